@@ -1,0 +1,1 @@
+"""The public objects and functions, which `reasoner` exports."""

@@ -1,0 +1,1 @@
+"""All search. Nothing here is trusted: the kernel checks what it finds."""

@@ -1,0 +1,36 @@
+"""The ways in which a question can end without a yes or a no."""
+
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """The input is wrong. The message gives the cause and the place."""
+
+
+class Undecided(Exception):
+    """A limit was reached, or no method decides. The message says which."""
+
+
+class Rejected(Exception):
+    """The kernel found that evidence does not establish its verdict."""
+
+
+def error_at(text: str, offset: int, cause: str, *, first_line: int = 1) -> InputError:
+    """An error that quotes the line of `text` around `offset`, with a caret under the place."""
+    start = text.rfind("\n", 0, offset) + 1
+    column = offset - start
+    shown_from = max(column - 50, 0)
+    excerpt = text[start + shown_from : offset + 50].split("\n")[0].rstrip()
+    excerpt = "".join(c if c.isprintable() else " " for c in excerpt)
+    line = first_line + text.count("\n", 0, offset)
+    caret = " " * (column - shown_from) + "^"
+    return InputError(f"line {line}, column {column + 1}: {cause}\n    {excerpt}\n    {caret}")
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the choice nearest to `word`, or nothing if none is near."""
+    from difflib import get_close_matches
+
+    folded = {choice.casefold(): choice for choice in sorted(choices)}
+    near = get_close_matches(word.casefold(), folded, n=1)
+    return f" Did you mean {folded[near[0]]!r}?" if near else ""

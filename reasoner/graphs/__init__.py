@@ -1,0 +1,1 @@
+"""Graphs, their separations and their Markov properties."""

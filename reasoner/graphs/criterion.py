@@ -1,0 +1,70 @@
+"""Separation criteria, as tables of the turns that an active walk may take."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple, cast
+
+from reasoner.errors import InputError, error_at
+from reasoner.graphs.graph import REVERSED, Graph, Mark
+from reasoner.graphs.kinds import KINDS
+from reasoner.logic.encodings import read_encoding
+from reasoner.logic.syntax import content_lines
+
+_GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any": (False, True)}
+
+
+class Turn(NamedTuple):
+    """In `state`, at a node that is or is not `given`, a walk may leave by `mark` into state `into`."""
+
+    state: str
+    given: bool
+    mark: Mark
+    into: str
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """C separates A from B unless turns lead from a node of A in `start` to one of B in one of `ends`."""
+
+    start: str
+    ends: tuple[str, ...]
+    turns: tuple[Turn, ...]
+
+    @property
+    def states(self) -> list[str]:
+        return list(dict.fromkeys([self.start, *(turn.into for turn in self.turns)]))
+
+
+def parse_criterion(text: str) -> Criterion:
+    """Read a `.walk` table: a `start` line, an `end` line, and rows of `state marks… into guard`."""
+    header: dict[Literal["start", "end"], list[str]] = {}
+    turns: list[Turn] = []
+    for number, line in content_lines(text):
+        match line.partition("#")[0].split():
+            case ["start", state] if "start" not in header:
+                header["start"] = [state]
+            case ["end", *states] if states and "end" not in header:
+                header["end"] = states
+            case [state, *marks, into, guard] if marks and set(marks) <= set(REVERSED) and guard in _GUARDS:
+                turns += [Turn(state, g, cast(Mark, mark), into) for mark in marks for g in _GUARDS[guard]]
+            case _:
+                cause = (
+                    "expected one 'start STATE', one 'end STATE…', or a row 'STATE MARK… STATE GUARD' "
+                    "with the marks -> <- -- <-> and the guard free, given or any"
+                )
+                raise error_at(line, 0, cause, first_line=number)
+    if len(header) < 2:
+        raise InputError("A criterion needs a 'start' line and an 'end' line.")
+    criterion = Criterion(header["start"][0], tuple(header["end"]), tuple(turns))
+    if unreached := {*criterion.ends, *(turn.state for turn in turns)} - set(criterion.states):
+        raise InputError(f"No row of the criterion leads into the state {min(unreached)!r}.")
+    return criterion
+
+
+@cache
+def _built_in(name: str) -> Criterion:
+    return parse_criterion(read_encoding(f"{name}.walk"))
+
+
+def criterion_of(graph: Graph) -> Criterion:
+    return _built_in(KINDS[graph.kind].table)

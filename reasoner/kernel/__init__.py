@@ -1,0 +1,1 @@
+"""The checker of certificates. It does no search, and imports no solver."""

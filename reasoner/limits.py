@@ -1,0 +1,53 @@
+"""The clock that bounds every search, and the note of what the search is doing."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from reasoner.errors import InputError, Undecided
+
+DEFAULT_TIMEOUT = 60.0
+
+
+@dataclass
+class Progress:
+    """What the running search last reported. Another thread may read it, to show it."""
+
+    stage: str = "working"
+
+
+progress = Progress()
+
+# The deadline on the monotonic clock, and the number of seconds that set it.
+_limit: ContextVar[tuple[float, float]] = ContextVar("limit", default=(math.inf, math.inf))
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Bound the searches inside to `seconds`, or to an enclosing limit that ends sooner."""
+    if not seconds > 0:
+        raise InputError(f"The timeout must be a positive number of seconds, not {seconds}.")
+    token = _limit.set(min(_limit.get(), (time.monotonic() + seconds, seconds)))
+    try:
+        yield
+    finally:
+        _limit.reset(token)
+
+
+def seconds_left() -> float:
+    return _limit.get()[0] - time.monotonic()
+
+
+def out_of_time() -> Undecided:
+    return Undecided(f"the time limit of {_limit.get()[1]:g} s was reached (--timeout raises it)")
+
+
+def checkpoint(stage: str | None = None) -> None:
+    """Give up if time has run out. Long loops call this, and may say how far they are."""
+    if stage is not None:
+        progress.stage = stage
+    if seconds_left() < 0:
+        raise out_of_time()

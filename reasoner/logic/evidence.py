@@ -1,0 +1,46 @@
+"""The kinds of evidence that need no graph. docs/certificates.md gives their JSON form."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from reasoner.logic.statement import Statement
+
+PREMISE = "premise"
+
+
+class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
+    """What backs a verdict."""
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    """A premise, or a literal instance of a rule applied to earlier steps, which count from 0."""
+
+    statement: Statement
+    rule: str
+    sources: tuple[int, ...] = field(name="from")
+
+
+class Proof(Evidence, frozen=True):
+    steps: tuple[Step, ...]
+
+
+class Computation(Evidence, frozen=True):
+    """An engine decided the question, and no small certificate exists."""
+
+    engine: str
+
+
+class Limit(Evidence, frozen=True):
+    """Why the verdict is unknown."""
+
+    reason: str
+
+
+class Listing(Struct, frozen=True, tag_field="form", tag="listing", forbid_unknown_fields=True):
+    """A model on a few variables. All other variables are constant."""
+
+    variables: tuple[str, ...]
+    #: Whether `statements` has the model's elementary statements, unordered, or all its ordered triples.
+    lists: Literal["elementary", "triples"]
+    statements: tuple[Statement, ...]

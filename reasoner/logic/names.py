@@ -1,0 +1,57 @@
+"""How variables are spelt, in statements and in graphs alike."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+# An underscore that opens `_||_` or `_|_` is no part of the name before it.
+_LETTER = r"(?:(?!_\|\|?_)[\w.\u0300-\u036f])"
+_ROUND = r'\((?:[^()"\n]|\([^()"\n]*\))*+\)'
+_SCRIPT = r'(?:\^|(?<=_))\{(?:[^{}"\n]|\{[^{}"\n]*\})*+\}'
+_INDEX = r"\[\d+(?:,\d+)*\]"
+
+#: A name that needs no quotes. A bracket that touches it belongs to it: Y(0), Y^{a=1}, X_{1}, X[1].
+BARE = rf"{_LETTER}(?:{_LETTER}|{_ROUND}|{_SCRIPT}|{_INDEX}|\^(?=[\w*])|['′*])*+"
+QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
+
+KEYWORDS = frozenset({"not", "or", "and"})
+
+_bare = re.compile(BARE)
+
+
+def unquote(token: str) -> str:
+    r"""The name that a BARE or QUOTED token spells. Only `\"` and `\\` are escapes."""
+    return re.sub(r'\\(["\\])', r"\1", token[1:-1]) if token.startswith('"') else token
+
+
+def spell(name: str) -> str:
+    """The token that reads back as `name`.
+
+    >>> print(spell("Y(a,m)"), spell("crop yield"))
+    Y(a,m) "crop yield"
+    """
+    if _bare.fullmatch(name) and name not in KEYWORDS:
+        return name
+    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def natural(name: str) -> tuple[list[str | tuple[int, str]], str]:
+    """A sort key that puts x2 before x10."""
+    pieces = re.split(r"([0-9]+)", name)
+    return [(len(piece), piece) if i % 2 else piece for i, piece in enumerate(pieces)], name
+
+
+def spell_all(names: Iterable[str]) -> str:
+    return ", ".join(map(spell, sorted(names, key=natural)))
+
+
+def lookalikes(names: Iterable[str]) -> list[list[str]]:
+    """The groups of names that differ only in spelling.
+
+    >>> lookalikes(["X_1", "X_{1}", "x_1", "x_2"])
+    [['X_1', 'X_{1}', 'x_1']]
+    """
+    groups = defaultdict(list)
+    for name in sorted(names):
+        groups[re.sub(r"[\s_{}]", "", name).casefold()].append(name)
+    return [group for group in groups.values() if len(group) > 1]

@@ -1,0 +1,114 @@
+"""Statements as bit masks, the form in which all computing is done."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from reasoner.errors import InputError, suggestion
+from reasoner.logic.names import spell
+from reasoner.logic.statement import Statement
+
+#: The sets A, B and C of `A _||_ B | C`. Bit i stands for variable i of a Universe.
+Triple: TypeAlias = tuple[int, int, int]
+
+
+class Universe:
+    """The variables of a problem, numbered from 0."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(names)
+        self.index = {name: i for i, name in enumerate(self.names)}
+        self.everything = (1 << len(self.names)) - 1
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def numbers(self, names: Iterable[str]) -> list[int]:
+        """The variables' numbers, in increasing order."""
+        try:
+            return sorted([self.index[name] for name in names])
+        except KeyError:
+            name = min(name for name in names if name not in self.index)
+            raise InputError(f"There is no variable {spell(name)}.{suggestion(name, self.names)}") from None
+
+    def mask(self, names: Iterable[str]) -> int:
+        return mask_of(self.numbers(names))
+
+    def named(self, mask: int) -> list[str]:
+        return [self.names[i] for i in members(mask)]
+
+    def encode(self, statement: Statement) -> Triple:
+        return self.mask(statement.a), self.mask(statement.b), self.mask(statement.given)
+
+    def decode(self, triple: Triple) -> Statement:
+        return Statement(*(frozenset(self.named(mask)) for mask in triple))
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    mask = 0
+    for i in numbers:
+        mask |= 1 << i
+    return mask
+
+
+def members(mask: int) -> list[int]:
+    """The numbers of the set bits, in increasing order."""
+    if mask & (mask - 1) == 0:
+        return [mask.bit_length() - 1] if mask else []
+    return [i for i, digit in enumerate(bin(mask)[:1:-1]) if digit == "1"]
+
+
+def singletons(mask: int) -> list[int]:
+    return [1 << i for i in members(mask)]
+
+
+def subsets(mask: int) -> Iterator[int]:
+    """Every subset, the empty one first."""
+    subset = 0
+    yield subset
+    while subset := (subset - mask) & mask:
+        yield subset
+
+
+def support(triple: Triple) -> int:
+    return triple[0] | triple[1] | triple[2]
+
+
+def mirror(triple: Triple) -> Triple:
+    return triple[1], triple[0], triple[2]
+
+
+def unordered(triple: Triple) -> Triple:
+    """The one orientation in which a statement is kept where symmetry is assumed."""
+    return triple if triple[0] < triple[1] else mirror(triple)
+
+
+def by_size(triple: Triple) -> tuple[int, int, list[list[int]]]:
+    """A sort key that puts statements on fewer variables first."""
+    return support(triple).bit_count(), triple[2].bit_count(), [members(mask) for mask in triple]
+
+
+def is_elementary(triple: Triple) -> bool:
+    return triple[0].bit_count() == triple[1].bit_count() == 1
+
+
+def covers(strong: Triple, weak: Triple) -> bool:
+    """Whether `weak` is `strong` with variables of its sides dropped, or moved behind the bar."""
+    (a, b, c), (x, y, z) = strong, weak
+    return not (x & ~a or y & ~b or c & ~z or z & ~(a | b | c))
+
+
+def elementary_parts(triple: Triple) -> Iterator[Triple]:
+    """The elementary statements that `triple` covers. Under S1–S4 it holds iff they all do (Matúš)."""
+    a, b, c = triple
+    for i in singletons(a):
+        for j in singletons(b):
+            for more in subsets((a | b) & ~(i | j)):
+                yield unordered((i, j, c | more))
+
+
+def chain(triple: Triple) -> Iterator[Triple]:
+    """The |A|·|B| elementary parts from which contraction alone rebuilds `triple`: the chain rule."""
+    a, b, c = triple
+    for i in singletons(a):
+        for j in singletons(b):
+            yield i, j, c | a & (i - 1) | b & (j - 1)
