@@ -1,0 +1,33 @@
+"""A reasoning engine for conditional independence, whose answers a small kernel checks.
+
+>>> import reasoner as r
+>>> r.check(r.Graph.parse("a -> b -> c -> d"), "local")
+<Answer yes, with proof>
+"""
+
+from reasoner.api.answer import Answer
+from reasoner.api.graph import Graph, read_graph
+from reasoner.api.model import Model
+from reasoner.api.reasoning import check, derive, prove
+from reasoner.api.structure import markov, separated
+from reasoner.api.verification import verify
+from reasoner.errors import InputError, Undecided
+from reasoner.logic.statement import Statement
+from reasoner.logic.syntax import parse_statement
+
+__all__ = [
+    "Answer",
+    "Graph",
+    "InputError",
+    "Model",
+    "Statement",
+    "Undecided",
+    "check",
+    "derive",
+    "markov",
+    "parse_statement",
+    "prove",
+    "read_graph",
+    "separated",
+    "verify",
+]

@@ -78,10 +78,8 @@ def build(
     for u, mark, v in edges:
         distinct.setdefault((u, mark, v) if mark == "->" or u < v else (v, mark, u), (u, mark, v))
     marks = {mark for _, mark, _ in distinct}
-    if kind is not None:
-        chosen = kind_named(kind)
-    else:
-        chosen = "dag" if declared_dag or "->" in marks else "ug"
+    inferred = "dag" if declared_dag or "->" in marks else "ug"
+    chosen = kind_named(inferred if kind is None else kind)
     graph = Graph(chosen, tuple(nodes), tuple(distinct.values()), tuple(latent), tuple(selected))
     require_fit(graph)
     return graph

@@ -11,7 +11,7 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.separation import elementary_separations, separates_all, whole_separations
 from reasoner.limits import checkpoint
 from reasoner.logic.names import spell, spell_all
-from reasoner.logic.triples import Triple, mask_of, members, mirror
+from reasoner.logic.triples import Triple, elementary_parts, mask_of, members, mirror
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,11 @@ class Property:
             checkpoint()
             if triple[1]:
                 yield triple
+
+    def parts(self, *, elementary: bool) -> Iterator[Triple]:
+        """What must follow for the property to follow: its elementary parts, or its ordered triples."""
+        statements = self.statements(elementary=elementary)
+        return (part for t in statements for part in elementary_parts(t)) if elementary else statements
 
     def strangers(self, triples: Iterable[Triple]) -> set[Triple]:
         """Those of `triples` that are no statements of this property."""

@@ -63,20 +63,20 @@ class Parser:
 
     def finish(self) -> None:
         if self.token.kind != "end":
-            raise self._unexpected("the end of the statement")
+            raise self._unexpected("the end")
 
     def statement(self) -> Statement:
         start = self.token.offset
-        a = self._names()
+        a = frozenset(self.names())
         self.expect("independent", "'_||_', as in a _||_ b | c")
-        b = self._names()
-        given = self._names(may_be_empty=True) if self.accept("|") else frozenset()
+        b = frozenset(self.names())
+        given = frozenset(self.names(may_be_empty=True) if self.accept("|") else ())
         try:
             return Statement(a, b, given)
         except InputError as error:
             raise self.error(str(error), start) from None
 
-    def _names(self, *, may_be_empty: bool = False) -> frozenset[str]:
+    def names(self, *, may_be_empty: bool = False) -> tuple[str, ...]:
         """Names between commas or spaces, perhaps in braces."""
         braced = self.accept("{")
         names = []
@@ -86,7 +86,7 @@ class Parser:
                 names.append(self._name())
         if braced:
             self.expect("}", "'}'")
-        return frozenset(names)
+        return tuple(names)
 
     def _name(self) -> str:
         token = self.token
@@ -107,6 +107,13 @@ def parse_statement(text: str, *, line: int = 1) -> Statement:
     statement = parser.statement()
     parser.finish()
     return statement
+
+
+def parse_names(text: str) -> tuple[str, ...]:
+    parser = Parser(text)
+    names = parser.names(may_be_empty=True)
+    parser.finish()
+    return names
 
 
 def content_lines(text: str) -> list[tuple[int, str]]:

@@ -1,0 +1,49 @@
+"""Re-checking saved answers."""
+
+import os
+
+from reasoner.api.answer import Answer
+from reasoner.errors import InputError, Rejected, Undecided
+from reasoner.formats.certificates import from_json
+from reasoner.formats.files import located, read_text
+from reasoner.kernel.certificate import Finding, Verdict, Verify
+from reasoner.kernel.verdict import establishes
+from reasoner.limits import DEFAULT_TIMEOUT, time_limit
+from reasoner.logic.evidence import Computation
+from reasoner.views.summary import what_is_established, why_unchecked
+
+
+def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_TIMEOUT) -> Answer:
+    """Have the kernel re-check answers, their JSON texts, or the files that hold them.
+
+    The verdict is no if any evidence fails, or else unknown if any answer has nothing to check.
+    """
+    if not answers:
+        raise InputError("There is nothing to verify.")
+    with time_limit(timeout):
+        results = tuple(
+            _finding(answer, f"answer {number}") for number, answer in enumerate(answers, start=1)
+        )
+    verdicts: list[Verdict] = ["no", "unknown", "yes"]
+    verdict = next(verdict for verdict in verdicts if any(result.verdict == verdict for result in results))
+    question = {"files": tuple(result.file for result in results)}
+    return Answer(Verify(question=question, verdict=verdict, evidence=Computation("kernel"), results=results))
+
+
+def _finding(answer: Answer | str | os.PathLike[str], place: str) -> Finding:
+    if isinstance(answer, Answer):
+        text = answer.to_json()
+    elif isinstance(answer, str) and answer.lstrip().startswith("{"):
+        text = answer
+    else:
+        place, text = os.fspath(answer), read_text(answer)
+    try:
+        with located(place):
+            certificate = from_json(text)
+        if establishes(certificate):
+            return Finding(place, "yes", what_is_established(certificate))
+        return Finding(place, "unknown", why_unchecked(certificate))
+    except Rejected as fault:
+        return Finding(place, "no", str(fault))
+    except Undecided as limit:
+        return Finding(place, "unknown", str(limit))

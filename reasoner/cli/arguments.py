@@ -1,0 +1,166 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn
+
+from reasoner.api.answer import Answer
+from reasoner.api.structure import MARKOV_LIMIT
+from reasoner.cli import commands
+from reasoner.engines.choice import ENGINES
+from reasoner.errors import InputError, suggestion
+from reasoner.graphs.kinds import KINDS
+from reasoner.limits import DEFAULT_TIMEOUT
+
+_GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
+_PROPERTIES = "pairwise, pairwise-nondescendant, local, ordered-local or global"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See '{self.prog} --help'.")
+
+
+def _graph_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--kind", help=f"how to read the graph: {', '.join(KINDS)} (default: the first that fits)"
+    )
+
+
+def _graph(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("graph", metavar="GRAPH", help=_GRAPH)
+    _graph_options(parser)
+
+
+def _order(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--order", metavar="NODES", help="the topological order for ordered-local, as a,b,c")
+
+
+def _axioms(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--axioms",
+        default="semigraphoid",
+        help="a comma list of S1…S6, their names, semigraphoid (the default), graphoid, "
+        "compositional-semigraphoid, compositional-graphoid or none; a leading + adds to the default",
+    )
+    parser.add_argument("--engine", default="auto", help=f"{', '.join(ENGINES)} (default: auto)")
+    _order(parser)
+
+
+def _premises(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-p", "--premise", action="append", default=[], metavar="STATEMENT", help="repeatable"
+    )
+    parser.add_argument(
+        "--premise-file", action="append", default=[], metavar="FILE", help="a statement a line"
+    )
+    parser.add_argument("--graph", metavar="GRAPH", help=_GRAPH)
+    parser.add_argument("--from", dest="start", metavar="PROP", help=f"the graph's premises: {_PROPERTIES}")
+    _graph_options(parser)
+    _axioms(parser)
+
+
+def _check(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("--from", dest="start", required=True, metavar="PROP", help=_PROPERTIES)
+    parser.add_argument("--to", default="global", metavar="PROP", help="default: global")
+    _axioms(parser)
+
+
+def _prove(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("goal", metavar="GOAL", help="a statement, such as 'a, b _||_ c | d'")
+    _premises(parser)
+
+
+def _derive(parser: argparse.ArgumentParser) -> None:
+    _premises(parser)
+    parser.add_argument(
+        "--limit", type=int, metavar="N", help="list at most N (default: 200, or 10,000 in JSON)"
+    )
+
+
+def _separated(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("statement", nargs="?", metavar="STATEMENT", help="such as 'a, b _||_ c | d'")
+    parser.add_argument("--queries", metavar="FILE", help="a statement a line")
+
+
+def _markov(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("--property", default="local", metavar="PROP", help=_PROPERTIES)
+    parser.add_argument(
+        "--limit", type=int, default=MARKOV_LIMIT, metavar="N", help="list at most N (default: %(default)s)"
+    )
+    _order(parser)
+
+
+def _verify(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="an answer saved by --json or -o FILE.json")
+
+
+class _Command(NamedTuple):
+    run: Callable[[argparse.Namespace], Answer]
+    add_arguments: Callable[[argparse.ArgumentParser], None]
+    question: str
+    example: str
+
+
+_COMMANDS = {
+    "check": _Command(
+        commands.check,
+        _check,
+        "Does one Markov property give another?",
+        "'1 -- 2 -- 3 -- 4' --from pairwise --axioms +S5",
+    ),
+    "prove": _Command(
+        commands.prove,
+        _prove,
+        "Does the goal follow by the axioms?",
+        "'a _||_ c' -p 'a _||_ b' -p 'a _||_ c | b'",
+    ),
+    "derive": _Command(commands.derive, _derive, "What follows from the premises?", "-p 'a _||_ b, c | d'"),
+    "separated": _Command(
+        commands.separated, _separated, "Does the graph separate?", "'a -> c <- b' 'a _||_ b | c'"
+    ),
+    "markov": _Command(
+        commands.markov, _markov, "List a Markov property of a graph.", "'a -> b -> c -> d' --property local"
+    ),
+    "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),
+}
+
+
+def _command_parser(name: str) -> argparse.ArgumentParser:
+    command = _COMMANDS[name]
+    parser = _Parser(
+        prog=f"reasoner {name}",
+        description=command.question,
+        epilog=f"example:\n  reasoner {name} {command.example}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(run=command.run)
+    command.add_arguments(parser)
+    parser.add_argument(
+        "--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="default: %(default)g"
+    )
+    parser.add_argument("--json", action="store_true", help="print the certificate")
+    parser.add_argument("-o", "--output", metavar="FILE", help="save the answer; the suffix picks the format")
+    return parser
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    name = arguments[0] if arguments else "--help"
+    if name in _COMMANDS:
+        return _command_parser(name).parse_intermixed_args(arguments[1:])
+    if name in ("-h", "--help"):
+        print("usage: reasoner COMMAND …\n\nReason about conditional independence.\n\ncommands:")
+        print(*(f"  {name:<13}{command.question}" for name, command in _COMMANDS.items()), sep="\n")
+        print("\n'reasoner COMMAND --help' has the options and an example.")
+        print("Exit status: 0 yes or done, 1 no, 2 bad input, 3 unknown, 4 internal fault, 130 interrupted.")
+        raise SystemExit(0 if arguments else 2)
+    if name == "--version":
+        from importlib.metadata import version
+
+        print("reasoner", version("markov-reasoner"))
+        raise SystemExit(0)
+    raise InputError(f"There is no command {name!r}.{suggestion(name, _COMMANDS)} See 'reasoner --help'.")

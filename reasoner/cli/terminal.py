@@ -1,0 +1,69 @@
+"""Running a command at a terminal: a line of progress, and a Ctrl-C that works at once."""
+
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+from reasoner.limits import progress
+
+_QUIET_SECONDS = 1.0
+_TICK = 0.1
+_ERASE = "\r\x1b[K"
+
+T = TypeVar("T")
+
+
+class _StatusLine:
+    """The last line of the terminal, which must be erased before anything else is printed."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self._drawn = False
+
+    def draw(self, text: str) -> None:
+        sys.stderr.write(_ERASE + text[: shutil.get_terminal_size().columns - 1])
+        sys.stderr.flush()
+        self._drawn = True
+
+    def erase(self) -> None:
+        if self._drawn:
+            self.draw("")
+            self._drawn = False
+
+
+_status = _StatusLine()
+
+
+def show(value: object) -> None:
+    with _status.lock:
+        _status.erase()
+        print(value)
+
+
+def supervised(work: Callable[[], T]) -> T:
+    """Do the work in another thread, since the thread that hears Ctrl-C must not be inside a solver."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    worker = threading.Thread(target=run, daemon=True)
+    start = time.monotonic()
+    worker.start()
+    try:
+        while worker.is_alive():
+            worker.join(_TICK)
+            elapsed = time.monotonic() - start
+            if elapsed > _QUIET_SECONDS and sys.stderr.isatty():
+                with _status.lock:
+                    _status.draw(f"{elapsed:.0f} s: {progress.stage}")
+    finally:
+        _status.erase()
+    return outcome.result()

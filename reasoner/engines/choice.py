@@ -1,0 +1,32 @@
+"""Which engine takes a problem. Each is imported on use, since its library is slow to load."""
+
+from reasoner.engines.closure import Closure, Problem
+from reasoner.errors import InputError, suggestion
+from reasoner.logic.axioms import Axioms
+
+ENGINES = ("auto", "z3", "diagram")
+
+
+def choose(engine: str, axioms: Axioms) -> str:
+    """The engine that `engine` stands for under these axioms."""
+    if engine not in ENGINES:
+        raise InputError(
+            f"There is no engine {engine!r}.{suggestion(engine, ENGINES)} Choose from auto, z3, diagram."
+        )
+    if engine == "diagram" and not axioms.is_semigraphoid:
+        raise InputError(
+            f"The diagram engine takes S1–S4, with or without S5 and S6. For {axioms}, use z3 or auto."
+        )
+    if engine == "auto":
+        return "diagram" if axioms.is_semigraphoid else "z3"
+    return engine
+
+
+def close(problem: Problem, engine: str) -> Closure:
+    if choose(engine, problem.axioms) == "z3":
+        from reasoner.engines.z3_closure import Z3Closure
+
+        return Z3Closure(problem)
+    from reasoner.engines.diagram_closure import DiagramClosure
+
+    return DiagramClosure(problem)

@@ -1,0 +1,59 @@
+"""What the two engines have in common: a problem in, and the closure of its premises out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from reasoner.engines.notebook import Notebook
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property
+from reasoner.logic.axioms import Axioms
+from reasoner.logic.triples import Triple
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Premises on the variables 0 … size - 1. If there is a graph, all its separations are premises too."""
+
+    size: int
+    axioms: Axioms
+    premises: Sequence[Triple]
+    graph: Graph | None = None
+
+
+class Tally(NamedTuple):
+    """How many of a property's statements follow, out of how many, and a smallest that does not."""
+
+    derived: int
+    required: int
+    missing: Triple | None
+
+
+class Closure(ABC):
+    """All that follows from a problem's premises. Work is done when a method needs it.
+
+    Under S1–S4 it counts and lists unordered elementary statements; otherwise whole ordered triples.
+    """
+
+    engine: ClassVar[str]
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    @abstractmethod
+    def holds(self, triple: Triple) -> bool: ...
+
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def statements(self) -> Iterator[Triple]:
+        """The members, those on fewest variables first."""
+
+    @abstractmethod
+    def tally(self, target: Property) -> Tally: ...
+
+    @abstractmethod
+    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+        """Write proofs of these statements, which must hold."""

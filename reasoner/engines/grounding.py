@@ -1,0 +1,108 @@
+"""Rules as propositional clauses: one proposition for each statement, and one row for each instance.
+
+Instances are built as whole arrays, since there are up to 5^n of them.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reasoner.errors import Undecided
+from reasoner.limits import checkpoint
+from reasoner.logic.rules import Clause, is_single
+from reasoner.logic.statement import Statement
+from reasoner.logic.syntax import parse_statement
+from reasoner.logic.triples import Triple, unordered
+
+Integers: TypeAlias = NDArray[np.int64]
+
+MAX_INSTANCES = 3_000_000
+
+
+class Atoms:
+    """The statements on `size` variables, numbered from 0: unordered elementary ones, or ordered triples."""
+
+    def __init__(self, size: int, *, elementary: bool) -> None:
+        self.size, self.elementary = size, elementary
+        self._shape = Clause(
+            "statement", (parse_statement("a _||_ b | L" if elementary else "A _||_ B | C"),), ()
+        )
+        require_room(size, [self._shape])
+        self._keys = np.unique(self._instance_keys(self._shape))
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def numbers(self, triples: Iterable[Triple]) -> Integers:
+        n = self.size
+        keys = [
+            a | b << n | c << 2 * n for a, b, c in (map(unordered, triples) if self.elementary else triples)
+        ]
+        return np.searchsorted(self._keys, keys)
+
+    def triples(self, numbers: Integers | list[int]) -> list[Triple]:
+        n, full = self.size, (1 << self.size) - 1
+        return [(key & full, key >> n & full, key >> 2 * n) for key in self._keys[numbers].tolist()]
+
+    def instances(self, clause: Clause) -> Integers:
+        """A row for each instance: the numbers of its premises, and then of its alternatives."""
+        return np.searchsorted(self._keys, self._instance_keys(clause))
+
+    def _instance_keys(self, clause: Clause) -> Integers:
+        values = _assignments(self.size, clause.letters)
+
+        def masks(statement: Statement) -> list[Integers]:
+            parts = statement.a, statement.b, statement.given
+            return [values[[clause.letters.index(letter) for letter in part]].sum(axis=0) for part in parts]
+
+        columns, has_sides = [], np.ones(values.shape[1], dtype=bool)
+        for a, b, c in map(masks, clause.statements):
+            has_sides &= (a != 0) & (b != 0)
+            if self.elementary:
+                a, b = np.minimum(a, b), np.maximum(a, b)
+            columns.append(a | b << self.size | c << 2 * self.size)
+        return np.stack(columns, axis=1)[has_sides]
+
+
+def _assignments(size: int, letters: list[str]) -> Integers:
+    """A column for each way to give disjoint masks to the letters, with one bit to each small letter."""
+    singles = [row for row, letter in enumerate(letters) if is_single(letter)]
+    values = np.zeros((len(letters), 1), dtype=np.int64)
+    for variable in range(size):
+        checkpoint()
+        options = [values]
+        for row in range(len(letters)):
+            option = values[:, values[row] == 0] if row in singles else values.copy()
+            option[row] |= 1 << variable
+            options.append(option)
+        values = np.concatenate(options, axis=1)
+    return values[:, (values[singles] != 0).all(axis=0)]
+
+
+def require_room(size: int, clauses: Iterable[Clause]) -> None:
+    instances = 0
+    for clause in clauses:
+        singles = sum(map(is_single, clause.letters))
+        instances += math.perm(size, singles) * (len(clause.letters) - singles + 1) ** max(size - singles, 0)
+    if instances > MAX_INSTANCES:
+        raise Undecided(
+            f"on {size} variables, these axioms pass the Z3 engine's limit of {MAX_INSTANCES:,} instances"
+        )
+
+
+@lru_cache(maxsize=8)
+def atoms_on(size: int, elementary: bool) -> Atoms:
+    return Atoms(size, elementary=elementary)
+
+
+class Ground:
+    """Every instance of some clauses."""
+
+    def __init__(self, size: int, clauses: tuple[Clause, ...], *, elementary: bool) -> None:
+        require_room(size, clauses)
+        self.atoms = atoms_on(size, elementary)
+        self.tables = [(clause, self.atoms.instances(clause)) for clause in clauses]

@@ -1,0 +1,109 @@
+"""Where engines write proofs, and the small tactics that turn their moves into literal steps."""
+
+from collections.abc import Iterable, Sequence
+
+from reasoner.errors import Undecided
+from reasoner.limits import checkpoint
+from reasoner.logic.evidence import PREMISE, Proof, Step
+from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons
+
+MAX_STEPS = 100_000
+
+
+class ProofTooLong(Undecided):
+    """The statement follows, but the proof in hand is too long to keep."""
+
+
+class Notebook:
+    """Statements that are proved, each once, in order, with its rule and the statements that it uses.
+
+    Each tactic returns the statement that it proves.
+    """
+
+    def __init__(self) -> None:
+        self.reasons: dict[Triple, tuple[str, Sequence[Triple]]] = {}
+
+    def __contains__(self, triple: Triple) -> bool:
+        return triple in self.reasons
+
+    def infer(self, triple: Triple, rule: str, *sources: Triple) -> Triple:
+        self.reasons.setdefault(triple, (rule, sources))
+        if len(self.reasons) > MAX_STEPS:
+            raise ProofTooLong(f"the proof passes the limit of {MAX_STEPS:,} steps")
+        return triple
+
+    def premise(self, triple: Triple) -> Triple:
+        return self.infer(triple, PREMISE)
+
+    def oriented(self, triple: Triple) -> Triple:
+        """Prove a statement that is there already, or whose mirror image is."""
+        return self.infer(triple, "S1", mirror(triple))
+
+    def weaken(self, strong: Triple, weak: Triple) -> Triple:
+        """Prove a statement that `strong` covers in either orientation, by S1–S3."""
+        if weak in self:
+            return weak
+        if not covers(strong, weak):
+            self.weaken(strong, mirror(weak))
+            return self.oriented(weak)
+        a, b, given = weak
+        current = self._weaken_right(strong, b, given)
+        if current[0] != a:
+            self._weaken_right(self.oriented(mirror(current)), a, given)
+        return self.oriented(weak)
+
+    def _weaken_right(self, strong: Triple, keep: int, given: int) -> Triple:
+        a, b, c = strong
+        narrowed = self.infer((a, b & (keep | given), c), "S2", strong)
+        return self.infer((a, keep, c | b & given), "S3", narrowed)
+
+    def join(self, rule: str, first: Triple, second: Triple) -> Triple:
+        """Unite the right sides of two statements by S4, S5 or S6."""
+        joined = first[0], first[1] | second[1], first[2] & second[2]
+        return self.infer(joined, rule, self.oriented(first), self.oriented(second))
+
+    def exchange(self, rule: str, sources: Sequence[Triple], conclusion: Triple) -> Triple:
+        """Apply the elementary form of S4, S5 or S6 to two statements, each in either orientation."""
+        (a, b, first_given), (x, y, second_given) = sources
+        pivot = (a | b) & (x | y)
+        joined = self.join(
+            rule, (pivot, (a | b) ^ pivot, first_given), (pivot, (x | y) ^ pivot, second_given)
+        )
+        return self.weaken(joined, conclusion)
+
+    def assemble(self, triple: Triple) -> Triple:
+        """Prove a statement by contraction, once each statement of its `chain` is there."""
+        a, b, c = triple
+        rows = [
+            self._contract([(i, j, c | a & (i - 1) | b & (j - 1)) for j in singletons(b)])
+            for i in singletons(a)
+        ]
+        self._contract([mirror(row) for row in rows])
+        return self.oriented(triple)
+
+    def _contract(self, triples: Sequence[Triple]) -> Triple:
+        joined = triples[0]
+        for triple in triples[1:]:
+            joined = self.join("S4", joined, triple)
+        return joined
+
+    def needed(self, goals: Iterable[Triple]) -> list[Triple]:
+        """The statements that the goals rest on, each after its sources, and the last goal last."""
+        order: dict[Triple, None] = {}
+        stack = list(goals)[::-1]
+        while stack:
+            waiting = [source for source in self.reasons[stack[-1]][1] if source not in order]
+            if waiting:
+                stack.append(waiting[0])
+            else:
+                order[stack.pop()] = None
+        return list(order)
+
+    def proof(self, goals: Iterable[Triple], universe: Universe) -> Proof:
+        number = {triple: i for i, triple in enumerate(self.needed(goals))}
+        steps = []
+        for triple in number:
+            checkpoint()
+            rule, sources = self.reasons[triple]
+            steps.append(Step(universe.decode(triple), rule, tuple(number[source] for source in sources)))
+        return Proof(tuple(steps))

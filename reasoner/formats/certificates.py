@@ -1,0 +1,43 @@
+"""Certificates as JSON."""
+
+import re
+
+import msgspec
+
+from reasoner.errors import InputError, Rejected
+from reasoner.kernel.certificate import FORMAT, AnyCertificate, Count
+
+
+class _Header(msgspec.Struct):
+    format: int
+    command: str
+
+
+def _encode(value: object) -> str:
+    if isinstance(value, Count):
+        return str(int(value))
+    raise NotImplementedError(type(value))
+
+
+def _decode(kind: type, value: object) -> object:
+    if isinstance(value, str) and re.fullmatch(r"[0-9]+", value):
+        return kind(value)
+    raise ValueError("Expected a number in a string")
+
+
+def to_json(certificate: AnyCertificate) -> str:
+    return msgspec.json.encode(certificate, enc_hook=_encode, order="deterministic").decode()
+
+
+def from_json(text: str) -> AnyCertificate:
+    """Raises InputError if the text is no certificate, and Rejected if only its evidence is malformed."""
+    try:
+        found = msgspec.json.decode(text, type=_Header).format
+        if found != FORMAT:
+            raise InputError(f"This certificate has format {found}, and this release reads format {FORMAT}.")
+        certificate: AnyCertificate = msgspec.json.decode(text, type=AnyCertificate, dec_hook=_decode)
+    except (msgspec.DecodeError, RecursionError) as error:
+        if "`$.evidence" in str(error):
+            raise Rejected(f"the evidence is malformed: {error}") from None
+        raise InputError(f"This is not a certificate: {error}.") from None
+    return certificate

@@ -1,0 +1,75 @@
+"""Certificates: for each command, the question, the verdict and the evidence. Field names are JSON keys."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from reasoner.graphs.evidence import Countermodel, Cut, Walk
+from reasoner.kernel.question import Comparison, Entailment, Premises, Queries, Reading
+from reasoner.logic.evidence import Computation, Limit, Proof
+from reasoner.logic.statement import Statement
+
+FORMAT = 1
+
+Verdict: TypeAlias = Literal["yes", "no", "unknown"]
+AnyEvidence: TypeAlias = Proof | Countermodel | Walk | Cut | Computation | Limit
+
+
+class Count(int):
+    """A number that JSON holds as a decimal string, since it may pass 2^53."""
+
+
+class Certificate(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="command", tag=str.lower):
+    # A factory, so that the key is not left out as a default.
+    format: int = field(default_factory=lambda: FORMAT)
+    verdict: Verdict
+    evidence: AnyEvidence
+    engine: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Prove(Certificate, frozen=True, kw_only=True):
+    question: Entailment
+
+
+class Check(Certificate, frozen=True, kw_only=True):
+    question: Comparison
+    derived: Count | None = None
+    required: Count | None = None
+    missing: Statement | None = None
+    #: Sets of further axioms, each enough to close the gap. Empty if all of S1–S6 are not.
+    closing: tuple[tuple[str, ...], ...] | None = None
+
+
+class Derive(Certificate, frozen=True, kw_only=True):
+    question: Premises
+    count: Count | None = None
+    statements: tuple[Statement, ...] | None = None
+
+
+class Separated(Certificate, frozen=True, kw_only=True):
+    question: Queries
+    results: tuple[bool, ...] | None = None
+
+
+class Markov(Certificate, frozen=True, kw_only=True):
+    question: Reading
+    definition: str
+    statements: tuple[Statement, ...]
+    complete: bool
+
+
+class Finding(Struct, frozen=True):
+    """What `verify` made of one file."""
+
+    file: str
+    verdict: Verdict
+    reason: str
+
+
+class Verify(Certificate, frozen=True, kw_only=True):
+    question: dict[str, tuple[str, ...]]
+    results: tuple[Finding, ...]
+
+
+AnyCertificate: TypeAlias = Prove | Check | Derive | Separated | Markov | Verify

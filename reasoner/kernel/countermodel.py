@@ -1,0 +1,105 @@
+"""The countermodel checker: the model is closed under the axioms, has the premises, and lacks the goal.
+
+It finds the instances of a rule in its own way, so that one which an engine overlooked is caught here.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from typing import TypeAlias
+
+from reasoner.errors import Rejected
+from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.graphs.kinds import require_fit
+from reasoner.graphs.separation import separates_all
+from reasoner.kernel.question import Premises
+from reasoner.limits import checkpoint
+from reasoner.logic.evidence import Listing
+from reasoner.logic.rules import Clause, is_single
+from reasoner.logic.triples import Triple, chain, singletons, subsets
+
+#: Says of each statement whether the model has it.
+Model: TypeAlias = Callable[[Sequence[Triple]], list[bool]]
+
+
+def check_countermodel(question: Premises, evidence: Countermodel, goal: Triple) -> None:
+    premises = list(question.listed)
+    source = question.source
+    if isinstance(evidence.model, Listing):
+        model = _listed_model(question, evidence.model)
+    else:
+        model = _graph_model(question, evidence.model)
+    # A graph has its own separations, which may be too many to list.
+    if source is not None and not (source.is_global and evidence.model == Separations(source.graph)):
+        premises += source.statements(elementary=question.rules.is_semigraphoid)
+    for premise, holds in zip(premises, model(premises), strict=True):
+        if not holds:
+            raise Rejected(f"the countermodel lacks the premise {question.universe.decode(premise)}")
+    if model([goal]) == [True]:
+        raise Rejected(f"the countermodel has {question.universe.decode(goal)}, which it should lack")
+
+
+def _graph_model(question: Premises, model: Separations) -> Model:
+    require_fit(model.graph)
+    if model.graph.nodes != question.universe.names:
+        raise Rejected("the countermodel's nodes are not the question's variables")
+    return lambda triples: separates_all(model.graph, triples)
+
+
+def _listed_model(question: Premises, model: Listing) -> Model:
+    universe, elementary = question.universe, model.lists == "elementary"
+    if elementary and not question.rules.is_semigraphoid:
+        raise Rejected("elementary statements describe a model only under all of S1–S4")
+    variables = universe.mask(model.variables)
+    members = {universe.encode(statement) for statement in model.statements}
+    for a, b, given in members:
+        if (a | b | given) & ~variables or (elementary and (a | b).bit_count() > 2):
+            raise Rejected(f"{universe.decode((a, b, given))} is out of place in the countermodel's list")
+    if elementary:
+        members |= {(b, a, given) for a, b, given in members}
+
+    for clause in question.rules.clauses(elementary=elementary):
+        for premises, alternatives in _instances(clause, members, variables):
+            if members.issuperset(premises) and members.isdisjoint(alternatives):
+                lacking = " or ".join(str(universe.decode(triple)) for triple in alternatives)
+                raise Rejected(f"the countermodel is not closed under {clause.name}, which gives {lacking}")
+
+    def holds(triple: Triple) -> bool:
+        # Deleting the constants keeps a model closed under S1–S6.
+        a, b, given = (mask & variables for mask in triple)
+        if not a or not b:
+            return True
+        return members.issuperset(chain((a, b, given)) if elementary else [(a, b, given)])
+
+    return lambda triples: [holds(triple) for triple in triples]
+
+
+def _instances(
+    clause: Clause, members: set[Triple], variables: int
+) -> Iterator[tuple[list[Triple], list[Triple]]]:
+    """The premises and alternatives of each instance whose first premise is one of `members`."""
+    first = clause.premises[0]
+    unseen = [letter for letter in clause.letters if letter not in first.variables]
+    # Small letters take their one variable first, so that a last capital takes the rest with no search.
+    parts = first.a, first.b, first.given, [*unseen, "Unused"]
+    groups = [sorted(part, key=lambda letter: (not is_single(letter), letter)) for part in parts]
+    place = {letter: i for i, letter in enumerate(letter for group in groups for letter in group)}
+    patterns = [[[place[x] for x in part] for part in (s.a, s.b, s.given)] for s in clause.statements]
+    for a, b, given in sorted(members):
+        checkpoint()
+        masks = a, b, given, variables & ~(a | b | given)
+        for shares in product(*map(_splits, groups, masks)):
+            value = sum(shares, ()).__getitem__
+            instance = [(sum(map(value, x)), sum(map(value, y)), sum(map(value, z))) for x, y, z in patterns]
+            if all(x and y for x, y, _ in instance):
+                yield instance[: len(clause.premises)], instance[len(clause.premises) :]
+
+
+def _splits(letters: Sequence[str], mask: int) -> list[tuple[int, ...]]:
+    """Each way to share out all of `mask` among the letters."""
+    if not letters:
+        return [] if mask else [()]
+    if is_single(letters[0]):
+        values = singletons(mask)
+    else:
+        values = list(subsets(mask)) if len(letters) > 1 else [mask]
+    return [(value, *rest) for value in values for rest in _splits(letters[1:], mask ^ value)]

@@ -1,0 +1,75 @@
+"""The proof checker: each step is a premise, or a literal instance of a rule."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+from reasoner.errors import Rejected
+from reasoner.kernel.question import Premises
+from reasoner.logic.evidence import PREMISE, Step
+from reasoner.logic.rules import Clause, is_single
+from reasoner.logic.triples import Triple
+
+
+def check_steps(question: Premises, steps: Sequence[Step]) -> list[Triple]:
+    """Check a proof from the question's premises by its axioms, and return what each step proves."""
+    rules = {rule.name: rule for rule in question.rules.rules}
+    proved: list[Triple] = []
+    claimed: dict[Triple, int] = {}
+    for number, step in enumerate(steps):
+        triple = question.universe.encode(step.statement)
+        if not all(0 <= source < number for source in step.sources):
+            raise _fault(number, step, "rests on a step that does not come before it")
+        if step.rule == PREMISE and not step.sources:
+            claimed.setdefault(triple, number)
+        elif step.rule not in rules:
+            raise _fault(number, step, f"uses {step.rule!r}, which is not among the question's axioms")
+        else:
+            used = [proved[source] for source in step.sources]
+            if not any(is_instance(clause, used, [triple]) for clause in rules[step.rule].clauses):
+                raise _fault(number, step, f"is no instance of {rules[step.rule]}")
+        proved.append(triple)
+
+    strangers = claimed.keys() - set(question.listed)
+    if question.source is not None:
+        strangers = question.source.strangers(strangers)
+    if strangers:
+        number = min(claimed[triple] for triple in strangers)
+        raise _fault(number, steps[number], "is not one of the question's premises")
+    return proved
+
+
+def is_instance(clause: Clause, premises: Sequence[Triple], alternatives: Sequence[Triple]) -> bool:
+    """Whether some disjoint values of the clause's letters give exactly these statements.
+
+    A variable can belong to a letter only if the two occur in exactly the same sets. So the clause fits
+    iff every variable has such a letter, and there are just enough variables for the small letters.
+    """
+    if len(premises) != len(clause.premises) or len(alternatives) != len(clause.alternatives):
+        return False
+    sets = [mask for triple in (*premises, *alternatives) for mask in triple]
+    unexplained = 0
+    for mask in sets:
+        unexplained |= mask
+    for occurs, letters in _letters_by_place(clause).items():
+        value = unexplained
+        for mask, inside in zip(sets, occurs, strict=True):
+            value &= mask if inside else ~mask
+        singles = sum(map(is_single, letters))
+        if value.bit_count() < singles or (value.bit_count() > singles and singles == len(letters)):
+            return False
+        unexplained &= ~value
+    return not unexplained
+
+
+@cache
+def _letters_by_place(clause: Clause) -> dict[tuple[bool, ...], list[str]]:
+    sets = [letters for s in clause.statements for letters in (s.a, s.b, s.given)]
+    groups = defaultdict(list)
+    for letter in clause.letters:
+        groups[tuple(letter in letters for letters in sets)].append(letter)
+    return groups
+
+
+def _fault(number: int, step: Step, cause: str) -> Rejected:
+    return Rejected(f"step {number + 1}, {step.statement}, {cause}")
