@@ -1,17 +1,18 @@
 """The answer to a question."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.certificates import to_json
-from reasoner.formats.files import write_text
+from reasoner.formats.files import write_file
 from reasoner.kernel.certificate import AnyCertificate, AnyEvidence, Verdict
 from reasoner.logic.evidence import Limit
 from reasoner.views.text import to_text
 
-_WRITERS = {".json": to_json, ".txt": to_text}
+_WRITERS: dict[str, Callable[[AnyCertificate], str]] = {".json": to_json, ".txt": to_text}
 
 
 def require_writable(path: str | os.PathLike[str]) -> None:
@@ -57,7 +58,7 @@ class Answer:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the answer, whole or not at all, in the format of the file's suffix."""
         require_writable(path)
-        write_text(path, _WRITERS[Path(path).suffix.lower()](self.certificate) + "\n")
+        write_file(path, _WRITERS[Path(path).suffix.lower()](self.certificate) + "\n")
 
     def __str__(self) -> str:
         return to_text(self.certificate)

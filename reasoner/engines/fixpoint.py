@@ -24,7 +24,7 @@ Pair: TypeAlias = tuple[int, int]
 
 
 class Form(NamedTuple):
-    """An elementary rule on (i; j, k): whether its premise on (i, j) is given k, and that on (i, k) given j."""
+    """A rule on (i; j, k): whether its premise on (i, j) is given k, and that on (i, k) given j."""
 
     rule: str
     given_k: bool
@@ -126,7 +126,7 @@ class Fixpoint:
             pairs += [(i, v) for i in others]
 
     def _sweep(self) -> Iterator[None]:
-        """Apply the rules to every (i; j, k), a round for each k, skipping those whose pairs have not grown."""
+        """Apply the rules to every (i; j, k), a round for each k, unless its pairs have not grown."""
         variables = range(self._problem.size)
         began = [0 for _ in variables]
         while min(began, default=self._time + 1) <= self._time:

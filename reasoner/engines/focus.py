@@ -75,7 +75,7 @@ class View:
 
 
 class Decision(NamedTuple):
-    """Whether the goal follows, and the closure that shows it: the view's lower one on yes, its upper on no."""
+    """Whether the goal follows, and the closure that shows it: the lower one on yes, the upper on no."""
 
     follows: bool
     view: View

@@ -11,7 +11,7 @@ from reasoner.logic.statement import Statement
 
 
 def check_walk(graph: Graph, statement: Statement, walk: Walk) -> None:
-    """The lecture's definition: a path whose colliders are in C or an(C), and whose other nodes are not in C."""
+    """As in the lecture: a path whose colliders are in C or an(C), and whose other nodes are not in C."""
     if len(walk.nodes) != len(walk.edges) + 1 or len(set(walk.nodes)) != len(walk.nodes):
         raise Rejected("the walk is not a path")
     if walk.nodes[0] not in statement.a or walk.nodes[-1] not in statement.b:

@@ -54,4 +54,5 @@ def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
             yield f"  The collider {spell(node)} is open, since it is given."
         elif is_collider:
             below = {graph.nodes[v] for v in graph.reach([graph.universe.index[node]], ["->"])}
-            yield f"  The collider {spell(node)} is open, since its descendant {spell(min(below & statement.given))} is given."
+            opener = spell(min(below & statement.given))
+            yield f"  The collider {spell(node)} is open, since its descendant {opener} is given."

@@ -25,9 +25,9 @@ def headline(answer: AnyCertificate) -> str:
         case Prove(question=entailment):
             follows = "follows" if yes else "does not follow"
             return f"{word}: {entailment.goal} {follows} under {entailment.rules}."
-        case Check(question=comparison):
+        case Check(question=q):
             gives = "gives" if yes else "does not give"
-            return f"{word}: the {comparison.start} property {gives} the {comparison.to} one under {comparison.rules}."
+            return f"{word}: the {q.start} property {gives} the {q.to} one under {q.rules}."
         case Derive(question=premises, count=count):
             return f"Under {premises.rules}, the premises give {counted(count or 0, unit(premises))}."
         case Separated(question=queries, results=None):
@@ -38,9 +38,11 @@ def headline(answer: AnyCertificate) -> str:
             )
         case Markov(question=reading, statements=statements, complete=complete):
             size = counted(len(statements), "statement")
-            return f"The {reading.property} property has {size if complete else f'more than the {size} listed (--limit)'}."
+            size = size if complete else f"more than the {size} listed (--limit)"
+            return f"The {reading.property} property has {size}."
         case Verify(results=findings):
-            return f"Verified {sum(f.verdict == 'yes' for f in findings):,} of {counted(len(findings), 'answer')}."
+            verified = sum(finding.verdict == "yes" for finding in findings)
+            return f"Verified {verified:,} of {counted(len(findings), 'answer')}."
 
 
 def describe_graph(graph: Graph) -> str:

@@ -21,7 +21,7 @@ def plain(text: str) -> str:
 
 
 def to_text(answer: AnyCertificate, *, with_statements: bool = True) -> str:
-    """The whole answer. In a list of statements, all other lines are comments, so it reads back as premises."""
+    """The whole answer. In a list of statements, other lines are comments, so it reads back as premises."""
     if isinstance(answer, Derive | Markov):
         listed = map(str, answer.statements or ()) if with_statements else []
         lines: Iterable[str] = [*listed, *(f"# {line}" for line in _lines(answer) if line)]
@@ -77,7 +77,7 @@ def _body(answer: AnyCertificate) -> Iterator[str]:
 
 
 def _only_computed(answer: Prove | Check) -> str:
-    return f"The {answer.engine} engine computed this. It has no small certificate, so verify cannot re-check it."
+    return f"The {answer.engine} engine computed this. With no small certificate, verify cannot re-check it."
 
 
 def _check_lines(answer: Check) -> Iterator[str]:
@@ -93,7 +93,7 @@ def _check_lines(answer: Check) -> Iterator[str]:
             yield "Even all of S1–S6 do not close the gap."
     match answer.evidence:
         case Proof(steps=steps):
-            yield f"Each has a proof that the kernel has checked, {counted(len(steps), 'step')} in all (--json)."
+            yield f"The kernel has checked a proof of each, {counted(len(steps), 'step')} in all (--json)."
         case Countermodel() as model if answer.missing is not None:
             yield from ["", *countermodel_lines(model, question, answer.missing)]
         case Computation():

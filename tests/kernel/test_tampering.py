@@ -82,7 +82,7 @@ EDITS = [
     ("graph countermodel", put("evidence.model.graph.edges", lambda edges: [*edges, ["x0", "->", "x11"]])),
     ("graph countermodel", put("evidence.model.graph.nodes", lambda nodes: nodes[::-1])),
     ("check yes", put("verdict", "no")),
-    ("check yes", put("evidence.steps", lambda steps: steps[:-1])),
+    ("check yes", put("evidence.steps", lambda steps: steps[:-3])),
     ("check yes", put("question.axioms", ["S1", "S2", "S3", "S4"])),
     ("check yes", put("question.graph.edges", lambda edges: edges[1:])),
     ("check yes", put("question.graph.nodes", lambda nodes: [*nodes, "e"])),

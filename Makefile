@@ -1,0 +1,46 @@
+# Each target does its own set-up, in a virtual environment inside the checkout.
+
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+BIN := .venv/bin
+READY := .venv/.ready
+PEERS := .venv-peers
+
+.PHONY: demo test lint check-install proofs bench
+
+demo: $(READY)
+	@sh examples/demo.sh $(BIN)/reasoner
+
+test: $(READY)
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-install:
+	PYTHON=$(PYTHON) bash .ci/check-install
+
+# The first answer is a no, for which the exit status is 1.
+proofs: $(READY)
+	$(BIN)/reasoner check examples/lecture-ug.txt --from pairwise --engine z3 \
+		-o proofs/lecture-ug-pairwise-semigraphoid.json; test $$? -eq 1
+	$(BIN)/reasoner check examples/lecture-ug.txt --from pairwise --engine z3 --axioms +S5 \
+		-o proofs/lecture-ug-pairwise-graphoid.json
+	$(BIN)/reasoner prove '1 _||_ 7 | 3,4,5' --graph examples/lecture-ug.txt --from pairwise --engine z3 \
+		--axioms +S5 -o proofs/lecture-ug-separation.json
+
+bench: $(PEERS)/.ready
+	$(PEERS)/bin/python -m benchmarks.reasoning
+
+$(READY): pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -e ".[dev]"
+	@touch $@
+
+# The tools that the benchmarks compare with stay out of .venv, so that nothing comes to depend on them.
+$(PEERS)/.ready: pyproject.toml benchmarks/requirements.txt
+	test -x $(PEERS)/bin/pip || $(PYTHON) -m venv $(PEERS)
+	$(PEERS)/bin/pip install --quiet -e . -r benchmarks/requirements.txt
+	@touch $@

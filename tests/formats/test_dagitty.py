@@ -1,0 +1,63 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import reasoner as r
+from reasoner.graphs.kinds import build
+
+
+def edges(text, kind=None):
+    return {" ".join(edge) for edge in r.Graph.parse(text, kind).edges}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("k -> m <- n", {"k -> m", "n -> m"}),
+        ("dag{a->b->c<-d}", {"a -> b", "b -> c", "d -> c"}),
+        ("DAG {\r\n a -> b b -> c # c -> d\r\n}", {"a -> b", "b -> c"}),
+        ("{a -> b} -> {c, d}", {"a -> b", "a -> c", "a -> d", "b -> c", "b -> d"}),
+        ("a -> b, b -> c", {"a -> b", "b -> c"}),
+        ('"a -> b" -> \'c d\' [beta="0.3]"]', {"a -> b -> c d"}),
+        ("Y(a,m) -- Y^{a=1} -- X[1]", {"Y(a,m) -- Y^{a=1}", "Y^{a=1} -- X[1]"}),
+        ('dag { bb="0,0,1,1" o -> graph -> dag }', {"o -> graph", "graph -> dag"}),
+        ("\ufeffe\u0301 --> b", {"é -> b"}),
+    ],
+)
+def test_edges(text, expected):
+    assert edges(text) == expected
+
+
+def test_node_marks():
+    graph = r.Graph.parse('dag{x[e]y[o]z[u]w[pos="u,1",selected]v[latent=false]x<-z->y->w[latent]}')
+    assert (graph.nodes, graph.latent, graph.selected) == (tuple("xyzwv"), ("z",), ("w",))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("dag{ rain -> crop-yield }", "column 18: a lone hyphen"),
+        ("dag {\n a -> b\n b ->\n}", "line 4, column 1: expected a node"),
+        ("dag { a -> b", "expected '}'"),
+        ('a -> "b', "never closed"),
+        ("a -> b, c", "two ways"),
+        ("a @-> b", "PAG"),
+        ("a o-o b", "PAG"),
+        ("a -> a", "loop"),
+        ("dag { a -> b -> a }", "cycle a -> b -> a|cycle b -> a -> b"),
+        ("dag { }", "no node"),
+        ("{" * 10_000, "limit of 100 levels"),
+    ],
+)
+def test_bad_text(text, message):
+    with pytest.raises(r.InputError, match=message):
+        r.Graph.parse(text)
+
+
+names = st.text("ab1 \"'\\#;{}[]()<->_|^=é", min_size=1, max_size=6) | st.sampled_from(["dag", "not", "o"])
+
+
+@given(st.lists(names, min_size=3, max_size=5, unique=True), st.sampled_from(["->", "--"]))
+def test_a_written_graph_reads_back(nodes, mark):
+    graph = r.Graph._from(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[:2]))
+    assert r.Graph.parse(str(graph)) == graph

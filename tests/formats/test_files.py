@@ -1,0 +1,57 @@
+import gzip
+
+import pytest
+
+import reasoner as r
+from reasoner.formats import files
+
+BIF = """network unknown { }  // a comment with a brace {
+variable a { type discrete [ 2 ] { yes, no }; }
+variable "b c" { type discrete [ 2 ] { yes, no }; property "}" ; }
+probability ( a ) { table 0.5, 0.5; }
+probability ( "b c" | a ) { (yes) 0.1, 0.9; (no) 0.3, 0.7; }
+"""
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("text", [BIF, "\ufeff" + BIF.replace("\n", "\r\n"), BIF.replace(" | a", " a")])
+def test_bif(text, pack, tmp_path):
+    (tmp_path / "net").write_bytes(pack(text.encode()))
+    assert r.read_graph(tmp_path / "net").edges == (("a", "->", "b c"),)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (BIF.replace("| a", "| A").encode(), "line 5, column 1: 'A' is not declared. Did you mean 'a'"),
+        (BIF[:-5].encode(), "never closed"),
+        (BIF[: BIF.rindex("probability")].encode(), "no probability block for 'b c'"),
+        (gzip.compress(BIF.encode())[:-9], "damaged"),
+        ("a -> b\nb -> é".encode("latin-1"), "line 2: this is not UTF-8"),
+        (b"", "no node"),
+    ],
+)
+def test_a_bad_file_is_named(content, message, tmp_path):
+    (tmp_path / "net").write_bytes(content)
+    with pytest.raises(r.InputError, match=f"net.*{message}"):
+        r.read_graph(tmp_path / "net")
+
+
+def test_a_mistyped_name_gets_a_suggestion(tmp_path):
+    (tmp_path / "alarm.bif").touch()
+    with pytest.raises(r.InputError, match=r"Did you mean 'alarm\.bif'"):
+        r.read_graph(tmp_path / "alram.bif")
+
+
+def test_the_limit_is_on_the_unpacked_size(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "MAX_BYTES", 10**6)
+    (tmp_path / "blanks.gz").write_bytes(gzip.compress(b" " * 10**7))
+    with pytest.raises(r.InputError, match="limit of 1 MB"):
+        r.read_graph(tmp_path / "blanks.gz")
+
+
+def test_a_failed_write_leaves_nothing_behind(tmp_path):
+    (tmp_path / "answer.json").mkdir()
+    with pytest.raises(r.InputError, match="cannot be written"):
+        r.prove("a _||_ b").save(tmp_path / "answer.json")
+    assert [path.name for path in tmp_path.iterdir()] == ["answer.json"]
