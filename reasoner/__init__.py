@@ -9,7 +9,7 @@ from reasoner.api.answer import Answer
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, derive, prove
-from reasoner.api.structure import markov, separated
+from reasoner.api.structure import equivalent, inspect, markov, separated, separators
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
 from reasoner.logic.statement import Statement
@@ -24,10 +24,13 @@ __all__ = [
     "Undecided",
     "check",
     "derive",
+    "equivalent",
+    "inspect",
     "markov",
     "parse_statement",
     "prove",
     "read_graph",
     "separated",
+    "separators",
     "verify",
 ]

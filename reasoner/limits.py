@@ -26,8 +26,9 @@ _limit: ContextVar[tuple[float, float]] = ContextVar("limit", default=(math.inf,
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float | None) -> Iterator[None]:
     """Bound the searches inside to `seconds`, or to an enclosing limit that ends sooner."""
+    seconds = math.inf if seconds is None else seconds
     if not seconds > 0:
         raise InputError(f"The timeout must be a positive number of seconds, not {seconds}.")
     token = _limit.set(min(_limit.get(), (time.monotonic() + seconds, seconds)))

@@ -31,7 +31,7 @@ def as_statements(values: StatementsLike, what: str) -> tuple[Statement, ...]:
     """Statements, or one text with a statement a line."""
     if isinstance(values, str):
         values = [line for _, line in content_lines(values)]
-    elif isinstance(values, Statement):
+    elif not isinstance(values, Iterable):
         values = [values]
     return tuple(as_statement(value, f"{what} {number}") for number, value in enumerate(values, start=1))
 
@@ -49,7 +49,7 @@ def as_axioms(values: NamesLike) -> Axioms:
 
 
 def as_property(name: str) -> str:
-    return name.strip().lower().replace("_", "-").replace(" ", "-")
+    return str(name).strip().lower().replace("_", "-").replace(" ", "-")
 
 
 def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | None) -> tuple[str, ...]:
@@ -96,4 +96,4 @@ def premise_fields(
 def as_limit(limit: int) -> int:
     if limit < 0:
         raise InputError(f"The limit is a number of statements, so it cannot be {limit}.")
-    return min(limit, sys.maxsize)
+    return min(limit, sys.maxsize - 1)

@@ -4,20 +4,27 @@ import os
 import sys
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from msgspec import structs
 
 from reasoner.api.arguments import NamesLike, as_reading
+from reasoner.engines.graph_model import separated_many
 from reasoner.errors import InputError, Undecided
 from reasoner.formats import graphs
 from reasoner.formats.dagitty import write_dagitty
-from reasoner.graphs import graph, separation
-from reasoner.graphs.separation import Query
+from reasoner.formats.files import PathLike, located, read_text
+from reasoner.graphs import derived, graph, separation, structure
+from reasoner.graphs.criterion import has_criterion, parse_criterion
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.paths import Query
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Limit
 from reasoner.logic.statement import Statement
 from reasoner.questions.markov import markov
+
+if TYPE_CHECKING:
+    import sympy
 
 #: One node, or a collection of nodes. A tuple that is a node is one node.
 Nodes: TypeAlias = Hashable | Iterable[Hashable]
@@ -35,22 +42,38 @@ class Graph(graph.Graph, frozen=True):
 
     @classmethod
     def _from(cls, plain: graph.Graph) -> Self:
-        return cls(*structs.astuple(plain))
+        public = cls(*structs.astuple(plain))
+        public.__dict__.update(plain.__dict__)  # the indexes that reading has built
+        return public
 
     @classmethod
     def parse(cls, text: str, kind: str | None = None) -> Self:
         """Read dagitty's language, or the text of any graph file."""
-        return cls._from(graphs.parse_graph(text, kind))
+        return cls._from(graphs.parse_graph(text, graphs.Options(kind)))
+
+    def with_criterion(self, path: PathLike) -> Self:
+        """The same graph, separating by the table in a `.walk` file."""
+        text = read_text(path)
+        with located(path):
+            parse_criterion(text)
+        return structs.replace(self, criterion=text)
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
-        return separation.separated(self, self._query(a, b, given))
+        if has_criterion(self):
+            return separation.separated(self, self._query(a, b, given))
+        return self.separated_many([(a, b, given)])[0]
 
-    def separated_many(self, queries: Iterable[Sequence[Nodes]]) -> list[bool]:
+    def separated_many(self, queries: Iterable[Sequence[Nodes]], timeout: float | None = None) -> list[bool]:
         """Answer each `(a, b, given)`. A batch is far quicker than a call for each."""
-        return separation.separated_many(self, [self._query(*query) for query in queries])
+        try:
+            numbered = [self._query(*query) for query in queries]
+        except TypeError:
+            raise InputError("Each query is (a, b) or (a, b, given).") from None
+        with time_limit(timeout if timeout or has_criterion(self) else DEFAULT_TIMEOUT):
+            return separated_many(self, numbered)
 
     def markov(
-        self, property: str, *, order: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT
+        self, property: str = "minimal", *, order: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT
     ) -> list[Statement]:
         """All statements of a Markov property. Raises Undecided if there are too many to list."""
         with time_limit(timeout):
@@ -59,17 +82,63 @@ class Graph(graph.Graph, frozen=True):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
 
+    def ancestors(self, nodes: Nodes) -> frozenset[str]:
+        """The nodes themselves, and all that have a directed path to one of them."""
+        return self._named(self.reach(self._numbers(nodes), ["<-"]))
+
+    def descendants(self, nodes: Nodes) -> frozenset[str]:
+        """The nodes themselves, and all that a directed path from one of them reaches."""
+        return self._named(self.reach(self._numbers(nodes), ["->"]))
+
+    def anteriors(self, nodes: Nodes) -> frozenset[str]:
+        """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
+        return self._named(structure.anteriors(self, self._numbers(nodes)))
+
+    def chain_components(self) -> list[frozenset[str]]:
+        return list(map(self._named, structure.components(self, KINDS[self.kind].tie or "--")))
+
+    def moral_graph(self) -> Self:
+        """The undirected graph in which parents are married; for arcs and AMP graphs, the augmented graph."""
+        return self._from(derived.moral_graph(self))
+
+    def projection(self, latent: Nodes | None = None) -> Self:
+        """The graph that separates the other nodes as this one does. By default, drop those marked latent.
+
+        >>> Graph.parse("a <- u -> b; u [latent]").projection().edges
+        (('a', '<->', 'b'),)
+        """
+        return self._from(derived.projection(self, self.names(self.latent if latent is None else latent)))
+
+    def factorization(self) -> "sympy.Expr":
+        """The form of a density that is Markov to the graph.
+
+        >>> Graph.parse("1 -> 2").factorization()
+        f(x1)*f(x2 | x1)
+        """
+        from reasoner.engines.factorization import factorization
+
+        if (product := factorization(self)) is None:
+            raise InputError("A mixed graph, or one with a criterion of its own, has no factorization here.")
+        return product
+
+    def names(self, nodes: Nodes) -> frozenset[str]:
+        """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
+        return self._named(self._numbers(nodes))
+
+    def _named(self, numbers: Iterable[int]) -> frozenset[str]:
+        return frozenset(self.nodes[node] for node in numbers)
+
     def _numbers(self, nodes: Nodes) -> list[int]:
         index = self.universe.index
         try:
             if type(nodes) is str:
                 return [index[nodes]]
-            if type(nodes) is list:
+            if type(nodes) is list or type(nodes) is set or nodes == ():
                 return [index[node] for node in nodes]
-        except (KeyError, TypeError):
+        except (KeyError, TypeError, ValueError):
             pass  # The general way below finds the node, or says what is wrong.
         if isinstance(nodes, str) or not isinstance(nodes, Iterable) or str(nodes) in index:
-            names = [str(nodes)]
+            names = [] if nodes is None else [str(nodes)]
         else:
             names = [str(node) for node in nodes]
         return self.universe.numbers([unicodedata.normalize("NFC", name) for name in names])
@@ -77,8 +146,7 @@ class Graph(graph.Graph, frozen=True):
     def _query(self, a: Nodes, b: Nodes, given: Nodes = ()) -> Query:
         x, y, z = query = self._numbers(a), self._numbers(b), self._numbers(given)
         if not x or not y or len({*x, *y, *z}) < len(x) + len(y) + len(z):
-            # Raises, unless a node was merely named twice in one set.
-            Statement(*(frozenset(self.nodes[node] for node in nodes) for nodes in query))
+            Statement(*map(self._named, query))  # raises, unless a node was merely named twice in one set
         return query
 
     def __str__(self) -> str:
@@ -88,20 +156,19 @@ class Graph(graph.Graph, frozen=True):
         return f"<Graph: {self.kind}, {len(self.nodes):,} nodes, {len(self.edges):,} edges>"
 
 
-def read_graph(path: str | os.PathLike[str], kind: str | None = None) -> Graph:
+GraphLike: TypeAlias = Graph | str | os.PathLike[str]
+
+
+def read_graph(path: PathLike, kind: str | None = None) -> Graph:
     """Read a graph file, gzipped or not."""
-    return Graph._from(graphs.read_graph(path, kind))
+    return Graph._from(graphs.read_graph(path, graphs.Options(kind)))
 
 
-def as_graph(value: Graph | str | os.PathLike[str], kind: str | None = None) -> Graph:
+def as_graph(value: GraphLike, options: graphs.Options | None = None) -> Graph:
     """A graph, the text of one, or the path of its file. Text holds an edge mark, `;` or `{`."""
     if isinstance(value, Graph):
         return value
-    if isinstance(value, str):
-        return Graph._from(graphs.load_graph(value, kind))
-    if isinstance(value, os.PathLike):
-        return read_graph(value, kind)
+    if isinstance(value, str | os.PathLike):
+        read = graphs.load_graph if isinstance(value, str) else graphs.read_graph
+        return Graph._from(read(os.fspath(value), options or graphs.Options()))
     raise InputError(f"Expected a Graph, its text or its path, but got a {type(value).__name__}.")
-
-
-GraphLike: TypeAlias = Graph | str | os.PathLike[str]

@@ -7,20 +7,26 @@ from reasoner.api.arguments import (
     NamesLike,
     StatementLike,
     StatementsLike,
+    as_axioms,
     as_limit,
     as_reading,
     as_statement,
     as_statements,
 )
-from reasoner.api.graph import GraphLike, as_graph
+from reasoner.api.graph import GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
-from reasoner.kernel.question import Queries
+from reasoner.formats.graphs import Options
+from reasoner.kernel.question import Inspection, Pair, Queries, Sides
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
+from reasoner.questions.equivalent import equivalent as answer_equivalent
+from reasoner.questions.inspect import inspect as answer_inspect
 from reasoner.questions.markov import markov as answer_markov
+from reasoner.questions.separators import separators as answer_separators
 
 MARKOV_LIMIT = 100_000
+SEPARATORS_LIMIT = 10_000
 
 
 def separated(
@@ -46,7 +52,7 @@ def separated(
 
 def markov(
     graph: GraphLike,
-    property: str = "local",
+    property: str = "minimal",
     *,
     order: NamesLike | None = None,
     limit: int = MARKOV_LIMIT,
@@ -57,3 +63,58 @@ def markov(
     question = as_reading(as_graph(graph), property, order)
     with time_limit(timeout):
         return Answer(answer_markov(question, as_limit(limit), on_statement))
+
+
+def separators(
+    graph: GraphLike,
+    a: Nodes,
+    b: Nodes,
+    *,
+    smallest: bool = False,
+    all: bool = False,
+    include: Nodes = (),
+    among: Nodes | None = None,
+    limit: int = SEPARATORS_LIMIT,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Answer:
+    """A minimal separator, a smallest one, or all minimal ones: with all of `include`, and some of `among`.
+
+    >>> separators("a -> b -> c -> d", "a", "d", all=True).separators
+    (('b',), ('c',))
+    """
+    if smallest and all:
+        raise InputError("Ask for either the smallest separator or all minimal ones.")
+    graph = as_graph(graph)
+    question = Sides(
+        graph=graph,
+        a=graph.names(a),
+        b=graph.names(b),
+        include=graph.names(include),
+        among=None if among is None else graph.names(among),
+        which="smallest" if smallest else "all" if all else "minimal",
+    )
+    with time_limit(timeout):
+        return Answer(answer_separators(question, max(as_limit(limit), 1)))
+
+
+def inspect(graph: GraphLike, *, axioms: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT) -> Answer:
+    """The graph's classes and structure. With `axioms`, the verdict says whether its model obeys them.
+
+    >>> inspect("a <-> b <-> c <-> d; b -> d; c -> a").completion
+    (('a', '<->', 'd'),)
+    """
+    names = None if axioms is None else as_axioms(axioms).names
+    with time_limit(timeout):
+        return Answer(
+            answer_inspect(Inspection(graph=as_graph(graph, Options(any_cycles=True)), axioms=names))
+        )
+
+
+def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_TIMEOUT) -> Answer:
+    """Do the graphs separate their observed nodes alike? If not, `missing` tells them apart.
+
+    >>> equivalent("a -> b -> c", "a -- b -- c").verdict, equivalent("a -> b -> c", "a -> b <- c").missing
+    ('yes', <a _||_ c>)
+    """
+    with time_limit(timeout):
+        return Answer(answer_equivalent(Pair(first=as_graph(first), second=as_graph(second))))

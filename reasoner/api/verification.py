@@ -7,6 +7,7 @@ from reasoner.errors import InputError, Rejected, Undecided
 from reasoner.formats.certificates import from_json
 from reasoner.formats.files import located, read_text
 from reasoner.kernel.certificate import Finding, Verdict, Verify
+from reasoner.kernel.question import Files
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Computation
@@ -26,7 +27,7 @@ def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_T
         )
     verdicts: list[Verdict] = ["no", "unknown", "yes"]
     verdict = next(verdict for verdict in verdicts if any(result.verdict == verdict for result in results))
-    question = {"files": tuple(result.file for result in results)}
+    question = Files(files=tuple(result.file for result in results))
     return Answer(Verify(question=question, verdict=verdict, evidence=Computation("kernel"), results=results))
 
 
@@ -35,8 +36,10 @@ def _finding(answer: Answer | str | os.PathLike[str], place: str) -> Finding:
         text = answer.to_json()
     elif isinstance(answer, str) and answer.lstrip().startswith("{"):
         text = answer
-    else:
+    elif isinstance(answer, str | os.PathLike):
         place, text = os.fspath(answer), read_text(answer)
+    else:
+        raise InputError(f"Expected an Answer, its JSON text or its path, but got a {type(answer).__name__}.")
     try:
         with located(place):
             certificate = from_json(text)

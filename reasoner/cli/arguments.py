@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 from reasoner.api.answer import Answer
-from reasoner.api.structure import MARKOV_LIMIT
+from reasoner.api.structure import MARKOV_LIMIT, SEPARATORS_LIMIT
 from reasoner.cli import commands
 from reasoner.engines.choice import ENGINES
 from reasoner.errors import InputError, suggestion
@@ -13,7 +13,9 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.limits import DEFAULT_TIMEOUT
 
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
-_PROPERTIES = "pairwise, pairwise-nondescendant, local, ordered-local or global"
+_PROPERTIES = (
+    "pairwise, pairwise-nondescendant, local, ordered-local, connected-set, block-recursive or global"
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,6 +27,7 @@ def _graph_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--kind", help=f"how to read the graph: {', '.join(KINDS)} (default: the first that fits)"
     )
+    parser.add_argument("--criterion", metavar="FILE.walk", help="a separation table of your own")
 
 
 def _graph(parser: argparse.ArgumentParser) -> None:
@@ -87,11 +90,38 @@ def _separated(parser: argparse.ArgumentParser) -> None:
 
 def _markov(parser: argparse.ArgumentParser) -> None:
     _graph(parser)
-    parser.add_argument("--property", default="local", metavar="PROP", help=_PROPERTIES)
+    parser.add_argument(
+        "--property", default="minimal", metavar="PROP", help=f"minimal (the default), {_PROPERTIES}"
+    )
     parser.add_argument(
         "--limit", type=int, default=MARKOV_LIMIT, metavar="N", help="list at most N (default: %(default)s)"
     )
     _order(parser)
+
+
+def _separators(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("a", metavar="A", help="a node, or several, as a,b")
+    parser.add_argument("b", metavar="B")
+    parser.add_argument("--smallest", action="store_true", help="one with fewest nodes")
+    parser.add_argument("--all", action="store_true", help="every minimal one")
+    parser.add_argument(
+        "--include", action="append", default=[], metavar="NODES", help="those that must be used"
+    )
+    parser.add_argument("--among", action="append", metavar="NODES", help="those that may be (default: all)")
+    parser.add_argument(
+        "--limit", type=int, default=SEPARATORS_LIMIT, metavar="N", help="default: %(default)s"
+    )
+
+
+def _inspect(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("--axioms", help="also say whether the graph's model obeys these")
+
+
+def _equivalent(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument("second", metavar="GRAPH", help="--kind lwf,amp gives each graph its own kind")
 
 
 def _verify(parser: argparse.ArgumentParser) -> None:
@@ -124,6 +154,18 @@ _COMMANDS = {
     ),
     "markov": _Command(
         commands.markov, _markov, "List a Markov property of a graph.", "'a -> b -> c -> d' --property local"
+    ),
+    "separators": _Command(
+        commands.separators, _separators, "Which sets separate A from B?", "'a -> b -> c -> d' a d --all"
+    ),
+    "inspect": _Command(
+        commands.inspect,
+        _inspect,
+        "What kind of graph is this, and how does it factorize?",
+        "'a -> c -- d <- b'",
+    ),
+    "equivalent": _Command(
+        commands.equivalent, _equivalent, "Do two graphs have the same model?", "'a -> b -> c' 'a -- b -- c'"
     ),
     "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),
 }

@@ -11,14 +11,21 @@ from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli.terminal import show
 from reasoner.errors import InputError
 from reasoner.formats.files import located
+from reasoner.formats.graphs import Options
 from reasoner.formats.statements import read_statements
 from reasoner.logic.statement import Statement
+from reasoner.logic.syntax import parse_names
 
 _DERIVE_LINES = 200
 
 
-def _graph(args: Namespace) -> Graph:
-    return as_graph(args.graph, args.kind)
+def _graph(args: Namespace, *, any_cycles: bool = False) -> Graph:
+    return _read(args.graph, Options(args.kind, any_cycles), args.criterion)
+
+
+def _read(argument: str, options: Options, criterion: str | None) -> Graph:
+    graph = as_graph(argument, options)
+    return graph if criterion is None else graph.with_criterion(criterion)
 
 
 def _statements_in(path: str, graph: Graph | None) -> list[Statement]:
@@ -35,8 +42,8 @@ def _reasoning(args: Namespace) -> dict[str, Any]:
 
 
 def _premises(args: Namespace) -> dict[str, Any]:
-    if args.graph is None and args.kind is not None:
-        raise InputError("--kind applies only to --graph.")
+    if args.graph is None and (args.kind or args.criterion):
+        raise InputError("--kind and --criterion apply only to --graph.")
     graph = None if args.graph is None else _graph(args)
     premises = args.premise + [
         statement for path in args.premise_file for statement in _statements_in(path, graph)
@@ -77,6 +84,42 @@ def markov(args: Namespace) -> Answer:
         on_statement=show if streams(args) else None,
         timeout=args.timeout,
     )
+
+
+def _nodes(graph: Graph, text: str, place: str) -> list[str]:
+    """A node's name as it stands, or a list of names."""
+    with located(place):
+        return [text] if text in graph.universe.index else list(parse_names(text))
+
+
+def separators(args: Namespace) -> Answer:
+    graph = _graph(args)
+    return structure.separators(
+        graph,
+        _nodes(graph, args.a, "A"),
+        _nodes(graph, args.b, "B"),
+        smallest=args.smallest,
+        all=args.all,
+        include=[node for text in args.include for node in _nodes(graph, text, "--include")],
+        among=args.among and [node for text in args.among for node in _nodes(graph, text, "--among")],
+        limit=args.limit,
+        timeout=args.timeout,
+    )
+
+
+def inspect(args: Namespace) -> Answer:
+    return structure.inspect(_graph(args, any_cycles=True), axioms=args.axioms, timeout=args.timeout)
+
+
+def equivalent(args: Namespace) -> Answer:
+    kinds = [kind or None for kind in (args.kind or "").split(",")]
+    if len(kinds) > 2:
+        raise InputError("--kind takes one kind for both graphs, or two with a comma between.")
+    first, second = (
+        _read(argument, Options(kind), args.criterion)
+        for argument, kind in [(args.graph, kinds[0]), (args.second, kinds[-1])]
+    )
+    return structure.equivalent(first, second, timeout=args.timeout)
 
 
 def verify(args: Namespace) -> Answer:

@@ -8,6 +8,7 @@ from reasoner.engines.focus import Decision, View
 from reasoner.engines.shape import causal_list, links
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.logic.evidence import Listing
 from reasoner.logic.triples import Triple, Universe, members
@@ -58,7 +59,7 @@ def graph_countermodel(
 
 
 def _candidates(problem: Problem, universe: Universe, own: Graph | None) -> Iterator[Graph]:
-    if own is not None:
+    if own is not None and Property(own, "global").is_separation:
         yield own
     if problem.graph is None:
         names = universe.names

@@ -3,13 +3,10 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import combinations
 
-from oxidd.util import DDMemoryError
-
 from reasoner.engines.closure import Closure, Problem, Tally
-from reasoner.engines.families import MAX_NODES, Families, Family
+from reasoner.engines.families import Families, Family, within_room
 from reasoner.engines.fixpoint import (
     Application,
     Fixpoint,
@@ -19,22 +16,11 @@ from reasoner.engines.fixpoint import (
     separation_families,
 )
 from reasoner.engines.notebook import Notebook
-from reasoner.engines.ordering import diagram_order
+from reasoner.engines.ordering import diagram_order, require_few
 from reasoner.engines.shape import links
-from reasoner.errors import Undecided
 from reasoner.graphs.markov import Property
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, chain, mirror, unordered
-
-MAX_VARIABLES = 500
-
-
-@contextmanager
-def _within_room() -> Iterator[None]:
-    try:
-        yield
-    except DDMemoryError:
-        raise Undecided(f"the decision diagrams pass their limit of {MAX_NODES:,} nodes") from None
 
 
 def _pair(triple: Triple) -> Pair:
@@ -47,13 +33,12 @@ class DiagramClosure(Closure):
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
-        if problem.size > MAX_VARIABLES:
-            raise Undecided(f"{problem.size:,} variables pass the diagram engine's limit of {MAX_VARIABLES}")
-        self._families = Families(diagram_order(links(problem)))
+        require_few(problem.size)
+        self.families = Families(diagram_order(links(problem)))
         self._restart(record=False)
 
     def _restart(self, *, record: bool) -> None:
-        self._fixpoint = Fixpoint(self.problem, self._families, record=record)
+        self._fixpoint = Fixpoint(self.problem, self.families, record=record)
         self._stages = self._fixpoint.stages()
 
     def _work_until(self, done: Callable[[], bool]) -> bool:
@@ -69,9 +54,9 @@ class DiagramClosure(Closure):
         return self._fixpoint.derived[pair[0]][pair[1]]
 
     def _has(self, triple: Triple) -> bool:
-        return all(self._families.contains(self._family(_pair(part)), part[2]) for part in chain(triple))
+        return all(self.families.contains(self._family(_pair(part)), part[2]) for part in chain(triple))
 
-    @_within_room()
+    @within_room()
     def holds(self, triple: Triple) -> bool:
         return self._work_until(lambda: self._has(triple))
 
@@ -79,35 +64,43 @@ class DiagramClosure(Closure):
         self._work_until(lambda: False)
         return {pair: self._family(pair) for pair in combinations(range(self.problem.size), 2)}
 
-    @_within_room()
+    @within_room()
     def count(self) -> int:
         return self._count(self._everything())
 
     def statements(self) -> Iterator[Triple]:
-        with _within_room():
+        with within_room():
             yield from self._listed(self._everything())
+
+    def sets_given(self, a: int, b: int, into: Families, given: Sequence[Family]) -> Family:
+        """The cases in which `a _||_ b` holds, where `given` says in which cases each variable is given."""
+        by_pair, family = self._everything(), into.all
+        for part in chain((a, b, 0)):
+            cases = [into.all if part[2] >> v & 1 else found for v, found in enumerate(given)]
+            family &= self.families.translated(by_pair[_pair(part)], into, cases)
+        return family
 
     def _count(self, by_pair: dict[Pair, Family]) -> int:
         # A pair's own two variables are free in its diagram.
-        return sum(self._families.count(family) for family in by_pair.values()) // 4
+        return sum(self.families.count(family) for family in by_pair.values()) // 4
 
     def _listed(self, by_pair: dict[Pair, Family]) -> Iterator[Triple]:
-        lacking = self._families.lacking
+        lacking = self.families.lacking
         pairs = [(pair, family) for pair, family in by_pair.items() if family.satisfiable()]
         for size in range(self.problem.size - 1):
             for (i, j), family in pairs:
                 checkpoint()
-                for given in self._families.of_size(family, size, lacking[i] & lacking[j]):
+                for given in self.families.of_size(family, size, lacking[i] & lacking[j]):
                     yield 1 << i, 1 << j, given
 
-    @_within_room()
+    @within_room()
     def tally(self, target: Property) -> Tally:
-        if target.is_global:
-            required = dict(separation_families(self._families, target.graph))
+        if target.is_separation:
+            required = dict(separation_families(self.families, target.graph))
         else:
             required = {}
             for statement in target.statements():
-                for pair, family in premise_families(self._families, statement):
+                for pair, family in premise_families(self.families, statement):
                     required[pair] = required.get(pair, family) | family
         pending = list(required)
 
@@ -123,7 +116,7 @@ class DiagramClosure(Closure):
         total = self._count(required)
         return Tally(total - self._count(gaps), total, next(self._listed(gaps), None))
 
-    @_within_room()
+    @within_room()
     def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
         """Run again while keeping each version of each diagram, and read the proofs back from those."""
         self._restart(record=True)
@@ -140,7 +133,7 @@ class DiagramClosure(Closure):
             notebook.assemble(triple)
 
     def _first_version(self, triple: Triple) -> Version | None:
-        contains, given = self._families.contains, triple[2]
+        contains, given = self.families.contains, triple[2]
         versions = (self._fixpoint.history or {}).get(_pair(triple), [])
         place = bisect_left(
             versions, True, key=lambda v: contains(v.scope, given) and contains(v.family, given)

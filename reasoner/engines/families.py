@@ -2,20 +2,30 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 # oxidd's default stack of 1 GiB for its thread aborts the process under a cap on address space.
 os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
 
 from oxidd.bdd import BDDFunction as Family
 from oxidd.bdd import BDDManager
-from oxidd.util import BooleanOperator
+from oxidd.util import BooleanOperator, DDMemoryError
 
+from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 
-__all__ = ["MAX_NODES", "Families", "Family"]
+__all__ = ["Families", "Family", "within_room"]
 
 MAX_NODES = 1 << 25
 _SLACK = 300_000
+
+
+@contextmanager
+def within_room() -> Iterator[None]:
+    try:
+        yield
+    except DDMemoryError:
+        raise Undecided(f"the decision diagrams pass their limit of {MAX_NODES:,} nodes") from None
 
 
 class Families:
@@ -59,6 +69,17 @@ class Families:
     def not_given(self, family: Family, variable: int) -> Family:
         """The sets that are in the family once `variable` is taken out."""
         return family.apply_exists(BooleanOperator.AND, self.lacking[variable], self.having[variable])
+
+    def translated(self, family: Family, into: "Families", cases: Sequence[Family]) -> Family:
+        """The family in another manager, in which `cases` says when each variable is in the set."""
+        done = {self.none: into.none, self.all: into.all}
+
+        def copy(node: Family) -> Family:
+            if node not in done and (branches := node.cofactors()) is not None:
+                done[node] = cases[self._order[node.node_var() or 0]].ite(*map(copy, branches))
+            return done[node]
+
+        return copy(family)
 
     def contains(self, family: Family, mask: int) -> bool:
         return family.eval(

@@ -106,3 +106,8 @@ class Ground:
         require_room(size, clauses)
         self.atoms = atoms_on(size, elementary)
         self.tables = [(clause, self.atoms.instances(clause)) for clause in clauses]
+
+
+@lru_cache(maxsize=4)
+def ground_on(size: int, clauses: tuple[Clause, ...], elementary: bool) -> Ground:
+    return Ground(size, clauses, elementary=elementary)

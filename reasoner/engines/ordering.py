@@ -6,11 +6,20 @@ should lie close together. Sorting by the Fiedler vector of the links' Laplacian
 
 from collections.abc import Sequence
 
+from reasoner.errors import Undecided
+
+MAX_VARIABLES = 500
 _TOO_FEW_TO_MATTER = 14
+
+
+def require_few(size: int) -> None:
+    if size > MAX_VARIABLES:
+        raise Undecided(f"{size:,} variables pass the diagram engine's limit of {MAX_VARIABLES}")
 
 
 def diagram_order(links: Sequence[Sequence[int]]) -> list[int]:
     size = len(links)
+    require_few(size)
     if size <= _TOO_FEW_TO_MATTER:
         return list(range(size))
     import numpy as np

@@ -1,21 +1,31 @@
-"""Evidence for one separation query: an active path, or a cut."""
+"""Evidence for one separation query: an active walk, or a cut."""
 
 from collections import defaultdict
 
+from reasoner.graphs.criterion import criterion_of, goes_by_paths
 from reasoner.graphs.evidence import Cut, Walk
 from reasoner.graphs.graph import Graph, Mark
-from reasoner.graphs.separation import Query, search
+from reasoner.graphs.paths import Query, active_path
+from reasoner.graphs.separation import Position, search
 
 
-def walk_or_cut(graph: Graph, query: Query) -> Walk | Cut:
-    steps, positions = search(graph, query)
-    if steps:
-        steps = _without_loops(steps)
-        return Walk(tuple(graph.nodes[node] for _, node in steps), tuple(mark for mark, _ in steps if mark))
-    reached = defaultdict(set)
-    for node, state in positions:
-        reached[state].add(graph.nodes[node])
-    return Cut({state: frozenset(nodes) for state, nodes in reached.items()})
+def walk_or_cut(graph: Graph, query: Query) -> Walk | Cut | None:
+    """None if only a ribbon's walks connect: then the graph separates, but no cut shows it."""
+    found, positions = search(graph, query)
+    if not found:
+        states, reached = criterion_of(graph).states, defaultdict(set)
+        for node, state, _, _ in positions:
+            reached[states[state]].add(graph.nodes[node])
+        return Cut({state: frozenset(nodes) for state, nodes in reached.items()})
+    if goes_by_paths(graph) and graph.kind == "mixed":
+        return active_path(graph, query)
+    steps: list[tuple[Mark | None, int]] = []
+    position: Position | None = positions[-1]
+    while position:
+        node, _, mark, position = position
+        steps.append((mark, node))
+    steps = _without_loops(steps[::-1]) if goes_by_paths(graph) else steps[::-1]
+    return Walk(tuple(graph.nodes[node] for _, node in steps), tuple(mark for mark, _ in steps if mark))
 
 
 def _without_loops(steps: list[tuple[Mark | None, int]]) -> list[tuple[Mark | None, int]]:

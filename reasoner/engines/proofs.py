@@ -24,7 +24,7 @@ def prove(problem: Problem, goal: Triple, decision: Decision) -> Notebook:
 
 def _shortest(problem: Problem, goal: Triple, notebook: Notebook) -> None:
     from reasoner.engines.derivations import Derivations
-    from reasoner.engines.grounding import Ground
+    from reasoner.engines.grounding import ground_on
 
-    ground = Ground(problem.size, problem.axioms.clauses(elementary=False), elementary=False)
+    ground = ground_on(problem.size, problem.axioms.clauses(elementary=False), False)
     Derivations(ground, problem.premises).explain([goal], notebook)

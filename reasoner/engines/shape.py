@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from reasoner.engines.closure import Problem
+from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members, mirror
 
 
@@ -13,6 +14,7 @@ def links(problem: Problem) -> list[list[int]]:
         return [sorted(problem.graph.adjacent(node)) for node in range(problem.size)]
     apart = [1 << variable for variable in range(problem.size)]
     for a, b, _ in problem.premises:
+        checkpoint()
         for side, opposite in (a, b), (b, a):
             for variable in members(side):
                 apart[variable] |= opposite
@@ -41,6 +43,7 @@ def causal_list(problem: Problem) -> list[Link]:
     remaining = (1 << problem.size) - 1
     found = []
     while remaining:
+        checkpoint()
         found.append(_last_link(own, remaining))
         remaining ^= 1 << found[-1].variable
     return found[::-1]

@@ -10,7 +10,7 @@ import numpy as np
 
 from reasoner.engines.closure import Closure, Problem, Tally
 from reasoner.engines.derivations import Derivations, facts
-from reasoner.engines.grounding import Ground, Integers
+from reasoner.engines.grounding import Integers, ground_on
 from reasoner.engines.notebook import Notebook
 from reasoner.engines.solver import Solver
 from reasoner.graphs.markov import Property
@@ -23,9 +23,7 @@ class Z3Closure(Closure):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self._elementary = elementary = problem.axioms.is_semigraphoid
-        self._ground = Ground(
-            problem.size, problem.axioms.clauses(elementary=elementary), elementary=elementary
-        )
+        self._ground = ground_on(problem.size, problem.axioms.clauses(elementary=elementary), elementary)
         self._atoms = self._ground.atoms
         self._premises = list(problem.premises)
         if problem.graph is not None:

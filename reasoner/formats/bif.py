@@ -37,7 +37,8 @@ def parse_bif(text: str) -> Draft:
                 raise error_at(text, place, "this variable is declared twice")
             draft.nodes[unquote(block["variable"])] = None
         elif block["family"] is not None:
-            families.append((place, [unquote(name) for name in re.findall(_NAME, block["family"])]))
+            words = re.findall(rf"{_COMMENT}|({_NAME})", block["family"])
+            families.append((place, [unquote(name) for name in words if name]))
         place = _end_of_block(text, block.end())
     tabled = set()
     for place, names in families:

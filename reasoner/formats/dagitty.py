@@ -1,15 +1,21 @@
 """The language of dagitty: `dag { a -> b <- {c d}; b <-> e; c [latent] }`."""
 
 import re
+from collections import Counter
+from functools import cached_property
+from itertools import pairwise
 
 from reasoner.errors import InputError, error_at
 from reasoner.formats.draft import CIRCLES, Draft
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import Graph, Mark, spell_edge
 from reasoner.logic.names import BARE, QUOTED, spell, unquote
 
 MAX_NESTING = 100
 
-_HEADER = re.compile(r"(?:\s|\#.*)*+(?P<type>dag|mag|pdag|pag|graph|digraph)\s*\{", re.IGNORECASE)
+_HEADER = re.compile(
+    rf"(?:\s|\#.*)*+(?:strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)(?:\s+(?:\w+|{QUOTED}))?\s*\{{",
+    re.IGNORECASE,
+)
 _VALUE = rf"(?:{QUOTED}|'[^'\n]*'|[^\s,;\]\[{{}}\"]+)"
 _TOKEN = re.compile(
     rf"""(?:\s|\#.*)*+(?:
@@ -24,6 +30,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(rf"(\w+)(?:\s*=\s*({_VALUE}))?")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_LAST_WORD = re.compile(rf"\b{_WORD.pattern}\Z")
 _MARKS: dict[str, Mark] = {
     **dict.fromkeys(["->", "-->", "→"], "->"),
     **dict.fromkeys(["<-", "<--", "←"], "<-"),
@@ -71,12 +79,29 @@ class _Parser:
             comma = self._match if self.kind == "," else None
             if comma:
                 self._advance()
+            first = self._match
             has_edges = self._chain(nodes, depth)
+            if not comma and (had_edges or has_edges):
+                self._refuse_split_name(first)
             if comma and had_edges is (not has_edges):
                 cause = "this comma can be read in two ways. Write a -> {b c}, or a -> b; c"
                 raise error_at(self._text, comma.end() - 1, cause)
             had_edges = has_edges
         return nodes
+
+    def _refuse_split_name(self, token: re.Match[str]) -> None:
+        """`rain -> wet grass -> slip` is legal, as two edges. It is refused if the two words never part."""
+        if token[0][0] == " " and _WORD.fullmatch(second := token[0].lstrip(" ")):
+            before = _LAST_WORD.search(self._text, max(token.start() - 80, 0), token.start())
+            if before and self._uses[before[0], second] == self._uses[before[0]] == self._uses[second]:
+                cause = f'write "{before[0]} {second}" if this is one name, or put ; between the two'
+                raise error_at(self._text, before.start(), cause)
+
+    @cached_property
+    def _uses(self) -> Counter[object]:
+        """How often each word occurs, and each pair of words with only spaces between."""
+        phrases = [phrase.split() for phrase in re.findall(r"\w+(?: +\w+)*", self._text)]
+        return Counter(item for words in phrases for item in (*words, *pairwise(words)))
 
     def group(self, depth: int) -> list[str]:
         """Read what follows an opening brace."""
@@ -152,5 +177,5 @@ def write_dagitty(graph: Graph) -> str:
     for node in graph.nodes:
         marks = ",".join(word for nodes, word in flags if node in nodes)
         lines.append(f"{spell(node)} [{marks}]" if marks else spell(node))
-    lines += [f"{spell(u)} {mark} {spell(v)}" for u, mark, v in graph.edges]
+    lines += map(spell_edge, graph.edges)
     return header + " {\n" + "".join(f"  {line}\n" for line in lines) + "}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from reasoner.errors import InputError
-from reasoner.graphs.graph import Edge, Graph, Mark
+from reasoner.graphs.graph import Edge, Graph, Mark, edge
 from reasoner.graphs.kinds import build
 
 MAX_EDGES = 5_000_000
@@ -22,13 +22,13 @@ class Draft:
 
     def join(self, u: str, mark: Mark, v: str) -> None:
         self.nodes[u] = self.nodes[v] = None
-        self.edges.append((v, "->", u) if mark == "<-" else (u, mark, v))
+        self.edges.append(edge(u, mark, v))
 
     def require_room(self, more_edges: int) -> None:
         if len(self.edges) + more_edges > MAX_EDGES:
             raise InputError(f"The graph passes the limit of {MAX_EDGES:,} edges.")
 
-    def graph(self, kind: str | None) -> Graph:
+    def graph(self, kind: str | None, any_cycles: bool) -> Graph:
         if not self.nodes:
             raise InputError("There is no node in this graph.")
         return build(
@@ -36,6 +36,7 @@ class Draft:
             self.edges,
             kind=kind,
             declared_dag=self.declared_dag,
+            any_cycles=any_cycles,
             latent=self.latent,
             selected=self.selected,
         )

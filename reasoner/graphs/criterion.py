@@ -1,11 +1,11 @@
 """Separation criteria, as tables of the turns that an active walk may take."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, cast
 
-from reasoner.errors import InputError, error_at
-from reasoner.graphs.graph import REVERSED, Graph, Mark
+from reasoner.errors import InputError, Undecided, error_at
+from reasoner.graphs.graph import REVERSED, Graph, Mark, per_graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.encodings import read_encoding
 from reasoner.logic.syntax import content_lines
@@ -30,7 +30,7 @@ class Criterion:
     ends: tuple[str, ...]
     turns: tuple[Turn, ...]
 
-    @property
+    @cached_property
     def states(self) -> list[str]:
         return list(dict.fromkeys([self.start, *(turn.into for turn in self.turns)]))
 
@@ -66,5 +66,23 @@ def _built_in(name: str) -> Criterion:
     return parse_criterion(read_encoding(f"{name}.walk"))
 
 
+def has_criterion(graph: Graph) -> bool:
+    return graph.criterion is not None or KINDS[graph.kind].table is not None
+
+
+@per_graph
 def criterion_of(graph: Graph) -> Criterion:
-    return _built_in(KINDS[graph.kind].table)
+    if graph.criterion is not None:
+        return parse_criterion(graph.criterion)
+    if (table := KINDS[graph.kind].table) is None:
+        raise Undecided(f"no criterion is known for the kind {graph.kind}")
+    return _built_in(table)
+
+
+def goes_by_paths(graph: Graph) -> bool:
+    """Whether the criterion is m-separation, which is defined on paths. Its table is a shortcut."""
+    return graph.criterion is None and KINDS[graph.kind].table == "m"
+
+
+def criterion_name(graph: Graph) -> str:
+    return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"

@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from reasoner.graphs.graph import Graph, Mark
 from reasoner.logic.evidence import Evidence, Listing
+from reasoner.logic.names import spell
 
 
 class Walk(Evidence, frozen=True):
-    """An active walk: edge i, read from left to right, joins nodes i and i + 1."""
+    """A walk: edge i, read from left to right, joins nodes i and i + 1."""
 
     nodes: tuple[str, ...]
     edges: tuple[Mark, ...]
@@ -18,6 +19,10 @@ class Walk(Evidence, frozen=True):
         """For each inner node, whether two arrowheads meet there."""
         return [before.endswith(">") and after.startswith("<") for before, after in pairwise(self.edges)]
 
+    def __str__(self) -> str:
+        steps = (f" {mark} {spell(node)}" for mark, node in zip(self.edges, self.nodes[1:], strict=True))
+        return spell(self.nodes[0]) + "".join(steps)
+
 
 class Cut(Evidence, frozen=True):
     """For each state of the criterion, the nodes at which an active walk may be. No turn leads out."""
@@ -25,8 +30,15 @@ class Cut(Evidence, frozen=True):
     reached: dict[str, frozenset[str]]
 
 
+class Difference(Evidence, frozen=True):
+    """One of two graphs separates a statement, and the other does not."""
+
+    cut: Cut
+    walk: Walk
+
+
 class Separations(Struct, frozen=True, tag_field="form", tag="graph", forbid_unknown_fields=True):
-    """The model of a graph, which satisfies S1–S6, as the lecture says of each criterion."""
+    """The model of a graph by a built-in table, which satisfies S1–S6."""
 
     graph: Graph
 

@@ -1,8 +1,8 @@
 """The graph: named nodes, joined by arrows, lines and arcs."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, wraps
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -10,14 +10,26 @@ from reasoner.errors import InputError
 from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
 
-Kind: TypeAlias = Literal["ug", "dag"]
+Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "mixed", "amp", "mvr", "dual-amp"]
 Edge: TypeAlias = tuple[str, Literal["->", "--", "<->"], str]
 
 #: An edge as seen from one of its ends.
 Mark: TypeAlias = Literal["->", "<-", "--", "<->"]
 REVERSED: dict[Mark, Mark] = {"->": "<-", "<-": "->", "--": "--", "<->": "<->"}
+#: The edge that has, or lacks, an arrowhead at its near end and at its far end.
+WITH_HEADS: dict[tuple[bool, bool], Mark] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
 
 Adjacency: TypeAlias = list[list[int]]
+
+T = TypeVar("T")
+
+
+def edge(u: str, mark: Mark, v: str) -> Edge:
+    return (v, "->", u) if mark == "<-" else (u, mark, v)
+
+
+def spell_edge(edge: Edge) -> str:
+    return f"{spell(edge[0])} {edge[1]} {spell(edge[2])}"
 
 
 class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +43,8 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     edges: tuple[Edge, ...]
     latent: tuple[str, ...] = ()
     selected: tuple[str, ...] = ()
+    #: The text of a user's table, which replaces the kind's.
+    criterion: str | None = None
 
     def __post_init__(self) -> None:
         if len(self.universe.index) != len(self.nodes):
@@ -40,23 +54,35 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
                 raise InputError(f"The name {name!r} is empty or holds a control character.")
         for u, mark, v in self.edges:
             if u == v:
-                raise InputError(f"The edge {spell(u)} {mark} {spell(v)} is a loop, which no graph may have.")
+                raise InputError(f"The edge {spell_edge((u, mark, v))} is a loop, which no graph may have.")
         ends = {node for u, _, v in self.edges for node in (u, v)}
         self.universe.numbers(ends.union(self.latent, self.selected))
+        if both := set(self.latent) & set(self.selected):
+            raise InputError(f"The node {spell(min(both))} is marked both latent and selected.")
 
     @cached_property
     def universe(self) -> Universe:
         return Universe(self.nodes)
 
     @cached_property
+    def observed(self) -> list[int]:
+        """The nodes that are neither latent nor selected."""
+        marked = {*self.latent, *self.selected}
+        return [node for node, name in enumerate(self.nodes) if name not in marked]
+
+    @cached_property
     def marks(self) -> frozenset[Mark]:
-        """The types of edge that occur."""
-        return frozenset(mark for _, mark, _ in self.edges)
+        """The marks that occur, seen from either end."""
+        marks = {mark for _, mark, _ in self.edges}
+        return frozenset(marks | {REVERSED[mark] for mark in marks})
 
     @cached_property
     def along(self) -> dict[Mark, Adjacency]:
         """`along["<-"][v]` lists each u with v <- u, that is, v's parents; and so for each mark."""
-        along: dict[Mark, Adjacency] = {mark: [[] for _ in self.nodes] for mark in REVERSED}
+        nobody: Adjacency = [[]] * len(self.nodes)
+        along: dict[Mark, Adjacency] = {
+            mark: [[] for _ in self.nodes] if mark in self.marks else nobody for mark in REVERSED
+        }
         index = self.universe.index
         for u, mark, v in self.edges:
             along[mark][index[u]].append(index[v])
@@ -68,7 +94,7 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
 
     def reach(self, nodes: Iterable[int], marks: Sequence[Mark]) -> set[int]:
         """`nodes`, and all that they reach by edges with these marks: `["<-"]` gives the ancestors."""
-        steps = [self.along[mark] for mark in marks if {mark, REVERSED[mark]} & self.marks]
+        steps = [self.along[mark] for mark in marks if mark in self.marks]
         seen = set(nodes)
         queue = list(seen)
         for node in queue:
@@ -81,19 +107,32 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
 
     @cached_property
     def sweep(self) -> list[int]:
-        """Every node, after its parents unless they lie on a cycle with it."""
-        parents = self.along["<-"]
+        """Every node, after its parents unless they lie on a cycle with it, and near its neighbours."""
+        parents, neighbours = self.along["<-"], self.along["--"]
         order, seen = [], set()
         for root in range(len(self.nodes)):
-            stack = [] if root in seen else [(root, iter(parents[root]))]
+            stack = [] if root in seen else [(root, iter(parents[root] + neighbours[root]))]
             seen.add(root)
             while stack:
-                node, waiting = stack[-1]
-                parent = next((p for p in waiting if p not in seen), None)
-                if parent is None:
-                    order.append(node)
-                    stack.pop()
+                for other in stack[-1][1]:
+                    if other not in seen:
+                        seen.add(other)
+                        stack.append((other, iter(parents[other] + neighbours[other])))
+                        break
                 else:
-                    seen.add(parent)
-                    stack.append((parent, iter(parents[parent])))
+                    order.append(stack.pop()[0])
         return order
+
+
+def per_graph(compute: Callable[[Graph], T]) -> Callable[[Graph], T]:
+    """Keep the result with the graph. `functools.cache` would hash all its edges on each call."""
+    key = f"{compute.__module__}.{compute.__name__}"
+
+    @wraps(compute)
+    def kept(graph: Graph) -> T:
+        if key not in graph.__dict__:
+            graph.__dict__[key] = compute(graph)
+        result: T = graph.__dict__[key]
+        return result
+
+    return kept

@@ -1,67 +1,79 @@
 """The kinds of graph: which edges each allows, and which one a graph is taken to be."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import NamedTuple
+
+from msgspec import structs
 
 from reasoner.errors import InputError, suggestion
-from reasoner.graphs.graph import Edge, Graph, Kind, Mark
-from reasoner.logic.names import spell
+from reasoner.graphs.graph import Edge, Graph, Kind, Mark, per_graph, spell_edge
+from reasoner.graphs.structure import cycle
 
 
 class KindInfo(NamedTuple):
     title: str
-    marks: frozenset[Mark]
-    table: str  # its separation criterion, in encodings/
+    marks: tuple[Mark, ...]
+    tie: Mark | None  # the edges inside a chain component
+    table: str | None  # its separation criterion, in encodings/
     criterion: str  # what the field calls that criterion on this kind
 
 
-#: In the order in which kinds are tried.
+#: Kinds are tried in this order, as far as `mixed`.
 KINDS: dict[Kind, KindInfo] = {
-    "ug": KindInfo("undirected graph", frozenset({"--"}), "m", "separation"),
-    "dag": KindInfo("directed acyclic graph", frozenset({"->"}), "m", "d-separation"),
+    "ug": KindInfo("undirected graph", ("--",), "--", "m", "separation"),
+    "dag": KindInfo("directed acyclic graph", ("->",), None, "m", "d-separation"),
+    "bidirected": KindInfo("bidirected graph", ("<->",), "<->", "m", "m-separation"),
+    "admg": KindInfo("acyclic directed mixed graph", ("->", "<->"), None, "m", "m-separation"),
+    "lwf": KindInfo("chain graph", ("->", "--"), "--", "lwf", "c-separation"),
+    "mixed": KindInfo("mixed graph", ("->", "--", "<->"), None, "m", "m-separation"),
+    "amp": KindInfo("chain graph", ("->", "--"), "--", "amp", "AMP separation"),
+    "mvr": KindInfo("chain graph", ("->", "<->"), "<->", "m", "m-separation"),
+    "dual-amp": KindInfo(
+        "chain graph", ("->", "--"), "--", None, "the closure of its block-recursive statements"
+    ),
 }
 
 
 def kind_named(word: str) -> Kind:
-    if word.lower() not in KINDS:
+    name = word.strip().lower().replace("_", "-")
+    if name not in KINDS:
         raise InputError(
             f"There is no kind {word!r}.{suggestion(word, KINDS)} Choose from {', '.join(KINDS)}."
         )
-    return cast(Kind, word.lower())
+    return name
 
 
 def misfit(graph: Graph, kind: Kind) -> str | None:
     """What keeps the graph from being of this kind, if anything does."""
-    for u, mark, v in graph.edges:
-        if mark not in KINDS[kind].marks:
-            return f"it has the edge {spell(u)} {mark} {spell(v)}"
-    if cycle := directed_cycle(graph):
-        return "it has the cycle " + " -> ".join(spell(graph.nodes[node]) for node in cycle)
-    return None
+    info = KINDS[kind]
+    if not graph.marks - {"<-"} <= set(info.marks):
+        return f"it has the edge {spell_edge(next(e for e in graph.edges if e[1] not in info.marks))}"
+    return None if kind == "mixed" else _cycle_in(graph, info.tie)
 
 
+def _cycle_in(graph: Graph, tie: Mark | None) -> str | None:
+    found = cycle(graph, tie)
+    if found is None:
+        return None
+    return f"it has the {'' if set(found.edges) == {'->'} else 'semi-directed '}cycle {found}"
+
+
+@per_graph
 def require_fit(graph: Graph) -> None:
     if reason := misfit(graph, graph.kind):
-        raise InputError(f"The graph is no {KINDS[graph.kind].title}: {reason}.")
+        raise InputError(f"The graph is no {KINDS[graph.kind].title} ({graph.kind}): {reason}.")
 
 
-def directed_cycle(graph: Graph) -> list[int]:
-    """The nodes of a directed cycle, the first one repeated at the end; empty if there is none."""
-    place = {node: i for i, node in enumerate(graph.sweep)}
-    children = graph.along["->"]
-    for start in graph.sweep:
-        if any(place[parent] > place[start] for parent in graph.along["<-"][start]):
-            came_from: dict[int, int] = {}
-            queue = [start]
-            for node in queue:
-                fresh = [child for child in children[node] if child not in came_from]
-                came_from.update(dict.fromkeys(fresh, node))
-                queue += fresh
-            cycle = [start, came_from[start]]
-            while cycle[-1] != start:
-                cycle.append(came_from[cycle[-1]])
-            return cycle[::-1]
-    return []
+def _inferred(graph: Graph, declared_dag: bool, any_cycles: bool) -> Kind:
+    marks = graph.marks - {"<-"}
+    if declared_dag:
+        return "admg" if "<->" in marks else "dag"
+    kind = next(kind for kind, info in KINDS.items() if marks <= set(info.marks))
+    if reason := _cycle_in(graph, "--"):
+        if not any_cycles:
+            raise InputError(f"The graph needs --kind mixed, if it is meant as it stands: {reason}.")
+        return "mixed"
+    return kind
 
 
 def build(
@@ -70,16 +82,31 @@ def build(
     *,
     kind: str | None = None,
     declared_dag: bool = False,
+    any_cycles: bool = False,
     latent: Iterable[str] = (),
     selected: Iterable[str] = (),
 ) -> Graph:
-    """A graph of the given kind, or else of the first kind that fits. Repeated edges count once."""
+    """A graph of the given kind, or else of the first kind that fits. Repeated edges count once.
+
+    A cycle is more often a slip than meant, so it makes a graph `mixed` only with `any_cycles`.
+    """
+    chosen = None if kind is None else kind_named(kind)
     distinct: dict[Edge, Edge] = {}
     for u, mark, v in edges:
+        mark = "<->" if mark == "--" and chosen == "mvr" else mark
         distinct.setdefault((u, mark, v) if mark == "->" or u < v else (v, mark, u), (u, mark, v))
-    marks = {mark for _, mark, _ in distinct}
-    inferred = "dag" if declared_dag or "->" in marks else "ug"
-    chosen = kind_named(inferred if kind is None else kind)
-    graph = Graph(chosen, tuple(nodes), tuple(distinct.values()), tuple(latent), tuple(selected))
-    require_fit(graph)
+    graph = Graph(chosen or "mixed", tuple(nodes), tuple(distinct.values()), tuple(latent), tuple(selected))
+    if chosen is None:
+        # The graph is not yet shared, and a copy would index its edges a second time.
+        structs.force_setattr(graph, "kind", _inferred(graph, declared_dag, any_cycles))
+    if chosen is not None or declared_dag:
+        require_fit(graph)
     return graph
+
+
+def other_readings(graph: Graph) -> list[Kind]:
+    """The other kinds that fit the graph, and under which it may separate differently."""
+    if not {"->", "--"} <= graph.marks or misfit(graph, "lwf"):
+        return []
+    readings: list[Kind] = ["lwf", "amp", "mvr", "dual-amp", "mixed"]
+    return [kind for kind in readings if kind != graph.kind]

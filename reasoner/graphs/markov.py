@@ -1,17 +1,42 @@
-"""The Markov properties: the statements that each one reads off a graph."""
+"""A Markov property of a graph: the statements that it reads off."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 from reasoner.errors import InputError, suggestion
+from reasoner.graphs.criterion import criterion_name
+from reasoner.graphs.definitions import DEFINITIONS, Sets, local_within
 from reasoner.graphs.graph import Graph, Kind
-from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.separation import elementary_separations, separates_all, whole_separations
+from reasoner.graphs.structure import anteriors, ribbon
 from reasoner.limits import checkpoint
 from reasoner.logic.names import spell, spell_all
-from reasoner.logic.triples import Triple, elementary_parts, mask_of, members, mirror
+from reasoner.logic.triples import Triple, elementary_parts, mask_of, members, support
+
+_DEFINITIONS = {(row.name, kind): row for row in DEFINITIONS for kind in row.kinds}
+
+
+def properties_of(kind: Kind) -> list[str]:
+    return [*(name for name, its_kind in _DEFINITIONS if its_kind == kind), "global"]
+
+
+def definition(graph: Graph, name: str) -> str:
+    """The property in words. Raises InputError if the graph's kind has none of this name."""
+    if name == "global":
+        return f"every statement that holds by {criterion_name(graph)}"
+    if (name, graph.kind) in _DEFINITIONS:
+        return _DEFINITIONS[name, graph.kind].text
+    available = properties_of(graph.kind)
+    if name == "minimal":
+        cause = "The minimal list is no premise or target: save it, and give it as --premise-file."
+    elif any(row.name == name for row in DEFINITIONS):
+        cause = f"The {name} property is not defined for the kind {graph.kind}."
+    else:
+        cause = f"There is no property {name!r}.{suggestion(name, [*available, 'minimal'])}"
+    raise InputError(f"{cause} The kind {graph.kind} has {', '.join(available)}.")
 
 
 @dataclass(frozen=True)
@@ -23,36 +48,35 @@ class Property:
     order: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        available = properties_of(self.graph.kind)
-        if self.name not in available:
-            is_known = any(name == self.name for name, _ in _DEFINITIONS)
-            cause = (
-                f"The {self.name} property is not defined for the kind {self.graph.kind}."
-                if is_known
-                else f"There is no property {self.name!r}.{suggestion(self.name, available)}"
-            )
-            raise InputError(f"{cause} This {KINDS[self.graph.kind].title} has {', '.join(available)}.")
+        definition(self.graph, self.name)
         if self.name == "ordered-local":
             _require_topological(self.graph, self.order)
+        if self.name == "pairwise" and self.graph.kind in ("admg", "mixed"):
+            _require_pairwise_to_hold(self.graph)
 
     @property
-    def is_global(self) -> bool:
-        return self.name == "global"
+    def is_separation(self) -> bool:
+        """Whether this is the global property by a built-in table, and so a compositional graphoid."""
+        return self.name == "global" and self.graph.criterion is None and self.graph.kind != "dual-amp"
 
-    @property
-    def definition(self) -> str:
-        return _DEFINITIONS[self.name, self.graph.kind].text
+    @cached_property
+    def sets(self) -> Sets:
+        return Sets(self.graph, self.order)
 
     def statements(self, *, elementary: bool = True) -> Iterator[Triple]:
-        """Stream the statements. Global ones are elementary and unordered, unless asked otherwise."""
-        if self.is_global and not elementary:
-            triples = whole_separations(self.graph)
-        else:
-            triples = _DEFINITIONS[self.name, self.graph.kind].statements(self)
-        for triple in triples:
-            checkpoint()
-            if triple[1]:
-                yield triple
+        """Stream the statements. Separations are elementary and unordered, unless asked otherwise."""
+        if self.name != "global":
+            return self._of_nodes(self.sets.order or range(len(self.graph.nodes)))
+        return (elementary_separations if elementary and self.is_separation else whole_separations)(
+            self.graph
+        )
+
+    def _of_nodes(self, nodes: Iterable[int]) -> Iterator[Triple]:
+        for node in nodes:
+            for triple in _DEFINITIONS[self.name, self.graph.kind].of_node(self.sets, node):
+                checkpoint()
+                if triple[1]:
+                    yield triple
 
     def parts(self, *, elementary: bool) -> Iterator[Triple]:
         """What must follow for the property to follow: its elementary parts, or its ordered triples."""
@@ -62,16 +86,37 @@ class Property:
     def strangers(self, triples: Iterable[Triple]) -> set[Triple]:
         """Those of `triples` that are no statements of this property."""
         waiting = set(triples)
-        if self.is_global:
+        if self.name == "global":
             listed = list(waiting)
             return {
                 t for t, holds in zip(listed, separates_all(self.graph, listed), strict=True) if not holds
             }
-        for triple in self.statements():
+        if (self.name, self.graph.kind) == ("ordered-local", "admg"):
+            return {triple for triple in waiting if not self._is_local_in_its_own_nodes(triple)}
+        sides = {side for triple in waiting for side in triple[: 2 if "pairwise" in self.name else 1]}
+        for triple in self._of_nodes(sorted({(side & -side).bit_length() - 1 for side in sides})):
+            waiting.discard(triple)
             if not waiting:
                 break
-            waiting.discard(triple)
         return waiting
+
+    def _is_local_in_its_own_nodes(self, triple: Triple) -> bool:
+        """The ancestral sets are too many to list, but a statement's nodes say which one it comes from."""
+        v, nodes = members(triple[0])[0], support(triple)
+        in_order = not nodes & ~mask_of([v, *self.sets.before(v)])
+        return in_order and not self.sets.pa(nodes) and triple == local_within(self.sets, v, nodes)
+
+
+def _require_pairwise_to_hold(graph: Graph) -> None:
+    if found := ribbon(graph):
+        raise InputError(f"The pairwise property is for graphs without ribbons, and this one has {found}.")
+    if path := next(inducing_paths(graph), None):
+        i, j = (graph.universe.index[path.nodes[end]] for end in (0, -1))
+        statement = graph.universe.decode((1 << i, 1 << j, mask_of(anteriors(graph, [i, j]) - {i, j})))
+        raise InputError(
+            f"The pairwise property is false for this graph, which is not maximal: it has {statement}, "
+            f"but no set blocks the inducing path {path}. 'reasoner inspect' gives the edges to add."
+        )
 
 
 def default_order(graph: Graph) -> tuple[str, ...]:
@@ -100,112 +145,3 @@ def _require_topological(graph: Graph, order: Sequence[str]) -> None:
     for u, mark, v in graph.edges:
         if mark == "->" and place[u] > place[v]:
             raise InputError(f"The order puts {spell(v)} before its parent {spell(u)}.")
-
-
-def _nodes(p: Property) -> range:
-    return range(len(p.graph.nodes))
-
-
-def _non_adjacent_pairs(p: Property) -> Iterator[tuple[int, int]]:
-    for i in _nodes(p):
-        adjacent = p.graph.adjacent(i)
-        yield from ((i, j) for j in _nodes(p)[i + 1 :] if j not in adjacent)
-
-
-def _both_ways(i: int, j: int, given: int) -> tuple[Triple, Triple]:
-    triple = 1 << i, 1 << j, given & ~(1 << i | 1 << j)
-    return triple, mirror(triple)
-
-
-def _others(graph: Graph, node: int) -> int:
-    """The nodes other than `node` in its chain component, and all that no arrow leads to from there."""
-    component = graph.reach([node], ["--"])
-    later = graph.reach(component, ["--", "->"]) - component
-    return graph.universe.everything & ~mask_of([node, *later])
-
-
-def _boundary(graph: Graph, node: int) -> int:
-    return mask_of(graph.along["<-"][node] + graph.along["--"][node])
-
-
-def _pairwise_given_rest(p: Property) -> Iterator[Triple]:
-    for i, j in _non_adjacent_pairs(p):
-        yield from _both_ways(i, j, p.graph.universe.everything)
-
-
-def _pairwise_given_anteriors(p: Property) -> Iterator[Triple]:
-    anteriors: dict[int, int] = {}
-    for i, j in _non_adjacent_pairs(p):
-        for node in {i, j} - anteriors.keys():
-            anteriors[node] = mask_of(p.graph.reach([node], ["<-", "--"]))
-        yield from _both_ways(i, j, anteriors[i] | anteriors[j])
-
-
-def _pairwise_given_nondescendants(p: Property) -> Iterator[Triple]:
-    first_seen: set[Triple] = set()
-    for i in _nodes(p):
-        others = _others(p.graph, i)
-        for j in members(others & ~_boundary(p.graph, i)):
-            triple, mirrored = _both_ways(i, j, others)
-            # Two nodes with the same non-descendants give the same pair of statements.
-            if mirrored not in first_seen:
-                first_seen.add(triple)
-                yield from (triple, mirrored)
-
-
-def _local_given_boundary(p: Property) -> Iterator[Triple]:
-    for node in _nodes(p):
-        boundary = _boundary(p.graph, node)
-        others = _others(p.graph, node) if "->" in p.graph.marks else p.graph.universe.everything ^ 1 << node
-        yield 1 << node, others & ~boundary, boundary
-
-
-def _ordered_local(p: Property) -> Iterator[Triple]:
-    earlier = 0
-    for name in p.order:
-        node = p.graph.universe.index[name]
-        parents = _boundary(p.graph, node)
-        yield 1 << node, earlier & ~parents, parents
-        earlier |= 1 << node
-
-
-class _Definition(NamedTuple):
-    name: str
-    kinds: tuple[Kind, ...]
-    text: str
-    statements: Callable[[Property], Iterator[Triple]]
-
-
-_TABLE = [
-    _Definition(
-        "pairwise", ("ug",), "i _||_ j given all other nodes, for non-adjacent i, j", _pairwise_given_rest
-    ),
-    _Definition(
-        "pairwise",
-        ("dag",),
-        "i _||_ j given the other anteriors of i and j, for non-adjacent i, j",
-        _pairwise_given_anteriors,
-    ),
-    _Definition(
-        "pairwise-nondescendant",
-        ("dag",),
-        "i _||_ j given i's other non-descendants, for each non-descendant j that is no parent",
-        _pairwise_given_nondescendants,
-    ),
-    _Definition("local", ("ug",), "v _||_ all other nodes given its neighbours", _local_given_boundary),
-    _Definition(
-        "local", ("dag",), "v _||_ its other non-descendants given its parents", _local_given_boundary
-    ),
-    _Definition(
-        "ordered-local",
-        ("dag",),
-        "v _||_ its other predecessors given its parents, in a topological order",
-        _ordered_local,
-    ),
-    _Definition("global", tuple(KINDS), "every separation", lambda p: elementary_separations(p.graph)),
-]
-_DEFINITIONS = {(row.name, kind): row for row in _TABLE for kind in row.kinds}
-
-
-def properties_of(kind: Kind) -> list[str]:
-    return [name for name, its_kind in _DEFINITIONS if its_kind == kind]

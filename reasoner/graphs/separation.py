@@ -1,146 +1,200 @@
 """Separation: the search for active walks, by the turns of a criterion's table.
 
-`spread` runs the table over any Boolean algebra: over big integers it answers a batch of queries, a
-bit for each, and over decision diagrams it answers for all conditioning sets at once.
+`search` follows one query. `spread` runs the table over any Boolean algebra: over big integers it
+answers a batch, a bit for each query, and over decision diagrams all conditioning sets at once.
 """
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, islice
-from typing import Protocol, Self, TypeAlias, TypeVar
+from typing import TypeAlias
 
-from reasoner.graphs.criterion import criterion_of
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.criterion import criterion_of, goes_by_paths
+from reasoner.graphs.graph import Adjacency, Graph, Mark, per_graph
+from reasoner.graphs.paths import B, Query, active_path, connected_by_paths
+from reasoner.graphs.structure import anteriors, line_ribbon
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, mask_of, members, subsets
 
-#: The nodes of A, B and C.
-Query: TypeAlias = tuple[Collection[int], Collection[int], Collection[int]]
+#: A node, the number of the walk's state there, and the edge and the position that led to it.
+Position: TypeAlias = "tuple[int, int, Mark | None, Position | None]"
 
-#: A node, and the state in which a walk is there.
-Position: TypeAlias = tuple[int, str]
+#: The neighbours by some mark, the state that it leads into, whether a walk may end so, and the mark.
+_Move: TypeAlias = tuple[Adjacency, int, bool, Mark]
 
+_BATCH_BITS = 1 << 29  # nodes times queries, which bounds a batch's memory
+_BATCH_NODES = 1 << 21  # the same, where each query may name every node
 _BATCH = 4096
 
 
-class Boolean(Protocol):
-    def __and__(self, other: Self, /) -> Self: ...
-    def __or__(self, other: Self, /) -> Self: ...
+@per_graph
+def _moves(graph: Graph) -> list[tuple[list[_Move], list[_Move]]]:
+    """For each state, starting with the first, the moves from a free node and from a given one."""
+    criterion = criterion_of(graph)
+    states = criterion.states
+    moves: list[tuple[list[_Move], list[_Move]]] = [([], []) for _ in states]
+    for state, given, mark, into in criterion.turns:
+        if mark in graph.marks:
+            move = graph.along[mark], states.index(into), into in criterion.ends, mark
+            moves[states.index(state)][given].append(move)
+    return moves
 
 
-B = TypeVar("B", bound=Boolean)
+@per_graph
+def has_ribbon(graph: Graph) -> bool:
+    """Whether the table's walks may connect what the criterion's paths do not."""
+    return goes_by_paths(graph) and line_ribbon(graph) is not None
 
 
-def spread(
-    graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequence[B], never: B
-) -> dict[str, list[B]]:
-    """For each state and node, the cases in which an active walk from a source gets there.
+def search(graph: Graph, query: Query, inside: set[int] | None = None) -> tuple[bool, list[Position]]:
+    """Whether there is an active walk, and the positions reached, the end of a shortest walk last.
+
+    If there is none, the positions are closed under the criterion's turns, as far as `inside` goes.
+    """
+    moves = _moves(graph)
+    sources, targets, given = query[0], set(query[1]), set(query[2])
+    seen: list[set[int]] = [set(sources), *(set() for _ in moves[1:])]
+    queue: list[Position] = [(node, 0, None, None) for node in sources]
+    for position in queue:
+        node = position[0]
+        for neighbours, into, may_end, mark in moves[position[1]][node in given]:
+            there = seen[into]
+            for other in neighbours[node]:
+                if other not in there and (inside is None or other in inside):
+                    there.add(other)
+                    queue.append((other, into, mark, position))
+                    if may_end and other in targets:
+                        return True, queue
+    return False, queue
+
+
+def _relevant(graph: Graph, query: Query) -> set[int] | None:
+    """Under each built-in table, an active walk stays among the anteriors of the query's nodes."""
+    if graph.criterion is None and "->" in graph.marks:
+        return anteriors(graph, [*query[0], *query[1], *query[2]])
+    return None
+
+
+def separated(graph: Graph, query: Query) -> bool:
+    if not search(graph, query, _relevant(graph, query))[0]:
+        return True
+    return has_ribbon(graph) and active_path(graph, query) is None
+
+
+@per_graph
+def _ranks(graph: Graph) -> list[int]:
+    return sorted(range(len(graph.nodes)), key=graph.sweep.__getitem__)
+
+
+def spread(graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequence[B], never: B) -> list[B]:
+    """For each node, the cases in which an active walk from a source may end there.
 
     `sources`, `given` and `free` say in which cases a node is in A, in C, and not in C.
     """
-    criterion = criterion_of(graph)
-    reached = {state: [never] * len(graph.nodes) for state in criterion.states}
-    stale = {state: bytearray(len(graph.nodes)) for state in criterion.states}
+    moves, order, rank = _moves(graph), graph.sweep, _ranks(graph)
+    reached = [[never] * len(order) for _ in moves]
+    stale = [bytearray(len(order)) for _ in moves]
+    due = bytearray(len(order))  # by rank: whether the node is stale in some state
     for node, cases in sources.items():
-        reached[criterion.start][node] = cases
-        stale[criterion.start][node] = True
+        reached[0][node] = cases
+        stale[0][node] = due[rank[node]] = True
     plans = [
         (
             reached[state],
             stale[state],
             [
-                (given if turn.given else free, graph.along[turn.mark], reached[turn.into], stale[turn.into])
-                for turn in criterion.turns
-                if turn.state == state
+                (guard, neighbours, reached[into], stale[into])
+                for guard, options in zip((free, given), moves[state], strict=True)
+                for neighbours, into, _, _ in options
             ],
         )
-        for state in criterion.states
+        for state in range(len(moves))
     ]
     # Sweeps go up and down the arrows in turn, so one sweep carries a value along a whole directed path.
-    order = graph.sweep
-    while any(True in flags for flags in stale.values()):
-        checkpoint()
-        order = order[::-1]
-        for node in order:
-            for here, is_stale, turns in plans:
-                if not is_stale[node]:
-                    continue
+    upwards, place = True, due.rfind(1)
+    while place >= 0:
+        node, due[place] = order[place], False
+        for here, is_stale, turns in plans:
+            if is_stale[node]:
                 is_stale[node] = False
                 for guard, neighbours, there, make_stale in turns:
                     if neighbours[node] and (passing := here[node] & guard[node]) != never:
                         for other in neighbours[node]:
                             if (grown := there[other] | passing) != there[other]:
                                 there[other] = grown
-                                make_stale[other] = True
-    return reached
+                                make_stale[other] = due[rank[other]] = True
+        place = due.rfind(1, 0, place) if upwards else due.find(1, place)
+        if place < 0:
+            checkpoint()
+            upwards = not upwards
+            place = due.rfind(1) if upwards else due.find(1)
+    criterion = criterion_of(graph)
+    result, *others = (reached[criterion.states.index(state)] for state in criterion.ends)
+    for more in others:
+        result = [x | y for x, y in zip(result, more, strict=True)]
+    return result
 
 
 def connected(
     graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequence[B], never: B
 ) -> list[B]:
-    """For each node, the cases in which an active walk from a source may end there."""
-    reached = spread(graph, sources, given, free, never)
-    result = [never] * len(graph.nodes)
-    for state in criterion_of(graph).ends:
-        result = [x | y for x, y in zip(result, reached[state], strict=True)]
-    return result
+    """As `spread`, but exact for ribbons too, where its time may be exponential."""
+    return (connected_by_paths if has_ribbon(graph) else spread)(graph, sources, given, free, never)
+
+
+def _bits(sets: Sequence[Collection[int]]) -> dict[int, int]:
+    """For each node in some of the sets, a bit for each set that has it."""
+    bits: dict[int, int] = {}
+    for place, nodes in enumerate(sets):
+        bit = 1 << place
+        for node in nodes:
+            bits[node] = bits.get(node, 0) | bit
+    return bits
 
 
 def _guards(graph: Graph, conditions: Sequence[Collection[int]]) -> tuple[list[int], list[int]]:
-    """For each node, a bit for each of the sets that has it, and a bit for each that does not."""
-    given = [0] * len(graph.nodes)
-    for place, nodes in enumerate(conditions):
-        bit = 1 << place
-        for node in nodes:
-            given[node] |= bit
     always = (1 << len(conditions)) - 1
-    return given, [always ^ bits if bits else always for bits in given]
+    given, free = [0] * len(graph.nodes), [always] * len(graph.nodes)
+    for node, bits in _bits(conditions).items():
+        given[node], free[node] = bits, always ^ bits
+    return given, free
+
+
+def _one_by_one_is_quicker(graph: Graph, queries: Sequence[Query]) -> bool:
+    """A batch goes over the whole graph a few times, and one query only over its anteriors."""
+    sample = queries[:: len(queries) // 8 + 1]
+    work = sum(len(_relevant(graph, query) or graph.nodes) for query in sample)
+    return work * min(len(queries), _BATCH) <= 6 * len(sample) * len(graph.nodes)
 
 
 def separated_many(graph: Graph, queries: Sequence[Query]) -> list[bool]:
     results: list[bool] = []
-    for start in range(0, len(queries), _BATCH):
-        batch = queries[start : start + _BATCH]
-        sources: dict[int, int] = {}
-        for place, (a, _, _) in enumerate(batch):
-            for node in a:
-                sources[node] = sources.get(node, 0) | 1 << place
-        active = connected(graph, sources, *_guards(graph, [given for _, _, given in batch]), 0)
-        results += [not any(active[node] >> place & 1 for node in b) for place, (_, b, _) in enumerate(batch)]
+    one_by_one = _one_by_one_is_quicker(graph, queries)
+    size = max(min(_BATCH, _BATCH_BITS // (len(graph.nodes) + 1)), 64)
+    for start in range(0, len(queries), size):
+        checkpoint()
+        batch = queries[start : start + size]
+        if one_by_one:
+            results += [separated(graph, query) for query in batch]
+            continue
+        a, b, given = zip(*batch, strict=True)
+        active = spread(graph, _bits(a), *_guards(graph, given), 0)
+        joined = 0
+        for node, bits in _bits(b).items():
+            joined |= active[node] & bits
+        verdicts = [digit == "0" for digit in f"{joined:0{len(batch)}b}"[::-1]]
+        if has_ribbon(graph):
+            verdicts = [v or active_path(graph, q) is None for v, q in zip(verdicts, batch, strict=True)]
+        results += verdicts
     return results
 
 
 def separates_all(graph: Graph, triples: Sequence[Triple]) -> list[bool]:
-    return separated_many(graph, [(members(a), members(b), members(c)) for a, b, c in triples])
-
-
-def search(graph: Graph, query: Query) -> tuple[list[tuple[Mark | None, int]], Collection[Position]]:
-    """A shortest active walk, as each node with the edge that leads to it, and the positions reached.
-
-    If there is no walk, the list is empty, and the positions are closed under the criterion's turns.
-    """
-    criterion = criterion_of(graph)
-    sources, targets, given = query[0], set(query[1]), set(query[2])
-    came_from: dict[Position, tuple[Mark, Position] | None] = {(v, criterion.start): None for v in sources}
-    queue = list(came_from)
-    for position in queue:
-        node, state = position
-        if node in targets and state in criterion.ends:
-            walk: list[tuple[Mark | None, int]] = []
-            while step := came_from[position]:
-                walk.append((step[0], position[0]))
-                position = step[1]
-            return [(None, position[0]), *reversed(walk)], came_from
-        for turn in criterion.turns:
-            if turn.state == state and turn.given == (node in given):
-                for other in graph.along[turn.mark][node]:
-                    if (other, turn.into) not in came_from:
-                        came_from[other, turn.into] = turn.mark, position
-                        queue.append((other, turn.into))
-    return [], came_from
-
-
-def separated(graph: Graph, query: Query) -> bool:
-    return not search(graph, query)[0]
+    results: list[bool] = []
+    size = _BATCH_NODES // len(graph.nodes) + 1
+    for start in range(0, len(triples), size):
+        batch = triples[start : start + size]
+        results += separated_many(graph, [(members(a), members(b), members(c)) for a, b, c in batch])
+    return results
 
 
 def _separated_nodes(graph: Graph) -> Iterator[tuple[int, list[int]]]:
@@ -158,10 +212,11 @@ def _separated_nodes(graph: Graph) -> Iterator[tuple[int, list[int]]]:
 
 
 def elementary_separations(graph: Graph) -> Iterator[Triple]:
-    """Every `i _||_ j | K` that the graph separates, unordered, with the smallest K first."""
+    """Every `i _||_ j | K` that the graph separates, in one orientation, with the smallest K first."""
     for given, apart in _separated_nodes(graph):
         for i, others in enumerate(apart):
-            yield from ((1 << i, 1 << j, given) for j in members(others) if i < j)
+            # A user's table need not be symmetric.
+            yield from ((1 << i, 1 << j, given) for j in members(others) if i < j or not apart[j] >> i & 1)
 
 
 def whole_separations(graph: Graph) -> Iterator[Triple]:

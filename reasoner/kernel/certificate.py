@@ -4,15 +4,28 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from reasoner.graphs.evidence import Countermodel, Cut, Walk
-from reasoner.kernel.question import Comparison, Entailment, Premises, Queries, Reading
-from reasoner.logic.evidence import Computation, Limit, Proof
+from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
+from reasoner.graphs.graph import Edge, Kind
+from reasoner.kernel.question import (
+    Comparison,
+    Entailment,
+    Files,
+    Inspection,
+    Pair,
+    Premises,
+    Queries,
+    Reading,
+    Sides,
+)
+from reasoner.logic.evidence import Computation, Limit, Proof, Theorem, Violation
 from reasoner.logic.statement import Statement
 
 FORMAT = 1
 
 Verdict: TypeAlias = Literal["yes", "no", "unknown"]
-AnyEvidence: TypeAlias = Proof | Countermodel | Walk | Cut | Computation | Limit
+AnyEvidence: TypeAlias = (
+    Proof | Countermodel | Walk | Cut | Difference | Violation | Computation | Theorem | Limit
+)
 
 
 class Count(int):
@@ -25,6 +38,9 @@ class Certificate(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_fie
     verdict: Verdict
     evidence: AnyEvidence
     engine: str | None = None
+    criterion: str | None = None
+    #: The user's own rules and criterion, on which the verdict rests.
+    assumptions: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
 
 
@@ -55,8 +71,38 @@ class Separated(Certificate, frozen=True, kw_only=True):
 class Markov(Certificate, frozen=True, kw_only=True):
     question: Reading
     definition: str
-    statements: tuple[Statement, ...]
+    statements: list[Statement]
     complete: bool
+
+
+class Separators(Certificate, frozen=True, kw_only=True):
+    question: Sides
+    separators: tuple[tuple[str, ...], ...] | None = None
+    complete: bool | None = None
+
+
+class Inspect(Certificate, frozen=True, kw_only=True):
+    question: Inspection
+    kind: Kind
+    nodes: tuple[str, ...]
+    edges: tuple[Edge, ...]
+    latent: tuple[str, ...]
+    selected: tuple[str, ...]
+    maximal: bool | None
+    classes: tuple[str, ...] = ()
+    #: For each class that the graph is not in, why.
+    witnesses: dict[str, str] = field(default_factory=dict)
+    completion: tuple[Edge, ...] | None = None
+    components: tuple[tuple[str, ...], ...] | None = None
+    factorization: str | None = None
+    violation: Violation | None = None
+
+
+class Equivalent(Certificate, frozen=True, kw_only=True):
+    question: Pair
+    missing: Statement | None = None
+    #: The graph that separates `missing`: 0 for the first, 1 for the second.
+    separating: Literal[0, 1] | None = None
 
 
 class Finding(Struct, frozen=True):
@@ -68,8 +114,10 @@ class Finding(Struct, frozen=True):
 
 
 class Verify(Certificate, frozen=True, kw_only=True):
-    question: dict[str, tuple[str, ...]]
+    question: Files
     results: tuple[Finding, ...]
 
 
-AnyCertificate: TypeAlias = Prove | Check | Derive | Separated | Markov | Verify
+AnyCertificate: TypeAlias = (
+    Prove | Check | Derive | Separated | Markov | Separators | Inspect | Equivalent | Verify
+)

@@ -7,15 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
-from reasoner.errors import Rejected
+from reasoner.errors import Rejected, Undecided
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.kinds import require_fit
+from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.question import Premises
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Listing
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.triples import Triple, chain, singletons, subsets
+
+MAX_WHOLE = 12
 
 #: Says of each statement whether the model has it.
 Model: TypeAlias = Callable[[Sequence[Triple]], list[bool]]
@@ -29,7 +32,7 @@ def check_countermodel(question: Premises, evidence: Countermodel, goal: Triple)
     else:
         model = _graph_model(question, evidence.model)
     # A graph has its own separations, which may be too many to list.
-    if source is not None and not (source.is_global and evidence.model == Separations(source.graph)):
+    if source is not None and not (source.is_separation and evidence.model == Separations(source.graph)):
         premises += source.statements(elementary=question.rules.is_semigraphoid)
     for premise, holds in zip(premises, model(premises), strict=True):
         if not holds:
@@ -40,6 +43,8 @@ def check_countermodel(question: Premises, evidence: Countermodel, goal: Triple)
 
 def _graph_model(question: Premises, model: Separations) -> Model:
     require_fit(model.graph)
+    if not Property(model.graph, "global").is_separation:
+        raise Rejected("only a graph with a built-in criterion is known to be closed under the axioms")
     if model.graph.nodes != question.universe.names:
         raise Rejected("the countermodel's nodes are not the question's variables")
     return lambda triples: separates_all(model.graph, triples)
@@ -50,6 +55,8 @@ def _listed_model(question: Premises, model: Listing) -> Model:
     if elementary and not question.rules.is_semigraphoid:
         raise Rejected("elementary statements describe a model only under all of S1–S4")
     variables = universe.mask(model.variables)
+    if not elementary and len(model.variables) > MAX_WHOLE:
+        raise Undecided(f"a list of whole triples is checked on at most {MAX_WHOLE} variables")
     members = {universe.encode(statement) for statement in model.statements}
     for a, b, given in members:
         if (a | b | given) & ~variables or (elementary and (a | b).bit_count() > 2):
@@ -85,9 +92,9 @@ def _instances(
     place = {letter: i for i, letter in enumerate(letter for group in groups for letter in group)}
     patterns = [[[place[x] for x in part] for part in (s.a, s.b, s.given)] for s in clause.statements]
     for a, b, given in sorted(members):
-        checkpoint()
         masks = a, b, given, variables & ~(a | b | given)
         for shares in product(*map(_splits, groups, masks)):
+            checkpoint()
             value = sum(shares, ()).__getitem__
             instance = [(sum(map(value, x)), sum(map(value, y)), sum(map(value, z))) for x, y, z in patterns]
             if all(x and y for x, y, _ in instance):

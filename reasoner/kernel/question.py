@@ -1,15 +1,15 @@
 """Questions, as certificates record them, and what their parts mean."""
 
-from collections.abc import Iterator
 from functools import cached_property
+from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from reasoner.errors import InputError
+from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import require_fit
 from reasoner.graphs.markov import Property
-from reasoner.logic.axioms import Axioms
+from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
@@ -17,6 +17,16 @@ from reasoner.logic.triples import Triple, Universe
 
 class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
     """What was asked."""
+
+    def graphs(self) -> tuple[Graph, ...]:
+        parts = structs.astuple(self)
+        return tuple(part for part in parts if isinstance(part, Graph))
+
+    def assumptions(self) -> tuple[str, ...]:
+        """What the answer rests on that is not built in."""
+        tables = (graph.criterion for graph in self.graphs() if graph.criterion is not None)
+        rows = (" ".join(line.partition("#")[0].split()) for table in tables for line in table.splitlines())
+        return tuple(f"criterion: {text}" for text in ["; ".join(filter(None, rows))] if text)
 
 
 class Premises(Question, frozen=True, kw_only=True):
@@ -34,6 +44,14 @@ class Premises(Question, frozen=True, kw_only=True):
     def validate(self) -> None:
         """Raise InputError if a part names an axiom, a variable or a property that there is not."""
         _ = self.rules, self.source, self.listed
+
+    def properties(self) -> tuple[str | None, ...]:
+        return (self.start,)
+
+    @property
+    def is_checkable(self) -> bool:
+        """False where a global property is itself a closure, which the kernel does not compute."""
+        return self.graph is None or has_criterion(self.graph) or "global" not in self.properties()
 
     @cached_property
     def rules(self) -> Axioms:
@@ -56,7 +74,6 @@ class Premises(Question, frozen=True, kw_only=True):
             return None
         if self.graph is None or self.start is None:
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
-        require_fit(self.graph)
         return Property(self.graph, self.start, self.order)
 
 
@@ -75,6 +92,9 @@ class Comparison(Premises, frozen=True, kw_only=True):
     graph: Graph
     to: str
 
+    def properties(self) -> tuple[str | None, ...]:
+        return self.start, self.to
+
     @cached_property
     def target(self) -> Property:
         return Property(self.graph, self.to, self.order)
@@ -86,6 +106,13 @@ class Queries(Question, frozen=True, kw_only=True):
     graph: Graph
     statements: tuple[Statement, ...]
 
+    @cached_property
+    def entailment(self) -> Entailment:
+        """What the first statement comes to for a graph that has no criterion."""
+        return Entailment(
+            goal=self.statements[0], graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID
+        )
+
 
 class Reading(Question, frozen=True, kw_only=True):
     """Which statements does this property read off the graph?"""
@@ -94,9 +121,44 @@ class Reading(Question, frozen=True, kw_only=True):
     property: str
     order: tuple[str, ...] = ()
 
-    @cached_property
-    def meaning(self) -> Property:
-        return Property(self.graph, self.property, self.order)
 
-    def statements(self) -> Iterator[Statement]:
-        return map(self.graph.universe.decode, self.meaning.statements())
+class Sides(Question, frozen=True, kw_only=True):
+    """Which sets separate `a` from `b`, with all of `include` and otherwise only nodes of `among`?"""
+
+    graph: Graph
+    a: frozenset[str]
+    b: frozenset[str]
+    include: frozenset[str] = frozenset()
+    among: frozenset[str] | None = None
+    which: Literal["minimal", "smallest", "all"]
+
+
+class Inspection(Question, frozen=True, kw_only=True):
+    """What is this graph and, if there are axioms, does its model obey them?"""
+
+    graph: Graph
+    axioms: tuple[str, ...] | None = None
+
+    @cached_property
+    def rules(self) -> Axioms:
+        return Axioms.named(self.axioms or ())
+
+
+class Pair(Question, frozen=True, kw_only=True):
+    """Do these graphs separate their observed nodes alike, each given its selected ones?"""
+
+    first: Graph
+    second: Graph
+
+
+class Files(Question, frozen=True, kw_only=True):
+    """Do these saved answers hold?"""
+
+    files: tuple[str, ...]
+
+
+def with_selected(graph: Graph, statement: Statement) -> Statement:
+    """A statement about observed nodes, as the graph is asked it."""
+    if not statement.variables.isdisjoint([*graph.latent, *graph.selected]):
+        raise InputError(f"{statement} is not about observed nodes alone.")
+    return Statement(statement.a, statement.b, statement.given.union(graph.selected))

@@ -31,6 +31,21 @@ class Computation(Evidence, frozen=True):
     engine: str
 
 
+class Theorem(Evidence, frozen=True):
+    """A published result decides the question. Its conditions were checked."""
+
+    result: str
+    source: str
+
+
+class Violation(Evidence, frozen=True):
+    """An instance of a rule. The model in question has the premises, and none of the alternatives."""
+
+    rule: str
+    premises: tuple[Statement, ...]
+    alternatives: tuple[Statement, ...]
+
+
 class Limit(Evidence, frozen=True):
     """Why the verdict is unknown."""
 

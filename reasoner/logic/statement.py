@@ -17,10 +17,16 @@ class Statement(Struct, frozen=True, forbid_unknown_fields=True):
     given: frozenset[str]
 
     def __post_init__(self) -> None:
+        if not type(self.a) is type(self.b) is type(self.given) is frozenset:
+            raise InputError("a Statement holds three frozensets of names; parse_statement reads text")
         if not self.a or not self.b:
             raise InputError("each side of a statement needs a variable")
         if shared := self.a & self.b | self.a & self.given | self.b & self.given:
             raise InputError(f"the three sets must be disjoint, but {spell_all(shared)} is in two of them")
+
+    @property
+    def sets(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+        return self.a, self.b, self.given
 
     @property
     def variables(self) -> frozenset[str]:

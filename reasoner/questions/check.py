@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 
@@ -10,15 +11,16 @@ from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_countermodel
 from reasoner.engines.focus import FEW, Decision, decide, whole
+from reasoner.engines.graph_model import computable
 from reasoner.engines.notebook import Notebook
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
 from reasoner.kernel.certificate import Check, Count
 from reasoner.kernel.question import Comparison
 from reasoner.logic.axioms import LECTURE, Axioms
-from reasoner.logic.evidence import Computation, Limit, Proof
+from reasoner.logic.evidence import Computation, Proof
 from reasoner.logic.triples import Triple, by_size
-from reasoner.questions.common import certified, problem_of
+from reasoner.questions.common import answered, problem_of
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
@@ -26,33 +28,30 @@ PROVED_UP_TO = 8
 
 def check(question: Comparison, engine: str) -> Check:
     chosen = choose(engine, question.rules)
-    target = question.target
-    try:
-        problem = problem_of(question)
-        closure = close(problem, chosen)
+
+    def work() -> dict[str, Any]:
+        target = computable(question.target)
+        closure = close(problem_of(question), chosen)
         derived, required, missing = closure.tally(target)
-        evidence: Proof | Countermodel | None
-        if missing is None:
-            evidence = _proofs(question, closure) if problem.size <= PROVED_UP_TO else None
-        else:
+        evidence: Proof | Countermodel | None = None
+        if missing is not None and question.is_checkable:
             evidence = _countermodel(question, closure, missing)
-        answer = certified(
-            Check(
-                question=question,
-                verdict="yes" if missing is None else "no",
-                evidence=evidence or Computation(chosen),
-                engine=chosen,
-                derived=Count(derived),
-                required=Count(required),
-                missing=missing and question.universe.decode(missing),
-            )
-        )
-    except Undecided as limit:
-        return Check(question=question, verdict="unknown", evidence=Limit(str(limit)), engine=chosen)
-    if missing is not None:
+        elif len(question.universe) <= PROVED_UP_TO and question.is_checkable:
+            evidence = _proofs(question, closure)
+        return {
+            "verdict": "yes" if missing is None else "no",
+            "evidence": evidence or Computation(chosen),
+            "derived": Count(derived),
+            "required": Count(required),
+            "missing": missing and question.universe.decode(missing),
+        }
+
+    answer = answered(Check, question, work, engine=chosen)
+    if answer.missing is not None:
         # The verdict stands even if no time is left for the advice.
         with suppress(Undecided):
-            return structs.replace(answer, closing=_closing(question, problem, missing, engine))
+            missing = question.universe.encode(answer.missing)
+            return structs.replace(answer, closing=_closing(question, problem_of(question), missing, engine))
     return answer
 
 
@@ -81,7 +80,7 @@ def _closing(
         stronger = replace(problem, axioms=Axioms.named([*question.axioms, *further]))
         return (
             decide(stronger, missing, engine).follows
-            and close(stronger, engine).tally(question.target).missing is None
+            and close(stronger, engine).tally(computable(question.target)).missing is None
         )
 
     absent = [name for name in LECTURE if name not in question.rules.names]

@@ -1,32 +1,53 @@
 """What all questions share: their premises as a problem, and the kernel's last word."""
 
-from itertools import islice
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from msgspec import structs
 
 from reasoner.engines.closure import Problem
+from reasoner.engines.graph_model import computable, listed
 from reasoner.errors import Undecided
+from reasoner.graphs.criterion import criterion_name
+from reasoner.graphs.kinds import other_readings
 from reasoner.kernel.certificate import AnyCertificate
-from reasoner.kernel.question import Premises
+from reasoner.kernel.question import Premises, Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint
-
-MAX_PREMISES = 500_000
+from reasoner.logic.evidence import Limit
 
 C = TypeVar("C", bound=AnyCertificate)
 
 
 def problem_of(question: Premises) -> Problem:
     size, axioms, source = len(question.universe), question.rules, question.source
-    if source is None or source.is_global:
+    if source is None or source.is_separation:
         return Problem(size, axioms, question.listed, source.graph if source else None)
-    premises = list(islice(source.statements(), MAX_PREMISES + 1))
-    if len(premises) > MAX_PREMISES:
-        raise Undecided(f"the {source.name} property passes the limit of {MAX_PREMISES:,} premises")
-    return Problem(size, axioms, question.listed + premises)
+    return Problem(size, axioms, question.listed + listed(computable(source), axioms))
 
 
-def certified(certificate: C) -> C:
-    """The certificate, once the kernel has checked it. Rejection means a fault in an engine."""
-    checkpoint("checking the evidence")
-    establishes(certificate)
-    return certificate
+def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any]], **known: Any) -> C:
+    """The certificate whose fields `work` finds, once the kernel has checked it; or unknown, at a limit.
+
+    If the kernel rejects it, an engine is at fault, and no verdict gets out.
+    """
+    known |= {"question": question, "assumptions": question.assumptions()}
+    if question.graphs():
+        known["criterion"] = " and ".join(dict.fromkeys(map(criterion_name, question.graphs())))
+    build = cast(Callable[..., C], form)
+    try:
+        certificate = build(**known | work())
+        checkpoint("checking the evidence")
+        establishes(certificate)
+    except Undecided as limit:
+        certificate = build(**known, verdict="unknown", evidence=Limit(str(limit)))
+    return structs.replace(certificate, notes=certificate.notes + _other_readings(question))
+
+
+def _other_readings(question: Question) -> tuple[str, ...]:
+    notes = (
+        f"This graph is read as {graph.kind}. As {', '.join(kinds)} (--kind), it may separate differently."
+        for graph in question.graphs()
+        if graph.criterion is None and (kinds := other_readings(graph))
+    )
+    return tuple(dict.fromkeys(notes))

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure
-from reasoner.errors import Undecided
 from reasoner.kernel.certificate import Count, Derive
 from reasoner.kernel.question import Premises
-from reasoner.logic.evidence import Computation, Limit
-from reasoner.questions.common import problem_of
+from reasoner.logic.evidence import Computation
+from reasoner.questions.common import answered, problem_of
 
 
 class Derivation:
@@ -25,18 +25,14 @@ class Derivation:
         return close(problem_of(self.question), self.engine)
 
     def answer(self, limit: int) -> Derive:
-        question, engine = self.question, self.engine
-        try:
-            count = Count(self.closure.count())
-            statements = tuple(map(question.universe.decode, islice(self.closure.statements(), limit)))
-        except Undecided as reason:
-            return Derive(question=question, verdict="unknown", evidence=Limit(str(reason)), engine=engine)
-        evidence = Computation(engine)
-        return Derive(
-            question=question,
-            verdict="yes",
-            evidence=evidence,
-            engine=engine,
-            count=count,
-            statements=statements,
-        )
+        def work() -> dict[str, Any]:
+            return {
+                "verdict": "yes",
+                "evidence": Computation(self.engine),
+                "count": Count(self.closure.count()),
+                "statements": tuple(
+                    map(self.question.universe.decode, islice(self.closure.statements(), limit))
+                ),
+            }
+
+        return answered(Derive, self.question, work, engine=self.engine)

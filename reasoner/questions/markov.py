@@ -1,42 +1,72 @@
 """Which statements does a Markov property read off a graph?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Any
 
+from reasoner.engines.graph_model import computable
+from reasoner.engines.separators import Task, minimal_separators
 from reasoner.errors import Undecided
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property, definition
+from reasoner.graphs.separation import elementary_separations
 from reasoner.kernel.certificate import Markov
 from reasoner.kernel.question import Reading
-from reasoner.logic.evidence import Computation, Limit
+from reasoner.limits import checkpoint
+from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
+from reasoner.questions.common import answered
 
 #: A list is cut once it names this many variables in all, since it must fit in memory.
 MAX_NAMES = 10_000_000
+
+_MINIMAL = (
+    "each minimal separator of each non-adjacent pair of observed nodes. "
+    "Further statements hold, and this list need not imply them"
+)
 
 
 def markov(
     question: Reading, limit: int, on_statement: Callable[[Statement], object] | None = None
 ) -> Markov:
     """List up to `limit` statements. If time runs out, the answer is unknown and has those found."""
-    statements: list[Statement] = []
-    complete, names = False, 0
-    evidence: Computation | Limit = Computation("search")
-    try:
-        for statement in question.statements():
-            if len(statements) == limit:
+    found: list[Statement] = []
+
+    def work() -> dict[str, Any]:
+        names, complete = 0, True
+        for statement in _statements(question):
+            if len(found) == limit:
+                complete = False
                 break
             if (names := names + len(statement.variables)) > MAX_NAMES:
                 raise Undecided(f"the list passes the limit of {MAX_NAMES:,} names")
-            statements.append(statement)
+            found.append(statement)
             if on_statement is not None:
                 on_statement(statement)
-        else:
-            complete = True
-    except Undecided as reason:
-        evidence = Limit(str(reason))
-    return Markov(
-        question=question,
-        verdict="unknown" if isinstance(evidence, Limit) else "yes",
-        evidence=evidence,
-        definition=question.meaning.definition,
-        statements=tuple(statements),
-        complete=complete,
-    )
+        return {"verdict": "yes", "evidence": Computation("search"), "complete": complete}
+
+    text = _MINIMAL if question.property == "minimal" else definition(question.graph, question.property)
+    return answered(Markov, question, work, definition=text, statements=found, complete=False)
+
+
+def _statements(question: Reading) -> Iterator[Statement]:
+    graph = question.graph
+    if question.property == "minimal":
+        return _minimal(graph)
+    if question.property == "global" and has_criterion(graph):
+        return map(graph.universe.decode, elementary_separations(graph))
+    source = computable(Property(graph, question.property, question.order))
+    return map(graph.universe.decode, source.statements())
+
+
+def _minimal(graph: Graph) -> Iterator[Statement]:
+    selected, observed = frozenset(graph.universe.numbers(graph.selected)), frozenset(graph.observed)
+    for i, j in combinations(graph.observed, 2):
+        checkpoint()
+        if j not in graph.adjacent(i):
+            task = Task(frozenset([i]), frozenset([j]), selected, observed)
+            for given in minimal_separators(graph, task):
+                yield Statement(
+                    *(frozenset(graph.nodes[v] for v in part) for part in (task.a, task.b, given))
+                )

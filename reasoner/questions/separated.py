@@ -1,13 +1,17 @@
 """Does a graph separate?"""
 
+from typing import Any
+
+from reasoner.engines.graph_model import separated_many
 from reasoner.engines.paths import walk_or_cut
-from reasoner.errors import Undecided
+from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.separation import Query, separated_many
-from reasoner.kernel.certificate import Separated, Verdict
+from reasoner.graphs.paths import Query
+from reasoner.kernel.certificate import Separated
 from reasoner.kernel.question import Queries
-from reasoner.logic.evidence import Computation, Limit
-from reasoner.questions.common import certified
+from reasoner.logic.evidence import Computation
+from reasoner.questions.common import answered
+from reasoner.questions.prove import prove
 
 
 def _queries(question: Queries) -> list[Query]:
@@ -16,19 +20,23 @@ def _queries(question: Queries) -> list[Query]:
 
 
 def one(question: Queries) -> Separated:
-    """With an active walk, or a cut."""
-    try:
-        evidence = walk_or_cut(question.graph, *_queries(question))
-        verdict: Verdict = "no" if isinstance(evidence, Walk) else "yes"
-        return certified(Separated(question=question, verdict=verdict, evidence=evidence))
-    except Undecided as limit:
-        return Separated(question=question, verdict="unknown", evidence=Limit(str(limit)))
+    """With an active walk or a cut; where there is no criterion, with a proof or a countermodel."""
+
+    def work() -> dict[str, Any]:
+        if not has_criterion(question.graph):
+            answer = prove(question.entailment, "auto")
+            return {"verdict": answer.verdict, "evidence": answer.evidence}
+        evidence = walk_or_cut(question.graph, *_queries(question)) or Computation("matching")
+        return {"verdict": "no" if isinstance(evidence, Walk) else "yes", "evidence": evidence}
+
+    return answered(Separated, question, work)
 
 
 def many(question: Queries) -> Separated:
     """The verdict only says that the batch is done; `results` has the answers."""
-    try:
+
+    def work() -> dict[str, Any]:
         results = tuple(separated_many(question.graph, _queries(question)))
-    except Undecided as limit:
-        return Separated(question=question, verdict="unknown", evidence=Limit(str(limit)))
-    return Separated(question=question, verdict="yes", evidence=Computation("search"), results=results)
+        return {"verdict": "yes", "evidence": Computation("search"), "results": results}
+
+    return answered(Separated, question, work)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from reasoner.graphs.evidence import Countermodel, Separations, Walk
-from reasoner.graphs.graph import Graph
+from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.question import Premises
-from reasoner.logic.evidence import PREMISE, Proof
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.evidence import PREMISE, Proof, Violation
+from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.views.summary import counted, describe_graph, unit
 
@@ -46,13 +45,7 @@ def countermodel_lines(evidence: Countermodel, question: Premises, goal: Stateme
     yield "So these axioms do not give it. That is not to say that it is false."
 
 
-def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
-    steps = (f" {mark} {spell(node)}" for mark, node in zip(walk.edges, walk.nodes[1:], strict=True))
-    yield f"Active path: {spell(walk.nodes[0])}{''.join(steps)}"
-    for node, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
-        if is_collider and node in statement.given:
-            yield f"  The collider {spell(node)} is open, since it is given."
-        elif is_collider:
-            below = {graph.nodes[v] for v in graph.reach([graph.universe.index[node]], ["->"])}
-            opener = spell(min(below & statement.given))
-            yield f"  The collider {spell(node)} is open, since its descendant {opener} is given."
+def violation_line(violation: Violation) -> str:
+    premises = " and ".join(map(str, violation.premises))
+    lacking = " nor ".join(map(str, violation.alternatives))
+    return f"{violation.rule} fails: it has {premises}, but not {lacking}."

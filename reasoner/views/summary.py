@@ -1,10 +1,23 @@
 """An answer in one sentence, and the setting in which it holds."""
 
+from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.kernel.certificate import AnyCertificate, Check, Derive, Markov, Prove, Separated, Verify
-from reasoner.kernel.question import Premises
-from reasoner.logic.evidence import Limit
+from reasoner.kernel.certificate import (
+    AnyCertificate,
+    Check,
+    Derive,
+    Equivalent,
+    Inspect,
+    Markov,
+    Prove,
+    Separated,
+    Separators,
+    Verify,
+)
+from reasoner.kernel.question import Premises, Sides
+from reasoner.logic.evidence import Limit, Theorem
+from reasoner.logic.names import spell_all
 
 
 def counted(number: int, noun: str) -> str:
@@ -40,21 +53,45 @@ def headline(answer: AnyCertificate) -> str:
             size = counted(len(statements), "statement")
             size = size if complete else f"more than the {size} listed (--limit)"
             return f"The {reading.property} property has {size}."
+        case Separators(question=sides, separators=found):
+            between = f"{spell_all(sides.a)} from {spell_all(sides.b)}"
+            if not yes:
+                return f"No: no set{' of those allowed' * _is_restricted(sides)} separates {between}."
+            if sides.which == "all":
+                return f"{counted(len(found or ()), 'minimal separator')} of {between}."
+            return f"A {sides.which} separator of {between}."
+        case Inspect(question=inspection) if inspection.axioms is not None:
+            return f"{word}: the graph's model {'obeys' if yes else 'does not obey'} {inspection.rules}."
+        case Inspect(kind=kind):
+            return f"The graph is read as {kind}: {KINDS[kind].title}."
+        case Equivalent():
+            return f"{word}: the graphs {'have' if yes else 'do not have'} the same model."
         case Verify(results=findings):
             verified = sum(finding.verdict == "yes" for finding in findings)
             return f"Verified {verified:,} of {counted(len(findings), 'answer')}."
 
 
+def _is_restricted(sides: Sides) -> bool:
+    return bool(sides.include or sides.among is not None or sides.graph.latent or sides.graph.selected)
+
+
 def describe_graph(graph: Graph) -> str:
     size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.edges), 'edge')}"
-    return f"{graph.kind} with {size}, read by {KINDS[graph.kind].criterion}"
+    return f"{graph.kind} with {size}, read by {criterion_name(graph)}"
 
 
 def what_is_established(answer: AnyCertificate) -> str:
-    return f"its {answer.evidence.__struct_config__.tag} establishes this. {headline(answer)}"
+    sentences = [f"its {answer.evidence.__struct_config__.tag} establishes this.", headline(answer)]
+    if isinstance(answer, Check) and answer.verdict == "no":
+        sentences.append("Its counts and its advice are not re-checked.")
+    if answer.assumptions:
+        sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")
+    return " ".join(sentences)
 
 
 def why_unchecked(answer: AnyCertificate) -> str:
     if isinstance(answer.evidence, Limit):
         return "its verdict is unknown"
+    if isinstance(answer.evidence, Theorem):
+        return f"it rests on a published theorem: {answer.evidence.source}"
     return "it rests on a computation, and carries no evidence"

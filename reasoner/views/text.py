@@ -3,11 +3,25 @@
 from collections.abc import Iterable, Iterator
 
 from reasoner.graphs.evidence import Countermodel, Walk
-from reasoner.kernel.certificate import AnyCertificate, Check, Derive, Markov, Prove, Separated, Verify
-from reasoner.kernel.question import Premises
-from reasoner.logic.evidence import Computation, Limit, Proof
-from reasoner.logic.names import spell
-from reasoner.views.evidence import countermodel_lines, proof_lines, walk_lines
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import definition
+from reasoner.kernel.certificate import (
+    AnyCertificate,
+    Check,
+    Derive,
+    Equivalent,
+    Inspect,
+    Markov,
+    Prove,
+    Separated,
+    Separators,
+    Verify,
+)
+from reasoner.kernel.question import Premises, Reading
+from reasoner.logic.evidence import Computation, Limit, Proof, Theorem
+from reasoner.logic.names import spell, spell_all
+from reasoner.views.evidence import countermodel_lines, proof_lines, violation_line
+from reasoner.views.graphs import difference_lines, inspection_lines, separator_lines, walk_lines
 from reasoner.views.summary import counted, describe_graph, headline, unit
 
 _FINDINGS = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
@@ -40,19 +54,26 @@ def _lines(answer: AnyCertificate) -> Iterator[str]:
 
 
 def _setting(answer: AnyCertificate) -> Iterator[str]:
-    if isinstance(answer, Verify):
-        return
     question = answer.question
-    if question.graph is not None:
-        yield f"Graph: {describe_graph(question.graph)}."
-        if (question.graph.latent or question.graph.selected) and not isinstance(answer, Separated):
-            yield "All nodes are used alike, including those marked latent or selected."
+    for graph in question.graphs():
+        yield f"Graph: {describe_graph(graph)}."
+        if (graph.latent or graph.selected) and not isinstance(answer, Inspect):
+            yield _marks_line(answer, graph)
     if isinstance(answer, Markov):
         yield f"Definition: {answer.definition}."
-    if isinstance(question, Premises) and question.source is not None:
-        yield f"Premises, from the {question.start} property: {question.source.definition}."
-    if not isinstance(answer, Separated) and answer.question.order:
-        yield f"Order: {', '.join(map(spell, answer.question.order))}."
+    if isinstance(question, Premises) and question.graph is not None and question.start is not None:
+        yield f"Premises, from the {question.start} property: {definition(question.graph, question.start)}."
+    if isinstance(question, Premises | Reading) and question.order:
+        yield f"Order: {', '.join(map(spell, question.order))}."
+    yield from (f"Assumed: {assumption}" for assumption in answer.assumptions)
+
+
+def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
+    is_minimal = isinstance(answer, Markov) and answer.question.property == "minimal"
+    if not is_minimal and not isinstance(answer, Separators | Equivalent):
+        return "All nodes are used alike: the marks latent and selected have no effect here."
+    given = f", given the selected {spell_all(graph.selected)}" if graph.selected else ""
+    return f"This is about the observed nodes{given}."
 
 
 def _body(answer: AnyCertificate) -> Iterator[str]:
@@ -69,6 +90,22 @@ def _body(answer: AnyCertificate) -> Iterator[str]:
             yield f"The {len(statements):,} smallest are listed (--limit)."
         case Separated(question=queries, evidence=Walk() as walk):
             yield from walk_lines(walk, queries.graph, queries.statements[0])
+        case Separated(question=queries, evidence=Proof() as proof):
+            yield from proof_lines(proof, queries.entailment)
+        case Separated(question=queries, evidence=Countermodel() as model):
+            yield from countermodel_lines(model, queries.entailment, queries.statements[0])
+        case Separated(results=None, evidence=Computation()):
+            yield _only_computed(answer)
+        case Separators():
+            yield from separator_lines(answer)
+        case Equivalent():
+            yield from difference_lines(answer)
+        case Inspect():
+            if answer.violation is not None:
+                yield from [violation_line(answer.violation), ""]
+            if isinstance(answer.evidence, Theorem):
+                yield from [_only_computed(answer), ""]
+            yield from inspection_lines(answer)
         case Separated(question=queries, results=tuple(results)):
             for statement, result in zip(queries.statements, results, strict=True):
                 yield f"{'yes' if result else 'no ':3}  {statement}"
@@ -76,8 +113,12 @@ def _body(answer: AnyCertificate) -> Iterator[str]:
             yield from (f"{f.file}: {_FINDINGS[f.verdict]}: {f.reason}" for f in findings)
 
 
-def _only_computed(answer: Prove | Check) -> str:
-    return f"The {answer.engine} engine computed this. With no small certificate, verify cannot re-check it."
+def _only_computed(answer: AnyCertificate) -> str:
+    if isinstance(answer.evidence, Theorem):
+        theorem = answer.evidence
+        return f"By a theorem, which verify cannot re-check: {theorem.result} ({theorem.source})."
+    engine = answer.evidence.engine if isinstance(answer.evidence, Computation) else answer.engine
+    return f"The {engine} engine computed this. With no small certificate, verify cannot re-check it."
 
 
 def _check_lines(answer: Check) -> Iterator[str]:

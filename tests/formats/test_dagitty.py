@@ -17,6 +17,8 @@ def edges(text, kind=None):
         ("dag{a->b->c<-d}", {"a -> b", "b -> c", "d -> c"}),
         ("DAG {\r\n a -> b b -> c # c -> d\r\n}", {"a -> b", "b -> c"}),
         ("{a -> b} -> {c, d}", {"a -> b", "a -> c", "a -> d", "b -> c", "b -> d"}),
+        ("rain -> wet wet -> slip", {"rain -> wet", "wet -> slip"}),
+        ("dag G { a -> b }", {"a -> b"}),
         ("a -> b, b -> c", {"a -> b", "b -> c"}),
         ('"a -> b" -> \'c d\' [beta="0.3]"]', {"a -> b -> c d"}),
         ("Y(a,m) -- Y^{a=1} -- X[1]", {"Y(a,m) -- Y^{a=1}", "Y^{a=1} -- X[1]"}),
@@ -40,6 +42,8 @@ def test_node_marks():
         ("dag {\n a -> b\n b ->\n}", "line 4, column 1: expected a node"),
         ("dag { a -> b", "expected '}'"),
         ('a -> "b', "never closed"),
+        ("rain -> wet grass -> slip", 'write "wet grass"'),
+        ("blood pressure -> stroke", 'write "blood pressure"'),
         ("a -> b, c", "two ways"),
         ("a @-> b", "PAG"),
         ("a o-o b", "PAG"),
@@ -59,5 +63,5 @@ names = st.text("ab1 \"'\\#;{}[]()<->_|^=é", min_size=1, max_size=6) | st.sampl
 
 @given(st.lists(names, min_size=3, max_size=5, unique=True), st.sampled_from(["->", "--"]))
 def test_a_written_graph_reads_back(nodes, mark):
-    graph = r.Graph._from(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[:2]))
+    graph = r.Graph._from(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[1:2]))
     assert r.Graph.parse(str(graph)) == graph

@@ -7,13 +7,21 @@ from hypothesis import strategies as st
 
 from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import build, directed_cycle
+from reasoner.graphs.kinds import build
+from reasoner.graphs.structure import cycle as find_cycle
 
 
 def test_the_kind_is_the_first_that_fits():
     assert build("ab", [("a", "--", "b")]).kind == "ug"
     assert build("ab", [("a", "->", "b")]).kind == "dag"
     assert build("ab", []).kind == "ug"
+    for marks, kind in [
+        (["<->"], "bidirected"),
+        (["->", "<->"], "admg"),
+        (["->", "--"], "lwf"),
+        (["--", "<->"], "mixed"),
+    ]:
+        assert build("abc", [("a", marks[0], "b"), ("b", marks[-1], "c")]).kind == kind
 
 
 def test_a_declaration_overrides_that_and_a_given_kind_overrides_both():
@@ -29,8 +37,8 @@ def test_a_repeated_edge_counts_once():
 @pytest.mark.parametrize(
     ("edges", "kind", "cause"),
     [
-        ([("a", "->", "b")], "ug", "no undirected graph: it has the edge a -> b"),
-        ([("a", "--", "b")], "dag", "no directed acyclic graph: it has the edge a -- b"),
+        ([("a", "->", "b")], "ug", "no undirected graph .ug.: it has the edge a -> b"),
+        ([("a", "--", "b")], "dag", "no directed acyclic graph .dag.: it has the edge a -- b"),
         ([("a", "->", "b"), ("b", "->", "a")], "dag", "the cycle (a -> b -> a|b -> a -> b)"),
         ([], "dags", "Did you mean 'dag'"),
     ],
@@ -44,7 +52,7 @@ def test_a_misfit_is_named(edges, kind, cause):
 @given(st.lists(st.sampled_from(list(permutations("abcdef", 2))), unique=True, max_size=10))
 def test_a_cycle_is_found_iff_networkx_finds_one(arrows):
     graph = Graph("dag", tuple("abcdef"), tuple((u, "->", v) for u, v in arrows))
-    cycle = [graph.nodes[number] for number in directed_cycle(graph)]
+    cycle = found.nodes if (found := find_cycle(graph)) else ()
     assert bool(cycle) != nx.is_directed_acyclic_graph(nx.DiGraph(arrows))
     assert cycle[:1] == cycle[-1:]
     assert set(pairwise(cycle)) <= set(arrows)

@@ -3,13 +3,12 @@ from itertools import combinations, islice, pairwise, product
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given
 
 from reasoner.graphs import separation
 from tests import oracles
 from tests.oracles import LECTURE, Sketch, triple
-from tests.strategies import as_graph, decoded, sketches, triples
+from tests.strategies import as_graph, decoded, sketches
 
 
 def query(graph, statement):
@@ -56,19 +55,6 @@ def test_the_lists_have_each_separation_once(sketch):
     assert set(map(oracles.unordered, elementary)) == oracles.elementary(expected)
     assert len(elementary) == len(oracles.elementary(expected))
     assert elementary == sorted(elementary, key=lambda statement: len(statement[2]))
-
-
-@settings(max_examples=100)
-@given(sketches(fewest=4, most=7), st.data())
-def test_a_walk_is_found_iff_a_path_is_active_and_is_itself_active(sketch, choices):
-    a, b, conditions = statement = choices.draw(triples(sketch.nodes))
-    graph = as_graph(sketch)
-    walk = [graph.nodes[node] for _, node in separation.search(graph, query(graph, statement))[0]]
-    assert bool(walk) != oracles.separated(sketch, *statement)
-    if walk:
-        assert walk[0] in a and walk[-1] in b
-        assert all(v in sketch.adjacent(u) for u, v in pairwise(walk))
-        assert oracles.is_active(sketch, walk, conditions)
 
 
 @pytest.mark.parametrize("kind", ["ug", "dag"])

@@ -19,6 +19,9 @@ GOOD = {
     "triples": lambda: r.prove("b _||_ a", ["a _||_ b, c"], axioms="S2"),
     "graph countermodel": lambda: r.prove("x0 _||_ x11", graph=LONG_CHAIN, from_="local"),
     "check yes": lambda: r.check(PATH, "pairwise", axioms="graphoid"),
+    "check global": lambda: r.check(PATH, "global"),
+    "difference": lambda: r.equivalent("a -> b <- c", "a -> b -> c"),
+    "chain walk": lambda: r.separated("a -> c -- d", "a _||_ d"),
     "check no": lambda: r.check(PATH, "pairwise"),
     "walk": lambda: r.separated("a -> c <- b; c -> d", "a _||_ b | d"),
     "cut": lambda: r.separated("a -> c <- b; c -> d", "a _||_ b"),
@@ -40,6 +43,10 @@ def put(path, value):
         certificate[last] = value(certificate[last]) if callable(value) else value
 
     return edit
+
+
+def premises_used(certificate):
+    return [step["statement"] for step in certificate["evidence"]["steps"] if step["rule"] == "premise"]
 
 
 EDITS = [
@@ -87,6 +94,12 @@ EDITS = [
     ("check yes", put("question.graph.edges", lambda edges: edges[1:])),
     ("check yes", put("question.graph.nodes", lambda nodes: [*nodes, "e"])),
     ("check yes", put("required", "1")),
+    ("check global", lambda c: c["question"].update({"from": "pairwise", "premises": premises_used(c)})),
+    ("difference", put("separating", 1)),
+    ("difference", put("missing", s("a _||_ c | b"))),
+    ("difference", put("question.second.edges", [["a", "->", "b"], ["c", "->", "b"]])),
+    ("chain walk", put("question.graph.kind", "amp")),
+    ("chain walk", put("assumptions", ["none"])),
     ("check no", put("verdict", "yes")),
     ("check no", put("missing", s("a _||_ b"))),
     ("check no", put("missing", s("a _||_ c | b, d"))),

@@ -1,0 +1,37 @@
+"""The classes of graphs, and for a graph outside one, the part of it that shows so."""
+
+from reasoner.graphs.graph import Graph, Kind, spell_edge
+from reasoner.graphs.kinds import misfit
+from reasoner.graphs.structure import cycle, ribbon, route
+from reasoner.limits import checkpoint
+from reasoner.logic.names import spell
+
+
+def objections(graph: Graph) -> dict[str, str | None]:
+    """For each class that the edges alone decide, what keeps the graph out of it, if anything does."""
+    kinds: list[Kind] = ["ug", "dag", "bidirected", "admg", "lwf"]
+    found: dict[str, str | None] = {kind: misfit(graph, kind) for kind in kinds}
+    found["amp"] = found["dual-amp"] = found["lwf"]
+    found["mvr"] = found["lwf"] and misfit(graph, "mvr")
+    twisted = ribbon(graph)
+    return found | {
+        "mixed": None,
+        "ancestral": _not_ancestral(graph),
+        "ribbonless": f"it has the ribbon {twisted}" if twisted else None,
+    }
+
+
+def _not_ancestral(graph: Graph) -> str | None:
+    if found := cycle(graph):
+        return f"it has the cycle {found}"
+    index, lines = graph.universe.index, graph.along["--"]
+    for u, mark, v in graph.edges:
+        for node in {"->": [v], "<->": [u, v], "--": []}[mark]:
+            if lines[index[node]]:
+                line = spell_edge((node, "--", graph.nodes[lines[index[node]][0]]))
+                return f"{spell_edge((u, mark, v))} has an arrowhead at the line {line}"
+    for start, spouses in enumerate(graph.along["<->"]):
+        checkpoint()
+        if spouses and (path := route(graph, [start], set(spouses), ["->"])):
+            return f"an arc joins {spell(path.nodes[-1])} to its ancestor, by {path}"
+    return None

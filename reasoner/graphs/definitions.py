@@ -1,0 +1,258 @@
+"""The definition of each Markov property, for each kind of graph.
+
+T is the chain component of a node, and nd(T) the nodes outside T that no semi-directed path from T
+reaches. A statement whose right side comes out empty is dropped by the caller.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from reasoner.graphs.graph import Graph, Kind, Mark
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.structure import anteriors
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import Triple, mask_of, members, mirror, subsets
+
+
+class Sets:
+    """The sets of nodes that the definitions speak of, as masks."""
+
+    def __init__(self, graph: Graph, order: Sequence[str] = ()) -> None:
+        self.graph, self.order = graph, [graph.universe.index[name] for name in order]
+        self._tie = KINDS[graph.kind].tie
+        self._chains: dict[int, tuple[int, int]] = {}
+        self._anteriors: dict[int, int] = {}
+
+    def along(self, mark: Mark, nodes: int) -> int:
+        return mask_of(other for node in members(nodes) for other in self.graph.along[mark][node]) & ~nodes
+
+    def pa(self, nodes: int) -> int:
+        return self.along("<-", nodes)
+
+    def ne(self, nodes: int) -> int:
+        """The neighbours, or the spouses where chain components are joined by arcs."""
+        return self.along(self._tie, nodes) if self._tie else 0
+
+    def chain(self, node: int) -> tuple[int, int]:
+        """T and nd(T)."""
+        if node not in self._chains:
+            ties = [self._tie] if self._tie else []
+            component = self.graph.reach([node], ties)
+            later = mask_of(self.graph.reach(component, [*ties, "->"]))
+            found = mask_of(component), self.graph.universe.everything & ~later
+            self._chains.update(dict.fromkeys(component, found))
+        return self._chains[node]
+
+    def ant(self, node: int) -> int:
+        if node not in self._anteriors:
+            self._anteriors[node] = mask_of(anteriors(self.graph, [node]))
+        return self._anteriors[node]
+
+    def apart_from(self, node: int) -> int:
+        return self.graph.universe.everything & ~mask_of([node, *self.graph.adjacent(node)])
+
+    @cached_property
+    def _place(self) -> dict[int, int]:
+        return {node: place for place, node in enumerate(self.order)}
+
+    def before(self, node: int) -> list[int]:
+        return self.order[: self._place[node]]
+
+    def blanket(self, node: int, within: int) -> int:
+        """The node's district in an ancestral set, and that district's parents, less the node."""
+        district = 1 << node
+        while more := self.along("<->", district) & within:
+            district |= more
+        return (district | self.pa(district)) ^ 1 << node
+
+    def connected_sets(self, node: int) -> Iterator[int]:
+        """Each connected set in T whose first node this is."""
+        stack = [(1 << node, (1 << node) - 1)]
+        while stack:
+            inside, barred = stack.pop()
+            yield inside
+            for other in members(self.ne(inside) & ~barred):
+                stack.append((inside | 1 << other, barred))
+                barred |= 1 << other
+
+
+def _both_ways(i: int, others: int, given: Callable[[int], int]) -> Iterator[Triple]:
+    for j in members(others):
+        triple = 1 << i, 1 << j, given(j) & ~(1 << i | 1 << j)
+        yield from (triple, mirror(triple))
+
+
+def _later(node: int) -> int:
+    return -1 << node + 1
+
+
+def _pairwise_given_rest(s: Sets, i: int) -> Iterator[Triple]:
+    return _both_ways(i, s.apart_from(i) & _later(i), lambda _: s.graph.universe.everything)
+
+
+def _pairwise_given_anteriors(s: Sets, i: int) -> Iterator[Triple]:
+    return _both_ways(i, s.apart_from(i) & _later(i), lambda j: s.ant(i) | s.ant(j))
+
+
+def _pairwise_given_nondescendants(s: Sets, i: int) -> Iterator[Triple]:
+    scope = sum(s.chain(i))
+    # An earlier node with the same scope has given the same pair of statements.
+    others = (j for j in members(scope & s.apart_from(i)) if j > i or sum(s.chain(j)) != scope)
+    return _both_ways(i, mask_of(others), lambda _: scope)
+
+
+def _pairwise_amp(s: Sets, i: int) -> Iterator[Triple]:
+    component, nd = s.chain(i)
+    yield from _both_ways(i, component & s.apart_from(i) & _later(i), lambda _: component | nd)
+    others = (j for j in members(nd & s.apart_from(i)) if j > i or s.chain(j)[1] | 1 << j != nd | 1 << i)
+    yield from _both_ways(i, mask_of(others), lambda _: nd)
+
+
+def _local(s: Sets, v: int) -> Iterator[Triple]:
+    yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v) | s.ne(1 << v)
+
+
+def _local_with_spouses(s: Sets, v: int) -> Iterator[Triple]:
+    yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v)
+
+
+def _local_amp(s: Sets, v: int) -> Iterator[Triple]:
+    component, nd = s.chain(v)
+    yield 1 << v, component & s.apart_from(v), nd | s.ne(1 << v)
+    yield 1 << v, nd & s.apart_from(v), s.pa(1 << v)
+
+
+def local_within(s: Sets, v: int, ancestral: int) -> Triple:
+    """The ordered-local statement of v in an ancestral set of v and some of its predecessors."""
+    blanket = s.blanket(v, ancestral)
+    return 1 << v, ancestral & ~(blanket | 1 << v), blanket
+
+
+def _ordered_local(s: Sets, v: int) -> Iterator[Triple]:
+    yield local_within(s, v, mask_of([v, *s.before(v)]))
+
+
+def _ordered_local_in_each_set(s: Sets, v: int) -> Iterator[Triple]:
+    optional = [u for u in s.before(v) if not s.ant(v) >> u & 1]
+    stack = [(s.ant(v), 0)]
+    while stack:
+        checkpoint()
+        ancestral, start = stack.pop()
+        yield local_within(s, v, ancestral)
+        for place in range(start, len(optional)):
+            if not s.pa(1 << optional[place]) & ~ancestral:
+                stack.append((ancestral | 1 << optional[place], place + 1))
+
+
+def _connected_set(s: Sets, v: int) -> Iterator[Triple]:
+    return ((part, s.graph.universe.everything & ~(part | s.ne(part)), 0) for part in s.connected_sets(v))
+
+
+def _block_recursive(s: Sets, v: int) -> Iterator[Triple]:
+    """Those about the subsets of T whose first node is v."""
+    component, nd = s.chain(v)
+    earlier = sum({s.chain(parent)[0] for parent in members(s.pa(component))})
+
+    def parts() -> Iterable[int]:
+        return (part | 1 << v for part in subsets(component & _later(v)))
+
+    if component & -component == 1 << v:
+        yield component, nd & ~earlier, earlier
+    if s.graph.kind in ("lwf", "amp"):
+        yield from ((p, component & ~(p | s.ne(p)), earlier | s.ne(p)) for p in parts())
+    else:
+        yield from ((p, component & ~(p | s.ne(p)), earlier) for p in s.connected_sets(v))
+    for part in islice(parts(), None if earlier else 0):
+        neighbours = s.ne(part) if s.graph.kind in ("lwf", "dual-amp") else 0
+        yield part, earlier & ~s.pa(part), s.pa(part) | neighbours
+
+
+class Definition(NamedTuple):
+    name: str
+    kinds: tuple[Kind, ...]
+    text: str
+    #: The statements that belong to a node, which is the first one of one of their sides.
+    of_node: Callable[[Sets, int], Iterator[Triple]]
+
+
+def _blocks(kind: Kind, second: str, third: str) -> Definition:
+    text = (
+        "for each chain component T, with P its parent components, and each part s of T: "
+        f"T _||_ its other non-descendants given P; {second}; s _||_ the rest of P given its {third}"
+    )
+    return Definition("block-recursive", (kind,), text, _block_recursive)
+
+
+_C2A = "s _||_ the rest of T given P and its neighbours"
+_C2B = "if connected, s _||_ the nodes of T that are not next to it given P"
+
+DEFINITIONS = [
+    Definition(
+        "pairwise", ("ug",), "i _||_ j given all other nodes, for non-adjacent i, j", _pairwise_given_rest
+    ),
+    Definition(
+        "pairwise",
+        ("dag", "bidirected", "admg", "lwf", "mvr", "mixed"),
+        "i _||_ j given the other anteriors of i and j, for non-adjacent i, j",
+        _pairwise_given_anteriors,
+    ),
+    Definition(
+        "pairwise",
+        ("amp",),
+        "for non-adjacent j in i's chain component T, i _||_ j given the rest of T and its non-descendants; "
+        "for a non-descendant j that is no parent, i _||_ j given the other non-descendants",
+        _pairwise_amp,
+    ),
+    Definition(
+        "pairwise-nondescendant",
+        ("dag", "lwf"),
+        "i _||_ j given i's other non-descendants, for each non-adjacent non-descendant j",
+        _pairwise_given_nondescendants,
+    ),
+    Definition("local", ("ug",), "v _||_ all other nodes given its neighbours", _local),
+    Definition("local", ("dag",), "v _||_ its other non-descendants given its parents", _local),
+    Definition(
+        "local",
+        ("lwf",),
+        "v _||_ the rest of its chain component and its non-descendants given its parents and neighbours",
+        _local,
+    ),
+    Definition(
+        "local",
+        ("bidirected", "mvr"),
+        "v _||_ the rest of its chain component and its non-descendants, less its spouses, given its parents",
+        _local_with_spouses,
+    ),
+    Definition(
+        "local",
+        ("amp",),
+        "v _||_ the rest of its chain component given its neighbours and the component's non-descendants; "
+        "v _||_ the rest of those non-descendants given its parents",
+        _local_amp,
+    ),
+    Definition(
+        "ordered-local",
+        ("dag",),
+        "v _||_ its other predecessors given its parents, in a topological order",
+        _ordered_local,
+    ),
+    Definition(
+        "ordered-local",
+        ("admg",),
+        "in each ancestral set W of v and some predecessors, v _||_ the rest of W given its district in W "
+        "and that district's parents",
+        _ordered_local_in_each_set,
+    ),
+    Definition(
+        "connected-set",
+        ("bidirected",),
+        "each connected set _||_ all nodes that are neither in it nor next to it",
+        _connected_set,
+    ),
+    _blocks("lwf", _C2A, "parents and neighbours"),
+    _blocks("amp", _C2A, "parents"),
+    _blocks("dual-amp", _C2B, "parents and neighbours"),
+    _blocks("mvr", _C2B, "parents"),
+]

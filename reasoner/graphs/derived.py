@@ -1,0 +1,77 @@
+"""Graphs that are made from a graph: its moral graph, and its projection on the nodes that are not latent."""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations
+
+from reasoner.errors import InputError
+from reasoner.graphs.graph import WITH_HEADS, Edge, Graph, Mark, edge
+from reasoner.graphs.kinds import build
+from reasoner.graphs.structure import anterior_graph
+
+
+def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
+    """The sets that are complete in the moral graph of an anterior set.
+
+    For m-separation, these are the lines, and each district with its parents. For c-separation, they
+    are the edges, and the parents of each chain component.
+    """
+    tie: Mark = "--" if graph.kind == "lwf" else "<->"
+    along = anterior_graph(graph).along
+    seen = set()
+    for node in nodes:
+        joined = along["--"][node] + (along["<-"][node] if tie == "--" else [])
+        yield from ([node, other] for other in joined if other < node or other not in along["--"][node])
+        if node not in seen:
+            block = [node]
+            seen.add(node)
+            for member in block:
+                fresh = {other for other in along[tie][member] if other in nodes} - seen
+                seen |= fresh
+                block += fresh
+            parents = {parent for member in block for parent in along["<-"][member]}
+            yield sorted(parents if tie == "--" else parents.union(block))
+
+
+def moral_graph(graph: Graph) -> Graph:
+    """Lines between all nodes that are adjacent or, through colliders alone, connected."""
+    everything = range(len(graph.nodes))
+    if graph.kind in ("amp", "dual-amp"):
+        # The augmented graph: the ends of each line, with their parents.
+        parents, neighbours = graph.along["<-"], graph.along["--"]
+        ends = [(u, v) for u in everything for v in [u, *neighbours[u]]]
+        pairs = {(x, y) for u, v in ends for x in [u, *parents[u]] for y in [v, *parents[v]] if x < y}
+    else:
+        pairs = {pair for family in families(graph, everything) for pair in combinations(sorted(family), 2)}
+    lines: list[Edge] = [(graph.nodes[u], "--", graph.nodes[v]) for u, v in sorted(pairs)]
+    return build(graph.nodes, lines, kind="ug", latent=graph.latent, selected=graph.selected)
+
+
+def projection(graph: Graph, latent: Collection[str]) -> Graph:
+    """The graph on the other nodes that separates them as this one does.
+
+    An edge stands for each path through latent nodes that has no collider, with the same end marks.
+    """
+    if graph.criterion is not None or ("--" in graph.marks and len(graph.marks) > 1):
+        raise InputError("Only a graph with lines alone, or with no lines, has a projection here.")
+    hidden = set(graph.universe.numbers(latent))
+    edges = []
+    for start, name in enumerate(graph.nodes):
+        queue = [(v, m[0] == "<", m[-1] == ">") for m, lists in graph.along.items() for v in lists[start]]
+        seen = set(queue)
+        for node, at_start, at_node in [] if start in hidden else queue:
+            if node not in hidden:
+                if start < node:
+                    edges.append(edge(name, WITH_HEADS[at_start, at_node], graph.nodes[node]))
+                continue
+            for mark, lists in graph.along.items():
+                if not (at_node and mark[0] == "<"):
+                    fresh = [
+                        s for other in lists[node] if (s := (other, at_start, mark[-1] == ">")) not in seen
+                    ]
+                    seen.update(fresh)
+                    queue += fresh
+    kept = [name for node, name in enumerate(graph.nodes) if node not in hidden]
+    still_latent, selected = (
+        [x for x in names if x not in latent] for names in (graph.latent, graph.selected)
+    )
+    return build(kept, edges, any_cycles=True, latent=still_latent, selected=selected)

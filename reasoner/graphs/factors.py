@@ -1,0 +1,58 @@
+"""The factors of a density that is Markov to a graph."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from reasoner.graphs.definitions import Sets
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.markov import default_order
+from reasoner.graphs.structure import components
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import members
+
+
+class Factor(NamedTuple):
+    """A conditional density `f`, a potential `psi`, or a normalizer `Z`, which divides."""
+
+    symbol: Literal["f", "psi", "Z"]
+    nodes: list[int]
+    given: list[int]
+
+
+def has_factors(graph: Graph) -> bool:
+    return graph.kind != "mixed" and graph.criterion is None
+
+
+def factors(graph: Graph) -> Iterator[Factor]:
+    if graph.kind == "admg":
+        sets, earlier = Sets(graph), 0
+        for node in map(graph.universe.index.__getitem__, default_order(graph)):
+            checkpoint()
+            earlier |= 1 << node
+            yield Factor("f", [node], members(sets.blanket(node, earlier)))
+        return
+    for block in components(graph, KINDS[graph.kind].tie):
+        parents = sorted({parent for node in block for parent in graph.along["<-"][node]})
+        if graph.kind == "ug" or (graph.kind == "lwf" and len(block) > 1):
+            if parents:
+                yield Factor("Z", parents, [])
+            yield from (Factor("psi", clique, []) for clique in _cliques(graph, block, parents))
+        else:
+            yield Factor("f", block, parents)
+
+
+def _cliques(graph: Graph, block: list[int], parents: list[int]) -> list[list[int]]:
+    """Those of a chain component and its married parents that are not among the parents alone."""
+    import networkx as nx
+
+    moral = nx.Graph(combinations(parents, 2))
+    moral.add_nodes_from(block)
+    moral.add_edges_from((u, v) for u in block for v in graph.along["--"][u] + graph.along["<-"][u])
+    cliques = []
+    for clique in nx.find_cliques(moral):
+        checkpoint()
+        if not set(clique) <= set(parents):
+            cliques.append(sorted(clique))
+    return sorted(cliques)

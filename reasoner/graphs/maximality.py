@@ -1,0 +1,57 @@
+"""Inducing paths: what keeps two nodes of a ribbonless graph together though no edge joins them.
+
+Each inner node of one is a collider, and an ancestor of an end (Sadeghi and Lauritzen 2012).
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from reasoner.graphs.evidence import Walk
+from reasoner.graphs.graph import WITH_HEADS, Edge, Graph, Mark, edge
+from reasoner.graphs.structure import cycle, route
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import mask_of, members
+
+
+def inducing_paths(graph: Graph) -> Iterator[Walk]:
+    """One for each non-adjacent pair that has one. The graph is maximal iff there are none."""
+    if "->" not in graph.marks or ("<->" not in graph.marks and not cycle(graph)):
+        return
+    parents, children, spouses = graph.along["<-"], graph.along["->"], graph.along["<->"]
+
+    @cache
+    def descendants(node: int) -> int:
+        return mask_of(graph.reach([node], ["->"]))
+
+    for i in range(len(graph.nodes)):
+        checkpoint(f"looking for inducing paths from node {i + 1} of {len(graph.nodes)}")
+        # For each node, the far ends j for which a path from i may go through it. -1 has all of them.
+        through: dict[int, int] = {}
+        queue = [(node, -1) for node in children[i] + spouses[i]]
+        for node, ends in queue:
+            ends &= -1 if descendants(node) >> i & 1 else descendants(node)
+            if node != i and ends & ~through.get(node, 0):
+                through[node] = through.get(node, 0) | ends
+                queue += [(other, through[node]) for other in spouses[node]]
+        far = {j for node, ends in through.items() for j in parents[node] + spouses[node] if ends >> j & 1}
+        for j in members(mask_of(far - graph.adjacent(i)) >> i + 1 << i + 1):
+            inner = {node for node, ends in through.items() if ends >> j & 1 and node != j}
+            yield from _through(graph, i, j, inner)
+
+
+def _through(graph: Graph, i: int, j: int, inner: set[int]) -> Iterator[Walk]:
+    def heads_from(end: int) -> dict[int, Mark]:
+        marks: list[Mark] = ["<->", "->"]
+        return {node: mark for mark in marks for node in graph.along[mark][end] if node in inner}
+
+    first, last = heads_from(i), heads_from(j)
+    if middle := route(graph, first, last, ["<->"], inner):
+        index = graph.universe.index
+        arrival: Mark = "<-" if last[index[middle.nodes[-1]]] == "->" else "<->"
+        edges = first[index[middle.nodes[0]]], *middle.edges, arrival
+        yield Walk((graph.nodes[i], *middle.nodes, graph.nodes[j]), edges)
+
+
+def completing_edge(path: Walk) -> Edge:
+    """The edge with the path's end marks. Adding it changes no separation."""
+    return edge(path.nodes[0], WITH_HEADS[path.edges[0][0] == "<", path.edges[-1][-1] == ">"], path.nodes[-1])

@@ -1,0 +1,130 @@
+"""The parts of a graph that its edges alone define: components, cycles, ribbons and anteriors."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
+
+from reasoner.graphs.evidence import Walk
+from reasoner.graphs.graph import WITH_HEADS, Graph, Mark, edge, per_graph
+from reasoner.limits import checkpoint
+
+
+def components(graph: Graph, tie: Mark | None) -> list[list[int]]:
+    """The sets of nodes that edges of one type hold together: chain components, or districts."""
+    found, seen = [], set()
+    for node in range(len(graph.nodes)):
+        if node not in seen:
+            found.append(sorted(graph.reach([node], [tie])) if tie and graph.along[tie][node] else [node])
+            seen.update(found[-1])
+    return found
+
+
+def route(
+    graph: Graph,
+    starts: Iterable[int],
+    ends: Collection[int],
+    marks: Sequence[Mark],
+    within: Collection[int] | None = None,
+) -> Walk | None:
+    """A shortest path by edges with these marks."""
+    came_from: dict[int, tuple[Mark, int] | None] = dict.fromkeys(starts)
+    queue = list(came_from)
+    for node in queue:
+        if node in ends:
+            nodes, edges = [graph.nodes[node]], []
+            while step := came_from[node]:
+                mark, node = step
+                nodes.append(graph.nodes[node])
+                edges.append(mark)
+            return Walk(tuple(nodes[::-1]), tuple(edges[::-1]))
+        for mark in marks:
+            for other in graph.along[mark][node]:
+                if other not in came_from and (within is None or other in within):
+                    came_from[other] = mark, node
+                    queue.append(other)
+    return None
+
+
+def cycle(graph: Graph, tie: Mark | None = None) -> Walk | None:
+    """A directed cycle or, if edges of the type `tie` may lie on it too, a semi-directed one."""
+    if "->" not in graph.marks:
+        return None
+    blocks = components(graph, tie)
+    block_of = {node: number for number, block in enumerate(blocks) for node in block}
+    parents, children = graph.along["<-"], graph.along["->"]
+    waiting = [sum(len(parents[node]) for node in block) for block in blocks]
+    placed = [number for number, count in enumerate(waiting) if not count]
+    for number in placed:
+        for node in blocks[number]:
+            for child in children[node]:
+                waiting[block_of[child]] -= 1
+                if not waiting[block_of[child]]:
+                    placed.append(block_of[child])
+    if len(placed) == len(blocks):
+        return None
+    # Each block that is left has a parent that is left, so going up must come round.
+    number = next(number for number, count in enumerate(waiting) if count)
+    arrow_into: dict[int, tuple[int, int]] = {}
+    while number not in arrow_into:
+        arrow_into[number] = next((u, v) for v in blocks[number] for u in parents[v] if waiting[block_of[u]])
+        number = block_of[arrow_into[number][0]]
+    u, v = arrow_into[number]
+    back = route(graph, [v], [u], ["->", tie or "->"])
+    return back and Walk((graph.nodes[u], *back.nodes), ("->", *back.edges))
+
+
+@per_graph
+def above_lines(graph: Graph) -> set[int]:
+    """The nodes that touch a line, and their ancestors."""
+    return graph.reach((node for node, others in enumerate(graph.along["--"]) if others), ["<-"])
+
+
+def _above_cycles(graph: Graph) -> set[int]:
+    """The nodes on directed cycles, and their ancestors: all that is left once sinks are peeled off."""
+    waiting = [len(children) for children in graph.along["->"]]
+    sinks = [node for node, count in enumerate(waiting) if not count]
+    for node in sinks:
+        for parent in graph.along["<-"][node]:
+            waiting[parent] -= 1
+            if not waiting[parent]:
+                sinks.append(parent)
+    return {node for node, count in enumerate(waiting) if count}
+
+
+def _unshielded_collider(graph: Graph, nodes: Iterable[int]) -> Walk | None:
+    """A collider h, i, j at one of the nodes, with no edge h–j that has the same end marks."""
+    for i in sorted(nodes):
+        checkpoint()
+        into = [(h, False) for h in graph.along["<-"][i]] + [(h, True) for h in graph.along["<->"][i]]
+        for (h, at_h), (j, at_j) in combinations(into, 2):
+            if h != j and j not in graph.along[WITH_HEADS[at_h, at_j]][h]:
+                names = graph.nodes[h], graph.nodes[i], graph.nodes[j]
+                return Walk(names, (WITH_HEADS[at_h, True], WITH_HEADS[True, at_j]))
+    return None
+
+
+@per_graph
+def line_ribbon(graph: Graph) -> Walk | None:
+    """A ribbon above a line. Only there can a walk turn back and connect what no path does."""
+    return _unshielded_collider(graph, above_lines(graph))
+
+
+def ribbon(graph: Graph) -> Walk | None:
+    return line_ribbon(graph) or _unshielded_collider(graph, _above_cycles(graph))
+
+
+@per_graph
+def anterior_graph(graph: Graph) -> Graph:
+    """For a mixed graph, what is left after removing, repeatedly, each arrowhead at an end of a line."""
+    if graph.kind != "mixed":
+        return graph
+    bare = {graph.nodes[node] for node in above_lines(graph)}
+    edges = (
+        edge(u, WITH_HEADS[mark == "<->" and u not in bare, mark != "--" and v not in bare], v)
+        for u, mark, v in graph.edges
+    )
+    return Graph("mixed", graph.nodes, tuple(edges))
+
+
+def anteriors(graph: Graph, nodes: Iterable[int]) -> set[int]:
+    """The nodes, and all that have a path to one of them along lines and forward arrows."""
+    return anterior_graph(graph).reach(nodes, ["<-", "--"])

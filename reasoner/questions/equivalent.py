@@ -1,0 +1,57 @@
+"""Do two graphs have the same model?"""
+
+from typing import Any
+
+from reasoner.engines.equivalence import difference
+from reasoner.engines.graph_model import separated_many
+from reasoner.engines.paths import walk_or_cut
+from reasoner.errors import InputError
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.evidence import Cut, Difference, Walk
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.paths import Query
+from reasoner.kernel.certificate import Equivalent
+from reasoner.kernel.question import Pair, with_selected
+from reasoner.logic.evidence import Computation
+from reasoner.logic.names import natural, spell_all
+from reasoner.logic.statement import Statement
+from reasoner.questions.common import answered
+
+_SHORTEN_UP_TO = 40
+
+
+def equivalent(question: Pair) -> Equivalent:
+    graphs = question.graphs()
+    first, second = ({graph.nodes[node] for node in graph.observed} for graph in graphs)
+    if first != second:
+        which, extra = ("first", first - second) if first - second else ("second", second - first)
+        names = spell_all(sorted(extra, key=natural)[:10])
+        raise InputError(f"The graphs must have the same observed nodes, but only the {which} has {names}.")
+
+    def work() -> dict[str, Any]:
+        missing = difference(*graphs)
+        if missing is None:
+            return {"verdict": "yes", "evidence": Computation("search")}
+        for name in sorted(missing.given, key=natural) if len(missing.given) <= _SHORTEN_UP_TO else []:
+            shorter = Statement(missing.a, missing.b, missing.given - {name})
+            if len({_holds(graph, shorter) for graph in graphs}) == 2:
+                missing = shorter
+        separating = int(_holds(question.second, missing))
+        evidence = _difference(graphs[separating], graphs[1 - separating], missing) or Computation("search")
+        return {"verdict": "no", "evidence": evidence, "missing": missing, "separating": separating}
+
+    return answered(Equivalent, question, work)
+
+
+def _query(graph: Graph, statement: Statement) -> Query:
+    a, b, given = (graph.universe.numbers(s) for s in with_selected(graph, statement).sets)
+    return a, b, given
+
+
+def _holds(graph: Graph, statement: Statement) -> bool:
+    return separated_many(graph, [_query(graph, statement)])[0]
+
+
+def _difference(having: Graph, lacking: Graph, statement: Statement) -> Difference | None:
+    cut, walk = (has_criterion(g) and walk_or_cut(g, _query(g, statement)) for g in (having, lacking))
+    return Difference(cut, walk) if isinstance(cut, Cut) and isinstance(walk, Walk) else None

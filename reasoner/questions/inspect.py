@@ -1,0 +1,89 @@
+"""What kind of graph is this, and does its model obey some axioms?"""
+
+from typing import Any
+
+from reasoner.engines.graph_model import computable
+from reasoner.errors import Undecided
+from reasoner.graphs.classes import objections
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.graph import Edge, Graph
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.markov import Property
+from reasoner.graphs.maximality import completing_edge, inducing_paths
+from reasoner.graphs.structure import components, ribbon
+from reasoner.kernel.certificate import Inspect
+from reasoner.kernel.question import Inspection
+from reasoner.limits import seconds_left, time_limit
+from reasoner.logic.axioms import Axioms
+from reasoner.logic.evidence import Computation, Theorem, Violation
+from reasoner.logic.names import spell
+from reasoner.questions.common import answered
+
+#: On this many nodes, a model is checked in whole triples, so that S1–S4 are not taken on trust.
+WHOLE_UP_TO = 7
+FACTORIZED_UP_TO = 2_000
+
+_GRAPHOID = Theorem(
+    "m-, c- and AMP separation are compositional graphoids, on every graph",
+    'Lauritzen and Sadeghi, "Unifying Markov properties for graphical models" (2018)',
+)
+
+
+def inspect(question: Inspection) -> Inspect:
+    graph = question.graph
+
+    def work() -> dict[str, Any]:
+        fields: dict[str, Any] = {"verdict": "yes", "evidence": Computation("search"), "notes": ()}
+        if question.axioms is not None:
+            fields["evidence"] = evidence = obedience(graph, question.rules)
+            if isinstance(evidence, Violation):
+                fields |= {"verdict": "no", "violation": evidence}
+                if not has_criterion(graph):
+                    fields["evidence"] = Computation("diagram")
+        against = objections(graph)
+        try:
+            # The rest of the answer stands even if maximality is out of reach.
+            with time_limit(max(seconds_left() / 2, 1e-9)):
+                against["maximal"], fields["completion"] = maximality(graph)
+            fields["maximal"] = against["maximal"] is None
+        except Undecided as limit:
+            fields["notes"] = (f"Whether the graph is maximal is unknown: {limit}.",)
+        if KINDS[graph.kind].tie or graph.kind == "dag":
+            blocks = components(graph, KINDS[graph.kind].tie)
+            fields["components"] = tuple(tuple(graph.nodes[node] for node in block) for block in blocks)
+        if len(graph.nodes) <= FACTORIZED_UP_TO:
+            from reasoner.engines.factorization import factorization
+
+            product = factorization(graph)
+            fields["factorization"] = None if product is None else str(product)
+        return fields | {
+            "classes": tuple(name for name, objection in against.items() if objection is None),
+            "witnesses": {name: objection for name, objection in against.items() if objection is not None},
+        }
+
+    outline = {key: getattr(graph, key) for key in ("kind", "nodes", "edges", "latent", "selected")}
+    return answered(Inspect, question, work, maximal=None, **outline)
+
+
+def maximality(graph: Graph) -> tuple[str | None, tuple[Edge, ...] | None]:
+    """Why the graph is not maximal, if it is not; and the edges that make it so, if they are known."""
+    if graph.criterion is not None or (graph.kind == "mixed" and ribbon(graph)):
+        from reasoner.engines.separating_sets import inseparable_pair
+
+        pair = inseparable_pair(graph)
+        return pair and "no set separates " + " and ".join(spell(graph.nodes[node]) for node in pair), None
+    paths = list(inducing_paths(graph)) if graph.kind in ("admg", "mixed") else []
+    return f"it has the inducing path {paths[0]}" if paths else None, tuple(map(completing_edge, paths))
+
+
+def obedience(graph: Graph, axioms: Axioms) -> Violation | Computation | Theorem:
+    """Evidence on whether the graph's model is closed under the axioms."""
+    from reasoner.engines.violations import violation
+
+    model = computable(Property(graph, "global"))
+    if len(graph.nodes) > WHOLE_UP_TO and model.is_separation:
+        return _GRAPHOID
+    elementary = len(graph.nodes) > WHOLE_UP_TO and graph.criterion is None and axioms.is_semigraphoid
+    clauses = axioms.clauses(elementary=elementary)
+    found = violation(graph.universe, lambda: model.statements(elementary=elementary), clauses, elementary)
+    return found or Computation("search")
