@@ -83,6 +83,8 @@ def whole_processes(*commands: Sequence[str], runs: int) -> list[float]:
 
 
 def duration(seconds: float) -> str:
+    if seconds < 0.0009995:
+        return f"{seconds * 10**6:.3g} µs"
     return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
 

@@ -14,7 +14,7 @@ from oxidd.util import BooleanOperator
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.families import Families, Family
-from reasoner.engines.shape import causal_list
+from reasoner.engines.shape import causal_list, most_used_first
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
@@ -127,11 +127,11 @@ class Fixpoint:
 
     def _sweep(self) -> Iterator[None]:
         """Apply the rules to every (i; j, k), a round for each k, unless its pairs have not grown."""
-        variables = range(self._problem.size)
+        variables = most_used_first(self._problem)
         began = [0 for _ in variables]
         while min(began, default=self._time + 1) <= self._time:
-            for k in variables:
-                checkpoint(f"applying the axioms at variable {k + 1} of {len(variables)}")
+            for count, k in enumerate(variables, start=1):
+                checkpoint(f"applying the axioms at variable {count} of {len(variables)}")
                 start = self._time + 1
                 # The round of j covers (i; j, k) as well as that of k does.
                 since = [max(time, began[k]) for time in began]

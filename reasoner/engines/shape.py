@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reasoner.engines.closure import Problem
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, members, mirror
+from reasoner.logic.triples import Triple, members, mirror, support
 
 
 def links(problem: Problem) -> list[list[int]]:
@@ -19,6 +19,12 @@ def links(problem: Problem) -> list[list[int]]:
             for variable in members(side):
                 apart[variable] |= opposite
     return [members(((1 << problem.size) - 1) & ~mask) for mask in apart]
+
+
+def most_used_first(problem: Problem) -> list[int]:
+    """A graph's premises mention a node more often than its descendants, so this order is topological."""
+    uses = Counter(variable for premise in problem.premises for variable in members(support(premise)))
+    return sorted(range(problem.size), key=lambda variable: -uses[variable])
 
 
 class Link(NamedTuple):
