@@ -20,9 +20,9 @@ from reasoner.logic.triples import Triple, singletons
 
 def difference(first: Graph, second: Graph) -> Statement | None:
     """A statement that just one of the graphs has, given its selected nodes."""
-    first, second = _projected(first), _projected(second)
     if _outline(first) == _outline(second):
         return None
+    first, second = _projected(first), _projected(second)
     if not (_has_basis(first) and _has_basis(second)):
         from reasoner.engines import separating_sets
 

@@ -1,5 +1,6 @@
 """A graph's factorization, as a SymPy expression."""
 
+from collections import Counter
 from typing import Any
 
 import sympy
@@ -7,6 +8,7 @@ from sympy.core.symbol import Str
 
 from reasoner.graphs.factors import factors, has_factors
 from reasoner.graphs.graph import Graph
+from reasoner.limits import checkpoint
 
 
 class Term(sympy.Function):  # type: ignore[misc]
@@ -36,8 +38,14 @@ def factorization(graph: Graph) -> sympy.Expr | None:
     if not has_factors(graph):
         return None
     variable = symbols(graph)
-    terms = []
+    terms, uses = [], Counter[tuple[str, str]]()
     for name, *parts in factors(graph):
-        term = Term(Str(name), *(sympy.Tuple(*(variable[node] for node in part)) for part in parts))
+        checkpoint()
+        # Two chain components with the same parents have different normalizers.
+        uses[key := (name, str(parts))] += 1
+        term = Term(
+            Str(name if uses[key] == 1 else f"{name}_{uses[key]}"),
+            *(sympy.Tuple(*(variable[node] for node in part)) for part in parts),
+        )
         terms.append(1 / term if name == "Z" else term)
     return sympy.Mul(*terms)

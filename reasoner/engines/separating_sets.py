@@ -1,7 +1,7 @@
 """All the sets that separate, as one decision diagram. It serves any criterion, on graphs of modest size."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from reasoner.engines.families import Families, Family, within_room
 from reasoner.engines.graph_model import block_closure
@@ -99,7 +99,7 @@ def inseparable_pair(graph: Graph) -> tuple[int, int] | None:
     nodes = frozenset(range(len(graph.nodes)))
     for i, j in combinations(sorted(nodes), 2):
         if j not in graph.adjacent(i):
-            sets = separators_by_size(graph, frozenset([i]), frozenset([j]), frozenset(), nodes)
-            if next(sets, None) is None:
+            ends = permutations([frozenset([i]), frozenset([j])])
+            if all(next(separators_by_size(graph, a, b, frozenset(), nodes), None) is None for a, b in ends):
                 return i, j
     return None

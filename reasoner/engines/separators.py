@@ -7,7 +7,7 @@ question, and there it is a plain cut of the moral graph. Other criteria search 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from reasoner.graphs.derived import families
+from reasoner.graphs.derived import families, induced
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.separation import has_ribbon
@@ -40,7 +40,11 @@ def _is_moral(graph: Graph) -> bool:
 def _by_size(graph: Graph, task: Task) -> Iterator[frozenset[int]]:
     from reasoner.engines.separating_sets import separators_by_size
 
-    return separators_by_size(graph, *task)
+    if graph.criterion is not None or KINDS[graph.kind].table is None:
+        return separators_by_size(graph, *task)
+    nodes = sorted(anteriors(graph, task.a | task.b | task.include))
+    inner = (frozenset(i for i, node in enumerate(nodes) if node in part) for part in task)
+    return (frozenset(nodes[i] for i in found) for found in separators_by_size(induced(graph, nodes), *inner))
 
 
 class _Moral:

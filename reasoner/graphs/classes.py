@@ -1,6 +1,6 @@
 """The classes of graphs, and for a graph outside one, the part of it that shows so."""
 
-from reasoner.graphs.graph import Graph, Kind, spell_edge
+from reasoner.graphs.graph import Edge, Graph, Kind, spell_edge
 from reasoner.graphs.kinds import misfit
 from reasoner.graphs.structure import cycle, ribbon, route
 from reasoner.limits import checkpoint
@@ -12,7 +12,8 @@ def objections(graph: Graph) -> dict[str, str | None]:
     kinds: list[Kind] = ["ug", "dag", "bidirected", "admg", "lwf"]
     found: dict[str, str | None] = {kind: misfit(graph, kind) for kind in kinds}
     found["amp"] = found["dual-amp"] = found["lwf"]
-    found["mvr"] = found["lwf"] and misfit(graph, "mvr")
+    arcs: list[Edge] = [(u, "<->" if mark == "--" else mark, v) for u, mark, v in graph.edges]
+    found["mvr"] = found["lwf"] and misfit(Graph("mixed", graph.nodes, tuple(arcs)), "mvr")
     twisted = ribbon(graph)
     return found | {
         "mixed": None,

@@ -7,6 +7,7 @@ from reasoner.errors import InputError
 from reasoner.graphs.graph import WITH_HEADS, Edge, Graph, Mark, edge
 from reasoner.graphs.kinds import build
 from reasoner.graphs.structure import anterior_graph
+from reasoner.limits import checkpoint
 
 
 def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
@@ -56,6 +57,7 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
     hidden = set(graph.universe.numbers(latent))
     edges = []
     for start, name in enumerate(graph.nodes):
+        checkpoint()
         queue = [(v, m[0] == "<", m[-1] == ">") for m, lists in graph.along.items() for v in lists[start]]
         seen = set(queue)
         for node, at_start, at_node in [] if start in hidden else queue:
@@ -75,3 +77,9 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
         [x for x in names if x not in latent] for names in (graph.latent, graph.selected)
     )
     return build(kept, edges, any_cycles=True, latent=still_latent, selected=selected)
+
+
+def induced(graph: Graph, nodes: list[int]) -> Graph:
+    names = tuple(graph.nodes[node] for node in nodes)
+    kept = set(names)
+    return Graph(graph.kind, names, tuple(e for e in graph.edges if e[0] in kept and e[2] in kept))

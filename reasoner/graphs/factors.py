@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from reasoner.errors import Undecided
 from reasoner.graphs.definitions import Sets
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
@@ -11,6 +12,9 @@ from reasoner.graphs.markov import default_order
 from reasoner.graphs.structure import components
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import members
+
+MAX_DEGREE = 500
+MAX_CLIQUES = 10_000
 
 
 class Factor(NamedTuple):
@@ -47,12 +51,23 @@ def _cliques(graph: Graph, block: list[int], parents: list[int]) -> list[list[in
     """Those of a chain component and its married parents that are not among the parents alone."""
     import networkx as nx
 
-    moral = nx.Graph(combinations(parents, 2))
-    moral.add_nodes_from(block)
-    moral.add_edges_from((u, v) for u in block for v in graph.along["--"][u] + graph.along["<-"][u])
+    inside, above = set(block), set(parents)
     cliques = []
-    for clique in nx.find_cliques(moral):
-        checkpoint()
-        if not set(clique) <= set(parents):
-            cliques.append(sorted(clique))
+    for node in block:
+        # Each clique is found from its first node in the component, among that node's neighbours.
+        near = set(graph.along["--"][node] + graph.along["<-"][node])
+        if near <= above:
+            cliques.append(sorted([node, *near]))
+            continue
+        if len(near) > MAX_DEGREE:
+            raise Undecided(f"a node passes the limit of {MAX_DEGREE:,} neighbours and parents")
+        moral = nx.Graph(combinations(near & above, 2))
+        moral.add_nodes_from(near)
+        moral.add_edges_from((u, v) for u in near & inside for v in graph.adjacent(u) & near)
+        for clique in nx.find_cliques(moral):
+            checkpoint()
+            if all(other > node or other in above for other in clique):
+                cliques.append(sorted([node, *clique]))
+            if len(cliques) > MAX_CLIQUES:
+                raise Undecided(f"the cliques pass their limit of {MAX_CLIQUES:,}")
     return sorted(cliques)

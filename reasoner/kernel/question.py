@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct, field, structs
 
 from reasoner.errors import InputError
-from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.criterion import criterion_name, has_criterion
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
-from reasoner.logic.names import natural
+from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
 
@@ -21,6 +21,9 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
     def graphs(self) -> tuple[Graph, ...]:
         parts = structs.astuple(self)
         return tuple(part for part in parts if isinstance(part, Graph))
+
+    def criteria(self) -> str | None:
+        return " and ".join(dict.fromkeys(map(criterion_name, self.graphs()))) or None
 
     def assumptions(self) -> tuple[str, ...]:
         """What the answer rests on that is not built in."""
@@ -149,6 +152,15 @@ class Pair(Question, frozen=True, kw_only=True):
 
     first: Graph
     second: Graph
+
+    def require_same_nodes(self) -> None:
+        first, second = ({graph.nodes[node] for node in graph.observed} for graph in self.graphs())
+        if first != second:
+            which, extra = ("first", first - second) if first - second else ("second", second - first)
+            names = spell_all(sorted(extra, key=natural)[:10])
+            raise InputError(
+                f"The graphs must have the same observed nodes, but only the {which} has {names}."
+            )
 
 
 class Files(Question, frozen=True, kw_only=True):

@@ -23,8 +23,9 @@ def establishes(certificate: AnyCertificate) -> bool:
     if isinstance(certificate.evidence, Computation | Theorem | Limit):
         return False
     try:
-        if certificate.assumptions != certificate.question.assumptions():
-            raise Rejected("the assumptions listed are not those of the question")
+        question = certificate.question
+        if (certificate.assumptions, certificate.criterion) != (question.assumptions(), question.criteria()):
+            raise Rejected("the assumptions or the criterion named are not those of the question")
         for graph in certificate.question.graphs():
             require_fit(graph)
         _check(certificate)

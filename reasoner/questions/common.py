@@ -8,7 +8,6 @@ from msgspec import structs
 from reasoner.engines.closure import Problem
 from reasoner.engines.graph_model import computable, listed
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.kinds import other_readings
 from reasoner.kernel.certificate import AnyCertificate
 from reasoner.kernel.question import Premises, Question
@@ -31,9 +30,7 @@ def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any
 
     If the kernel rejects it, an engine is at fault, and no verdict gets out.
     """
-    known |= {"question": question, "assumptions": question.assumptions()}
-    if question.graphs():
-        known["criterion"] = " and ".join(dict.fromkeys(map(criterion_name, question.graphs())))
+    known |= {"question": question, "assumptions": question.assumptions(), "criterion": question.criteria()}
     build = cast(Callable[..., C], form)
     try:
         certificate = build(**known | work())

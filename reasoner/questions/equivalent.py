@@ -5,7 +5,6 @@ from typing import Any
 from reasoner.engines.equivalence import difference
 from reasoner.engines.graph_model import separated_many
 from reasoner.engines.paths import walk_or_cut
-from reasoner.errors import InputError
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
@@ -13,7 +12,7 @@ from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Equivalent
 from reasoner.kernel.question import Pair, with_selected
 from reasoner.logic.evidence import Computation
-from reasoner.logic.names import natural, spell_all
+from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
 
@@ -22,11 +21,7 @@ _SHORTEN_UP_TO = 40
 
 def equivalent(question: Pair) -> Equivalent:
     graphs = question.graphs()
-    first, second = ({graph.nodes[node] for node in graph.observed} for graph in graphs)
-    if first != second:
-        which, extra = ("first", first - second) if first - second else ("second", second - first)
-        names = spell_all(sorted(extra, key=natural)[:10])
-        raise InputError(f"The graphs must have the same observed nodes, but only the {which} has {names}.")
+    question.require_same_nodes()
 
     def work() -> dict[str, Any]:
         missing = difference(*graphs)

@@ -51,11 +51,10 @@ def inspect(question: Inspection) -> Inspect:
         if KINDS[graph.kind].tie or graph.kind == "dag":
             blocks = components(graph, KINDS[graph.kind].tie)
             fields["components"] = tuple(tuple(graph.nodes[node] for node in block) for block in blocks)
-        if len(graph.nodes) <= FACTORIZED_UP_TO:
-            from reasoner.engines.factorization import factorization
-
-            product = factorization(graph)
-            fields["factorization"] = None if product is None else str(product)
+        try:
+            fields["factorization"] = _factorization(graph)
+        except Undecided as limit:
+            fields["notes"] += (f"The factorization is left out: {limit}.",)
         return fields | {
             "classes": tuple(name for name, objection in against.items() if objection is None),
             "witnesses": {name: objection for name, objection in against.items() if objection is not None},
@@ -63,6 +62,15 @@ def inspect(question: Inspection) -> Inspect:
 
     outline = {key: getattr(graph, key) for key in ("kind", "nodes", "edges", "latent", "selected")}
     return answered(Inspect, question, work, maximal=None, **outline)
+
+
+def _factorization(graph: Graph) -> str | None:
+    if len(graph.nodes) > FACTORIZED_UP_TO:
+        raise Undecided(f"the graph has more than {FACTORIZED_UP_TO:,} nodes")
+    from reasoner.engines.factorization import factorization
+
+    product = factorization(graph)
+    return None if product is None else str(product)
 
 
 def maximality(graph: Graph) -> tuple[str | None, tuple[Edge, ...] | None]:

@@ -65,8 +65,14 @@ def _minimal(graph: Graph) -> Iterator[Statement]:
     for i, j in combinations(graph.observed, 2):
         checkpoint()
         if j not in graph.adjacent(i):
-            task = Task(frozenset([i]), frozenset([j]), selected, observed)
-            for given in minimal_separators(graph, task):
-                yield Statement(
-                    *(frozenset(graph.nodes[v] for v in part) for part in (task.a, task.b, given))
-                )
+            seen = set()
+            # A user's table need not be symmetric.
+            for a, b in [(i, j)] if graph.criterion is None else [(i, j), (j, i)]:
+                for given in minimal_separators(
+                    graph, Task(frozenset([a]), frozenset([b]), selected, observed)
+                ):
+                    if given not in seen:
+                        seen.add(given)
+                        yield Statement(
+                            *(frozenset(graph.nodes[v] for v in part) for part in ([a], [b], given))
+                        )

@@ -133,6 +133,15 @@ def test_the_lectures_factorizations(name, factors):
     assert {str(f).translate(str.maketrans("", "", "(x, )")) for f in product.args} == set(factors.split())
 
 
+def test_two_components_with_the_same_parents_have_their_own_normalizers():
+    assert str(r.Graph.parse("a -> b -- c; a -> d -- e").factorization()).endswith("/(Z(a)*Z_2(a))")
+
+
+def test_separators_in_a_large_amp_graph_look_only_at_the_anteriors():
+    graph = r.Graph.parse(" -> ".join(f"v{i}" for i in range(3000)), "amp")
+    assert r.separators(graph, "v0", "v2").separators == (("v1",),)
+
+
 def listed(graph):
     return set(map(str, r.Graph.parse(graph).markov()))
 
@@ -167,6 +176,7 @@ def test_a_table_of_ones_own_is_an_assumption(tmp_path):
     (tmp_path / "down.walk").write_text("start on\nend on\non -> on free\n")
     graph = r.Graph.parse("a -> b -> c").with_criterion(tmp_path / "down.walk")
     assert (graph.separated("a", "c"), graph.separated("c", "a")) == (False, True)
+    assert set(map(str, graph.markov())) == {"a _||_ c | b", "c _||_ a"}
     answer = r.separated(graph, "c _||_ a")
     assert answer.assumptions == ("criterion: start on; end on; on -> on free",)
     assert "rests on these assumptions" in str(r.verify(answer))
