@@ -8,7 +8,7 @@
 from reasoner.api.answer import Answer
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.model import Model
-from reasoner.api.reasoning import check, derive, prove
+from reasoner.api.reasoning import check, count, derive, prove, sufficiency
 from reasoner.api.structure import equivalent, inspect, markov, separated, separators
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
@@ -23,6 +23,7 @@ __all__ = [
     "Statement",
     "Undecided",
     "check",
+    "count",
     "derive",
     "equivalent",
     "inspect",
@@ -32,5 +33,6 @@ __all__ = [
     "read_graph",
     "separated",
     "separators",
+    "sufficiency",
     "verify",
 ]

@@ -38,6 +38,16 @@ def time_limit(seconds: float | None) -> Iterator[None]:
         _limit.reset(token)
 
 
+@contextmanager
+def share_of_time(share: float) -> Iterator[None]:
+    """Bound the searches inside to a part of the time that is left, to keep the rest for another method."""
+    token = _limit.set((time.monotonic() + seconds_left() * share, _limit.get()[1]))
+    try:
+        yield
+    finally:
+        _limit.reset(token)
+
+
 def seconds_left() -> float:
     return _limit.get()[0] - time.monotonic()
 

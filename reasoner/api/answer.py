@@ -12,7 +12,18 @@ from reasoner.kernel.certificate import AnyCertificate, AnyEvidence, Verdict
 from reasoner.logic.evidence import Limit
 from reasoner.views.text import to_text
 
-_WRITERS: dict[str, Callable[[AnyCertificate], str]] = {".json": to_json, ".txt": to_text}
+
+def _to_smtlib(certificate: AnyCertificate) -> str:
+    from reasoner.formats.smtlib import to_smtlib
+
+    return to_smtlib(certificate)
+
+
+_WRITERS: dict[str, Callable[[AnyCertificate], str]] = {
+    ".json": to_json,
+    ".txt": to_text,
+    ".smt2": _to_smtlib,
+}
 
 
 def require_writable(path: str | os.PathLike[str]) -> None:
@@ -64,4 +75,4 @@ class Answer:
         return to_text(self.certificate)
 
     def __repr__(self) -> str:
-        return f"<Answer {self.verdict}, with {self.evidence.__struct_config__.tag}>"
+        return f"<Answer {self.verdict}, with {self.evidence.kind}>"

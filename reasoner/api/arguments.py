@@ -1,51 +1,75 @@
 """The forms in which callers may give statements, axioms and properties."""
 
 import sys
-from collections.abc import Iterable
-from typing import TypeAlias, TypedDict
+from collections.abc import Callable, Iterable
+from typing import TypeAlias, TypedDict, TypeVar
 
 from reasoner.errors import InputError
 from reasoner.formats.files import located
+from reasoner.formats.statements import read_rules
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import default_order
 from reasoner.kernel.question import Reading
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import content_lines, parse_names, parse_statement
+from reasoner.logic.syntax import content_lines, parse_claim, parse_names
 
 StatementLike: TypeAlias = Statement | str
-StatementsLike: TypeAlias = Iterable[StatementLike] | StatementLike
+ClaimLike: TypeAlias = Claim | str
+ClaimsLike: TypeAlias = Iterable[ClaimLike] | StatementLike
 NamesLike: TypeAlias = Iterable[str] | str
 
+T = TypeVar("T")
 
-def as_statement(value: StatementLike, place: str = "the statement") -> Statement:
-    if isinstance(value, Statement):
+
+def as_claim(value: ClaimLike, place: str) -> Claim:
+    if isinstance(value, Statement) or (
+        isinstance(value, tuple) and {type(part) for part in value} == {Option}
+    ):
         return value
     if not isinstance(value, str):
         raise InputError(f"{place}: expected text such as 'a _||_ b | c', or a Statement, but got {value!r}.")
     with located(place):
-        return parse_statement(value)
+        return parse_claim(value)
 
 
-def as_statements(values: StatementsLike, what: str) -> tuple[Statement, ...]:
-    """Statements, or one text with a statement a line."""
+def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:
+    claim = as_claim(value, place)
+    if not isinstance(claim, Statement):
+        raise InputError(f"{place}: this takes a plain statement, with no 'not' and no 'or'.")
+    return claim
+
+
+def each(convert: Callable[[ClaimLike, str], T], values: ClaimsLike, what: str) -> tuple[T, ...]:
+    """Convert a collection of statements, or one text with a statement a line."""
     if isinstance(values, str):
         values = [line for _, line in content_lines(values)]
-    elif not isinstance(values, Iterable):
-        values = [values]
-    return tuple(as_statement(value, f"{what} {number}") for number, value in enumerate(values, start=1))
+    listed = values if isinstance(values, Iterable) else [values]
+    return tuple(convert(value, f"{what} {number}") for number, value in enumerate(listed, start=1))
 
 
-def as_words(values: NamesLike) -> list[str]:
-    """The items of a list, or of a text with commas."""
-    return [word.strip() for word in values.split(",")] if isinstance(values, str) else list(values)
+def as_names(values: NamesLike) -> tuple[str, ...]:
+    return parse_names(values) if isinstance(values, str) else tuple(map(str, values))
 
 
-def as_axioms(values: NamesLike) -> Axioms:
+class AxiomFields(TypedDict):
+    axioms: tuple[str, ...]
+    own: tuple[str, ...]
+
+
+def axiom_fields(values: NamesLike) -> AxiomFields:
     """The list is the whole set, unless it starts with `+`, which adds it to the default."""
-    words = as_words(values)
-    default = SEMIGRAPHOID if words and words[0].startswith("+") else ()
-    return Axioms.named([*default, *(word.removeprefix("+") for word in words)])
+    words = [word.strip() for word in (values.split(",") if isinstance(values, str) else map(str, values))]
+    names = list(SEMIGRAPHOID if words and words[0].startswith("+") else ())
+    own = []
+    for word in (word.removeprefix("+").strip() for word in words):
+        if word.lower().endswith(".rules") or "/" in word:
+            own += read_rules(word)
+        else:
+            names.append(word)
+    axioms = Axioms.named([*names, *(rule.name for rule in own)], own)
+    return AxiomFields(axioms=axioms.names, own=tuple(map(str, axioms.own)))
 
 
 def as_property(name: str) -> str:
@@ -58,9 +82,7 @@ def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | No
         if order is not None:
             raise InputError("An order applies only to the ordered-local property.")
         return ()
-    if isinstance(order, str):
-        return parse_names(order)
-    return default_order(graph) if order is None else tuple(map(str, order))
+    return default_order(graph) if order is None else as_names(order)
 
 
 def as_reading(graph: Graph, property: str, order: NamesLike | None) -> Reading:
@@ -68,28 +90,28 @@ def as_reading(graph: Graph, property: str, order: NamesLike | None) -> Reading:
     return Reading(graph=graph, property=name, order=as_order(order, graph, name))
 
 
-class PremiseFields(TypedDict):
-    premises: tuple[Statement, ...]
+class PremiseFields(AxiomFields):
+    premises: tuple[Claim, ...]
     graph: Graph | None
     start: str | None
     order: tuple[str, ...]
-    axioms: tuple[str, ...]
 
 
 def premise_fields(
-    premises: StatementsLike,
+    premises: ClaimsLike,
     graph: Graph | None,
     start: str | None,
     order: NamesLike | None,
     axioms: NamesLike,
+    *others: str,
 ) -> PremiseFields:
     start = start and as_property(start)
     return PremiseFields(
-        premises=as_statements(premises, "premise"),
+        premises=each(as_claim, premises, "premise"),
         graph=graph,
         start=start,
-        order=as_order(order, graph, start),
-        axioms=as_axioms(axioms).names,
+        order=as_order(order, graph, start, *others),
+        **axiom_fields(axioms),
     )
 
 

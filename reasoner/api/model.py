@@ -1,21 +1,38 @@
 """The closure of some premises."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
 
 from reasoner.api.answer import Answer
-from reasoner.api.arguments import StatementLike, as_limit, as_statement
+from reasoner.api.arguments import NamesLike, StatementLike, as_limit, as_names, as_statement
+from reasoner.api.graph import Graph
+from reasoner.engines.exploration import graph_of
+from reasoner.errors import InputError
+from reasoner.kernel.question import Exploration, Premises
 from reasoner.limits import time_limit
+from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.questions.derive import Derivation
+from reasoner.questions.prove import asking, prove
 
 DEFAULT_LIMIT = 10_000
+
+
+class Differences(NamedTuple):
+    """A statement that only this model has, and one that only the other has. None where there is none."""
+
+    only_here: Statement | None
+    only_there: Statement | None
 
 
 class Model:
     """All that follows from some premises. Each method raises Undecided if it reaches a limit.
 
     Under S1–S4 it counts and lists elementary statements, unordered; otherwise whole ordered triples.
-    `in` takes any statement.
+    `in` takes any statement. `==` and `<=` compare it with another model, or with a graph.
     """
 
     def __init__(self, derivation: Derivation, timeout: float) -> None:
@@ -36,14 +53,75 @@ class Model:
             return self._derivation.closure.count()
 
     def __iter__(self) -> Iterator[Statement]:
-        """The statements, those on fewest variables first."""
-        self.count()  # completes the closure within the time limit
-        return map(self._universe.decode, self._derivation.closure.statements())
+        return self.statements()
 
-    def answer(self, limit: int = DEFAULT_LIMIT) -> Answer:
+    def statements(
+        self, about: NamesLike = (), size: int | None = None, strongest: bool = False
+    ) -> Iterator[Statement]:
+        """The members, those on fewest variables first.
+
+        Keep those with the variable or the pair `about` on their sides, or with `size` variables given.
+        With `strongest`, list the statements on sets that no other gives by decomposition and weak union.
+        """
+        self.count()  # completes the closure within the time limit
+        with time_limit(self._timeout):
+            return self._derivation.statements(self._asked(about, size, strongest))
+
+    def answer(
+        self,
+        limit: int = DEFAULT_LIMIT,
+        *,
+        about: NamesLike = (),
+        size: int | None = None,
+        strongest: bool = False,
+    ) -> Answer:
         """What the `derive` command prints: the count, and the first `limit` statements."""
         with time_limit(self._timeout):
-            return Answer(self._derivation.answer(as_limit(limit)))
+            return Answer(self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)))
+
+    def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> Exploration:
+        sides = (about,) if about in self.variables and isinstance(about, str) else as_names(about)
+        return Exploration(
+            **structs.asdict(self._derivation.question), sides=sides, size=size, strongest=strongest
+        )
+
+    def explain(self, statement: StatementLike) -> Answer:
+        """A proof of a member, or a countermodel to any other statement."""
+        question = self._derivation.question
+        with time_limit(self._timeout):
+            return Answer(prove(asking(question, question.premises, as_statement(statement)), "auto"))
+
+    def graph(self) -> Graph | None:
+        """An undirected graph or, on up to 6 variables, a DAG, whose model is exactly this one."""
+        with time_limit(self._timeout):
+            found = graph_of(self._derivation.closure, self._universe)
+        return None if found is None else Graph._from(found)
+
+    def compare(self, other: "Model | Graph") -> Differences:
+        """How this differs from another model, or from a graph's separations, on the same variables."""
+        if isinstance(other, Graph):
+            separations = Premises(graph=other, start="global", axioms=SEMIGRAPHOID)
+            other = Model(Derivation(separations, "auto"), self._timeout)
+        if unshared := set(self.variables) ^ set(other.variables):
+            raise InputError(
+                f"Models are compared on the same variables, but one lacks {spell_all(unshared)}."
+            )
+        with time_limit(self._timeout):
+            return Differences(
+                self._derivation.outside(other._derivation), other._derivation.outside(self._derivation)
+            )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Model | Graph):
+            return NotImplemented
+        names = other.nodes if isinstance(other, Graph) else other.variables
+        return set(names) == set(self.variables) and self.compare(other) == (None, None)
+
+    def __le__(self, other: "Model | Graph") -> bool:
+        return self.compare(other).only_here is None
+
+    def __ge__(self, other: "Model | Graph") -> bool:
+        return self.compare(other).only_there is None
 
     def __repr__(self) -> str:
         return f"<Model on {len(self.variables):,} variables, under {self._derivation.question.rules}>"

@@ -1,29 +1,37 @@
 """The questions about what follows by axioms."""
 
+from typing import Any
+
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import (
+    ClaimLike,
+    ClaimsLike,
     NamesLike,
-    StatementLike,
-    StatementsLike,
-    as_axioms,
-    as_order,
+    as_claim,
     as_property,
-    as_statement,
+    axiom_fields,
     premise_fields,
 )
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.api.model import Model
-from reasoner.kernel.question import Comparison, Entailment, Premises
+from reasoner.errors import InputError
+from reasoner.formats.files import located
+from reasoner.graphs.markov import properties_of
+from reasoner.kernel.question import Comparison, Entailment, Models, Needs, Premises
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
+from reasoner.logic.axioms import LECTURE
+from reasoner.logic.rules import parse_rule
 from reasoner.questions.check import check as answer_check
+from reasoner.questions.count import count as answer_count
 from reasoner.questions.derive import Derivation
 from reasoner.questions.prove import prove as answer_prove
 
 
 def prove(
-    goal: StatementLike,
-    premises: StatementsLike = (),
+    goal: ClaimLike | None = None,
+    premises: ClaimsLike = (),
     *,
+    rule: str | None = None,
     graph: GraphLike | None = None,
     from_: str | None = None,
     order: NamesLike | None = None,
@@ -31,7 +39,7 @@ def prove(
     engine: str = "auto",
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Answer:
-    """Does `goal` follow from the premises, and from the property `from_` of `graph`?
+    """Does `goal` follow from the premises, and from the property `from_` of `graph`? Or does `rule`?
 
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"])
     <Answer no, with countermodel>
@@ -39,12 +47,19 @@ def prove(
     <Answer yes, with proof>
     """
     fields = premise_fields(premises, None if graph is None else as_graph(graph), from_, order, axioms)
+    if rule is not None and goal is None:
+        with located("the rule"):
+            question = Entailment(rule=parse_rule(rule).body.replace("  ", " "), **fields)
+    elif goal is not None and rule is None:
+        question = Entailment(goal=as_claim(goal, "the goal"), **fields)
+    else:
+        raise InputError("Give either a goal or a rule (--rule).")
     with time_limit(timeout):
-        return Answer(answer_prove(Entailment(goal=as_statement(goal, "the goal"), **fields), engine))
+        return Answer(answer_prove(question, engine))
 
 
 def derive(
-    premises: StatementsLike = (),
+    premises: ClaimsLike = (),
     *,
     graph: GraphLike | None = None,
     from_: str | None = None,
@@ -79,13 +94,53 @@ def check(
     >>> answer.verdict, answer.missing, answer.closing
     ('no', <1 _||_ 3 | 2>, (('S5',),))
     """
-    graph, start, to = as_graph(graph), as_property(from_), as_property(to)
-    question = Comparison(
-        graph=graph,
-        start=start,
-        to=to,
-        order=as_order(order, graph, start, to),
-        axioms=as_axioms(axioms).names,
-    )
+    to = as_property(to)
+    fields: dict[str, Any] = dict(premise_fields((), as_graph(graph), as_property(from_), order, axioms, to))
     with time_limit(timeout):
-        return Answer(answer_check(question, engine))
+        return Answer(answer_check(Comparison(to=to, **fields), engine))
+
+
+def sufficiency(
+    graph: GraphLike | None = None,
+    from_: str | None = None,
+    to: str = "global",
+    *,
+    goal: ClaimLike | None = None,
+    premises: ClaimsLike = (),
+    order: NamesLike | None = None,
+    axioms: NamesLike = LECTURE,
+    engine: str = "auto",
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Answer:
+    """The least sets of axioms under which `from_` gives `to`; without `from_`, a table over the properties.
+
+    With `goal`, the least sets of axioms, and of premises, that give the goal.
+
+    >>> sufficiency("1 -- 2 -- 3 -- 4", "pairwise").minimal
+    (('S1', 'S2', 'S5'),)
+    """
+    from reasoner.questions.sufficiency import sufficiency as answer_sufficiency
+
+    graph = None if graph is None else as_graph(graph)
+    if goal is not None:
+        question = Needs(
+            goal=as_claim(goal, "the goal"), **premise_fields(premises, graph, from_, order, axioms)
+        )
+    elif graph is not None and not premises:
+        to = as_property(to)
+        used = [to] if from_ else properties_of(graph.kind)
+        question = Needs(to=to, **premise_fields((), graph, from_, order, axioms, *used))
+    else:
+        raise InputError("Give either a graph, or a goal with its premises.")
+    with time_limit(timeout):
+        return Answer(answer_sufficiency(question, engine))
+
+
+def count(variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT) -> Answer:
+    """How many models on this many labelled variables obey the axioms?
+
+    >>> count(3, axioms="gaussoid").count
+    11
+    """
+    with time_limit(timeout):
+        return Answer(answer_count(Models(variables=variables, **axiom_fields(axioms))))

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import (
+    ClaimsLike,
     NamesLike,
     StatementLike,
-    StatementsLike,
-    as_axioms,
     as_limit,
     as_reading,
     as_statement,
-    as_statements,
+    axiom_fields,
+    each,
 )
 from reasoner.api.graph import GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
@@ -33,7 +33,7 @@ def separated(
     graph: GraphLike,
     statement: StatementLike | None = None,
     *,
-    queries: StatementsLike | None = None,
+    queries: ClaimsLike | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Answer:
     """Does the graph separate `statement`? With `queries`, the answer's `results` say so of each.
@@ -46,7 +46,9 @@ def separated(
         if queries is None and statement is not None:
             return Answer(separation.one(Queries(graph=graph, statements=(as_statement(statement),))))
         if statement is None and queries is not None:
-            return Answer(separation.many(Queries(graph=graph, statements=as_statements(queries, "query"))))
+            return Answer(
+                separation.many(Queries(graph=graph, statements=each(as_statement, queries, "query")))
+            )
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
 
 
@@ -103,11 +105,9 @@ def inspect(graph: GraphLike, *, axioms: NamesLike | None = None, timeout: float
     >>> inspect("a <-> b <-> c <-> d; b -> d; c -> a").completion
     (('a', '<->', 'd'),)
     """
-    names = None if axioms is None else as_axioms(axioms).names
+    question = Inspection(graph=as_graph(graph, Options(any_cycles=True)), **axiom_fields(axioms or ()))
     with time_limit(timeout):
-        return Answer(
-            answer_inspect(Inspection(graph=as_graph(graph, Options(any_cycles=True)), axioms=names))
-        )
+        return Answer(answer_inspect(question))
 
 
 def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_TIMEOUT) -> Answer:

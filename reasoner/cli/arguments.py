@@ -11,6 +11,7 @@ from reasoner.engines.choice import ENGINES
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.kinds import KINDS
 from reasoner.limits import DEFAULT_TIMEOUT
+from reasoner.logic.axioms import FAMILIES
 
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 _PROPERTIES = (
@@ -39,13 +40,17 @@ def _order(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--order", metavar="NODES", help="the topological order for ordered-local, as a,b,c")
 
 
-def _axioms(parser: argparse.ArgumentParser) -> None:
+def _axiom_list(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--axioms",
         default="semigraphoid",
-        help="a comma list of S1…S6, their names, semigraphoid (the default), graphoid, "
-        "compositional-semigraphoid, compositional-graphoid or none; a leading + adds to the default",
+        help=f"a comma list of S1…S6, their names, {', '.join(FAMILIES)}, or .rules files; "
+        "a leading + adds to semigraphoid (default: %(default)s)",
     )
+
+
+def _axioms(parser: argparse.ArgumentParser) -> None:
+    _axiom_list(parser)
     parser.add_argument("--engine", default="auto", help=f"{', '.join(ENGINES)} (default: auto)")
     _order(parser)
 
@@ -71,15 +76,39 @@ def _check(parser: argparse.ArgumentParser) -> None:
 
 
 def _prove(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("goal", metavar="GOAL", help="a statement, such as 'a, b _||_ c | d'")
+    parser.add_argument(
+        "goal", nargs="?", metavar="GOAL", help="such as 'a, b _||_ c | d'; may have not and or"
+    )
+    parser.add_argument(
+        "--rule", help="in place of a goal and premises: 'A _||_ B | C and … => …', for all sets"
+    )
     _premises(parser)
 
 
 def _derive(parser: argparse.ArgumentParser) -> None:
     _premises(parser)
     parser.add_argument(
+        "--about", default=(), metavar="NAMES", help="list those about this variable, or this pair"
+    )
+    parser.add_argument("--size", type=int, metavar="K", help="list those with K variables given")
+    parser.add_argument(
+        "--strongest", action="store_true", help="list those that no other gives by S2 and S3"
+    )
+    parser.add_argument(
         "--limit", type=int, metavar="N", help="list at most N (default: 200, or 10,000 in JSON)"
     )
+
+
+def _sufficiency(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("subject", metavar="GRAPH|GOAL", help="a graph, or else a goal that has premises")
+    parser.add_argument("--to", default="global", metavar="PROP", help="default: global")
+    _premises(parser)
+    parser.set_defaults(axioms="compositional-graphoid")
+
+
+def _count(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("variables", type=int, metavar="N", help="the number of variables")
+    _axiom_list(parser)
 
 
 def _separated(parser: argparse.ArgumentParser) -> None:
@@ -142,6 +171,12 @@ _COMMANDS = {
         "Does one Markov property give another?",
         "'1 -- 2 -- 3 -- 4' --from pairwise --axioms +S5",
     ),
+    "sufficiency": _Command(
+        commands.sufficiency,
+        _sufficiency,
+        "Which least sets of axioms make it so?",
+        "'1 -- 2 -- 3 -- 4' --from local",
+    ),
     "prove": _Command(
         commands.prove,
         _prove,
@@ -167,6 +202,7 @@ _COMMANDS = {
     "equivalent": _Command(
         commands.equivalent, _equivalent, "Do two graphs have the same model?", "'a -> b -> c' 'a -- b -- c'"
     ),
+    "count": _Command(commands.count, _count, "How many models obey the axioms?", "4 --axioms gaussoid"),
     "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),
 }
 

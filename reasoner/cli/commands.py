@@ -12,9 +12,9 @@ from reasoner.cli.terminal import show
 from reasoner.errors import InputError
 from reasoner.formats.files import located
 from reasoner.formats.graphs import Options
-from reasoner.formats.statements import read_statements
-from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import parse_names
+from reasoner.formats.statements import read_claims
+from reasoner.logic.claims import Claim, options_of
+from reasoner.logic.syntax import is_claim, parse_names
 
 _DERIVE_LINES = 200
 
@@ -28,13 +28,14 @@ def _read(argument: str, options: Options, criterion: str | None) -> Graph:
     return graph if criterion is None else graph.with_criterion(criterion)
 
 
-def _statements_in(path: str, graph: Graph | None) -> list[Statement]:
-    numbered = read_statements(path)
+def _claims_in(path: str, graph: Graph | None) -> list[Claim]:
+    numbered = read_claims(path)
     if graph is not None:
-        for line, statement in numbered:
+        for line, claim in numbered:
             with located(f"{path}, line {line}"):
-                graph.universe.numbers(statement.variables)
-    return [statement for _, statement in numbered]
+                for option in options_of(claim):
+                    graph.universe.numbers(option.statement.variables)
+    return [claim for _, claim in numbered]
 
 
 def _reasoning(args: Namespace) -> dict[str, Any]:
@@ -45,9 +46,7 @@ def _premises(args: Namespace) -> dict[str, Any]:
     if args.graph is None and (args.kind or args.criterion):
         raise InputError("--kind and --criterion apply only to --graph.")
     graph = None if args.graph is None else _graph(args)
-    premises = args.premise + [
-        statement for path in args.premise_file for statement in _statements_in(path, graph)
-    ]
+    premises = args.premise + [claim for path in args.premise_file for claim in _claims_in(path, graph)]
     return {"premises": premises, "graph": graph, "from_": args.start, **_reasoning(args)}
 
 
@@ -56,17 +55,31 @@ def check(args: Namespace) -> Answer:
 
 
 def prove(args: Namespace) -> Answer:
-    return reasoning.prove(args.goal, **_premises(args))
+    return reasoning.prove(args.goal, rule=args.rule, **_premises(args))
 
 
 def derive(args: Namespace) -> Answer:
     default = DEFAULT_LIMIT if args.json or args.output else _DERIVE_LINES
-    return reasoning.derive(**_premises(args)).answer(default if args.limit is None else args.limit)
+    limit = default if args.limit is None else args.limit
+    return reasoning.derive(**_premises(args)).answer(
+        limit, about=args.about, size=args.size, strongest=args.strongest
+    )
+
+
+def sufficiency(args: Namespace) -> Answer:
+    if args.premise or args.premise_file or args.graph or is_claim(args.subject):
+        return reasoning.sufficiency(goal=args.subject, **_premises(args))
+    graph = _read(args.subject, Options(args.kind), args.criterion)
+    return reasoning.sufficiency(graph, args.start, args.to, **_reasoning(args))
+
+
+def count(args: Namespace) -> Answer:
+    return reasoning.count(args.variables, axioms=args.axioms, timeout=args.timeout)
 
 
 def separated(args: Namespace) -> Answer:
     graph = _graph(args)
-    queries = None if args.queries is None else _statements_in(args.queries, graph)
+    queries = None if args.queries is None else _claims_in(args.queries, graph)
     return structure.separated(graph, args.statement, queries=queries, timeout=args.timeout)
 
 

@@ -13,17 +13,18 @@ def choose(engine: str, axioms: Axioms) -> str:
         raise InputError(
             f"There is no engine {engine!r}.{suggestion(engine, ENGINES)} Choose from auto, z3, diagram."
         )
-    if engine == "diagram" and not axioms.is_semigraphoid:
+    fits_diagrams = axioms.is_semigraphoid and axioms.is_lecture
+    if engine == "diagram" and not fits_diagrams:
         raise InputError(
             f"The diagram engine takes S1–S4, with or without S5 and S6. For {axioms}, use z3 or auto."
         )
     if engine == "auto":
-        return "diagram" if axioms.is_semigraphoid else "z3"
+        return "diagram" if fits_diagrams else "z3"
     return engine
 
 
 def close(problem: Problem, engine: str) -> Closure:
-    if choose(engine, problem.axioms) == "z3":
+    if choose(engine, problem.axioms) == "z3" or problem.disjunctions:
         from reasoner.engines.z3_closure import Z3Closure
 
         return Z3Closure(problem)

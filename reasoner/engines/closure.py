@@ -9,6 +9,7 @@ from reasoner.engines.notebook import Notebook
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.logic.axioms import Axioms
+from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple
 
 
@@ -20,6 +21,24 @@ class Problem:
     axioms: Axioms
     premises: Sequence[Triple]
     graph: Graph | None = None
+    disjunctions: Sequence[Disjunction] = ()
+
+    def every_premise(self, *, elementary: bool) -> list[Triple]:
+        separations = Property(self.graph, "global").statements(elementary=elementary) if self.graph else ()
+        return [*self.premises, *separations]
+
+
+class Selection(NamedTuple):
+    """The statements that have all of `sides` on their sides, and `size` variables given."""
+
+    sides: int = 0
+    size: int | None = None
+
+    def admits(self, triple: Triple) -> bool:
+        return not self.sides & ~(triple[0] | triple[1]) and self.size in (None, triple[2].bit_count())
+
+
+EVERYTHING = Selection()
 
 
 class Tally(NamedTuple):
@@ -48,7 +67,7 @@ class Closure(ABC):
     def count(self) -> int: ...
 
     @abstractmethod
-    def statements(self) -> Iterator[Triple]:
+    def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
         """The members, those on fewest variables first."""
 
     @abstractmethod

@@ -1,10 +1,10 @@
 """Countermodels that are small enough to save and check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from reasoner.engines.choice import close
-from reasoner.engines.closure import Problem
-from reasoner.engines.focus import Decision, View
+from reasoner.engines.closure import Closure, Problem
+from reasoner.engines.focus import Decision, View, whole
 from reasoner.engines.shape import causal_list, links
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
@@ -18,34 +18,45 @@ READABLE = 100
 MAX_LISTED = 20_000
 
 
-def listed_countermodel(decision: Decision, goal: Triple, universe: Universe) -> Countermodel | None:
-    """The closure of the premises, on as few variables as keep it from having the goal."""
-    _, view, closure = _shrunk(decision, goal)
+def listing(universe: Universe, model: Sequence[Triple], elementary: bool) -> Countermodel:
+    statements = tuple(map(universe.decode, model))
+    return Countermodel(Listing(universe.names, "elementary" if elementary else "triples", statements))
+
+
+def listed_countermodel(
+    problem: Problem, failing: Mapping[Triple, Decision], universe: Universe
+) -> Countermodel | None:
+    """The closure of the premises, on as few variables as keep the failing statements out of it."""
+    decisions = list(failing.values())
+    if len(decisions) == 1:
+        _, view, closure = decisions[0]
+    else:
+        # A statement that fails with some variables constant fails with fewer constant.
+        view = View(problem, list({block for decision in decisions for block in decision.view.blocks}))
+        view = whole(problem) if problem.graph is not None else view
+        closure = close(view.upper(), "auto")
+    view, closure = _shrunk(view, closure, list(failing))
     if closure.count() > MAX_LISTED:
         return None
     # One variable stands for its block, and the others in the block are constant.
     small = Universe(universe.named(block)[0] for block in view.blocks)
-    statements = tuple(map(small.decode, closure.statements()))
-    elementary = closure.problem.axioms.is_semigraphoid
-    return Countermodel(Listing(small.names, "elementary" if elementary else "triples", statements))
+    return listing(small, list(closure.statements()), problem.axioms.is_elementary)
 
 
-def _shrunk(decision: Decision, goal: Triple) -> Decision:
-    """Hold more variables constant, in ever smaller runs, for as long as the goal still fails."""
-    problem = decision.view.problem
-    run = len(decision.view.blocks) // 2 if problem.graph is None else 0
+def _shrunk(view: View, closure: Closure, failing: Sequence[Triple]) -> tuple[View, Closure]:
+    """Hold more variables constant, in ever smaller runs, for as long as the statements still fail."""
+    run = len(view.blocks) // 2 if view.problem.graph is None else 0
     while run:
-        for start in reversed(range(0, len(decision.view.blocks), run)):
-            if decision.closure.count() <= READABLE:
-                return decision
-            blocks = decision.view.blocks
-            view = View(problem, blocks[:start] + blocks[start + run :])
-            if view.has_sides(goal):
-                closure = close(view.upper(), decision.closure.engine)
-                if not closure.holds(view.down(goal)):
-                    decision = Decision(False, view, closure)
+        for start in reversed(range(0, len(view.blocks), run)):
+            if closure.count() <= READABLE:
+                return view, closure
+            smaller = View(view.problem, view.blocks[:start] + view.blocks[start + run :])
+            if all(map(smaller.has_sides, failing)):
+                its_closure = close(smaller.upper(), closure.engine)
+                if not any(its_closure.holds(smaller.down(triple)) for triple in failing):
+                    view, closure = smaller, its_closure
         run //= 2
-    return decision
+    return view, closure
 
 
 def graph_countermodel(

@@ -5,13 +5,18 @@ premises do, so the reasons that remain at the end cannot go round in a circle.
 """
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
 from reasoner.engines.grounding import Ground, Integers
-from reasoner.engines.notebook import Notebook
+from reasoner.engines.notebook import NoProof, Notebook
+from reasoner.kernel.proof import is_instance
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, chain, elementary_parts, unordered
+from reasoner.logic.axioms import LECTURE
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.rules import Clause
+from reasoner.logic.triples import Triple, chain, elementary_parts, mirror, unordered
 
 # Of two proofs with equally many inferences, the one that cites fewer premises is cheaper.
 _PREMISE_COST, _RULE_COST = 1.0, 1000.0
@@ -45,6 +50,8 @@ class Derivations:
     def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
         atoms = self._ground.atoms
         wanted = [part for triple in triples for part in chain(triple)] if atoms.elementary else triples
+        if np.isinf(self._cost[atoms.numbers(wanted)]).any():
+            raise NoProof("the proof goes by cases")
         for number in self._needed(atoms.numbers(wanted)):
             self._write(number, notebook)
         if atoms.elementary:
@@ -71,11 +78,22 @@ class Derivations:
         if not sources:
             notebook.weaken(notebook.premise(self._origins[triple]), triple)
             return
-        rule = self._ground.tables[self._table[number]][0].name
-        if self._ground.atoms.elementary:
-            notebook.exchange(rule, sources, triple)
+        clause = self._ground.tables[self._table[number]][0]
+        if not self._ground.atoms.elementary:
+            notebook.infer(triple, clause.name, *sources)
+        elif clause.name in LECTURE:
+            notebook.exchange(clause.name, sources, triple)
         else:
-            notebook.infer(triple, rule, *sources)
+            premises, (conclusion,) = as_instance(clause, [*sources, triple])
+            notebook.infer(conclusion, clause.name, *map(notebook.oriented, premises))
+            notebook.oriented(triple)
+
+
+def as_instance(clause: Clause, triples: Sequence[Triple]) -> Disjunction:
+    """The statements of a row, which may be unordered, each turned the way that the clause has it."""
+    count = len(clause.premises)
+    turned = (Disjunction(row[:count], row[count:]) for row in product(*((t, mirror(t)) for t in triples)))
+    return next(instance for instance in turned if is_instance(clause, *instance))
 
 
 def facts(premises: Sequence[Triple], *, elementary: bool) -> dict[Triple, Triple]:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from reasoner.engines.closure import Closure, Problem, Tally
+from reasoner.engines.closure import EVERYTHING, Closure, Problem, Selection, Tally
 from reasoner.engines.families import Families, Family, within_room
 from reasoner.engines.fixpoint import (
     Application,
@@ -20,7 +20,7 @@ from reasoner.engines.ordering import diagram_order, require_few
 from reasoner.engines.shape import links
 from reasoner.graphs.markov import Property
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, chain, mirror, unordered
+from reasoner.logic.triples import Triple, chain, mask_of, mirror, unordered
 
 
 def _pair(triple: Triple) -> Pair:
@@ -68,9 +68,10 @@ class DiagramClosure(Closure):
     def count(self) -> int:
         return self._count(self._everything())
 
-    def statements(self) -> Iterator[Triple]:
+    def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
         with within_room():
-            yield from self._listed(self._everything())
+            chosen = {p: f for p, f in self._everything().items() if not selection.sides & ~mask_of(p)}
+            yield from self._listed(chosen, selection.size)
 
     def sets_given(self, a: int, b: int, into: Families, given: Sequence[Family]) -> Family:
         """The cases in which `a _||_ b` holds, where `given` says in which cases each variable is given."""
@@ -84,11 +85,11 @@ class DiagramClosure(Closure):
         # A pair's own two variables are free in its diagram.
         return sum(self.families.count(family) for family in by_pair.values()) // 4
 
-    def _listed(self, by_pair: dict[Pair, Family]) -> Iterator[Triple]:
+    def _listed(self, by_pair: dict[Pair, Family], only: int | None = None) -> Iterator[Triple]:
         lacking = self.families.lacking
         pairs = [(pair, family) for pair, family in by_pair.items() if family.satisfiable()]
         for size in range(self.problem.size - 1):
-            for (i, j), family in pairs:
+            for (i, j), family in pairs if only in (None, size) else []:
                 checkpoint()
                 for given in self.families.of_size(family, size, lacking[i] & lacking[j]):
                     yield 1 << i, 1 << j, given

@@ -1,4 +1,4 @@
-"""Deciding a goal on a few of the variables. Both shortcuts here are sound for S1–S6 only.
+"""Deciding a goal on a few of the variables. Merging and constants are sound for S1–S6 only.
 
 Variables that always occur together act as one. Of the rest, take those nearest the goal: if the
 premises about them alone give the goal, it follows; if the premises with all other variables held
@@ -17,6 +17,7 @@ from reasoner.logic.triples import Triple, mask_of, members, support
 
 #: On this many variables, either engine closes the whole problem at once.
 FEW = 8
+FEW_WHOLE = 5
 
 
 class View:
@@ -95,6 +96,8 @@ def decide(problem: Problem, goal: Triple, engine: str) -> Decision:
             and (lower := close(view.lower(), engine)).holds(small_goal)
         ):
             return Decision(True, view, lower)
+        if not is_whole and not problem.axioms.is_lecture:
+            continue
         upper = close(view.upper(), engine)
         follows = upper.holds(small_goal)
         if is_whole or not follows:
@@ -108,7 +111,7 @@ def _views(problem: Problem, goal: Triple) -> Iterator[tuple[View, bool]]:
         return
     blocks = ranked_blocks(problem, goal)
     size = 4
-    while size < len(blocks) > FEW:
+    while size < len(blocks) > (FEW if problem.axioms.is_elementary else FEW_WHOLE):
         yield View(problem, blocks[:size]), False
         size += max(size // 2, 2)
     yield View(problem, blocks), True
@@ -131,7 +134,10 @@ def merged(statements: Sequence[Triple]) -> list[int]:
 
 def ranked_blocks(problem: Problem, goal: Triple) -> list[int]:
     """The blocks, nearest to the goal first. A premise leads from its smaller side to what it is given."""
-    blocks = merged([goal, *problem.premises])
+    claimed = (triple for claim in problem.disjunctions for triple in claim.triples)
+    blocks = (
+        merged([goal, *problem.premises, *claimed]) if problem.axioms.is_lecture else whole(problem).blocks
+    )
     leads = [0] * problem.size
     for a, b, given in problem.premises:
         for variable in members(a if a.bit_count() <= b.bit_count() else b):

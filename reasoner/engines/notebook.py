@@ -1,17 +1,18 @@
 """Where engines write proofs, and the small tactics that turn their moves into literal steps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE, Proof, Step
-from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons
+from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons, support
 
 MAX_STEPS = 100_000
+MAX_NAMES = 20_000_000
 
 
-class ProofTooLong(Undecided):
-    """The statement follows, but the proof in hand is too long to keep."""
+class NoProof(Undecided):
+    """The statement follows, but its proof is too long to keep, or goes by cases."""
 
 
 class Notebook:
@@ -29,7 +30,7 @@ class Notebook:
     def infer(self, triple: Triple, rule: str, *sources: Triple) -> Triple:
         self.reasons.setdefault(triple, (rule, sources))
         if len(self.reasons) > MAX_STEPS:
-            raise ProofTooLong(f"the proof passes the limit of {MAX_STEPS:,} steps")
+            raise NoProof(f"the proof passes the limit of {MAX_STEPS:,} steps")
         return triple
 
     def premise(self, triple: Triple) -> Triple:
@@ -87,23 +88,37 @@ class Notebook:
             joined = self.join("S4", joined, triple)
         return joined
 
-    def needed(self, goals: Iterable[Triple]) -> list[Triple]:
+    def needed(self, goals: Iterable[Triple], known: Container[Triple] = ()) -> list[Triple]:
         """The statements that the goals rest on, each after its sources, and the last goal last."""
         order: dict[Triple, None] = {}
-        stack = list(goals)[::-1]
+        stack = [goal for goal in goals if goal not in known][::-1]
         while stack:
-            waiting = [source for source in self.reasons[stack[-1]][1] if source not in order]
+            waiting = [s for s in self.reasons[stack[-1]][1] if s not in order and s not in known]
             if waiting:
                 stack.append(waiting[0])
             else:
                 order[stack.pop()] = None
         return list(order)
 
-    def proof(self, goals: Iterable[Triple], universe: Universe) -> Proof:
-        number = {triple: i for i, triple in enumerate(self.needed(goals))}
+    def premises(self, goals: Iterable[Triple]) -> list[Triple]:
+        return [triple for triple in self.needed(goals) if self.reasons[triple][0] == PREMISE]
+
+    def take(self, other: "Notebook", goal: Triple) -> None:
+        for triple in other.needed([goal]):
+            self.infer(triple, other.reasons[triple][0], *other.reasons[triple][1])
+
+    def steps(self, goals: Iterable[Triple], universe: Universe, number: dict[Triple, int]) -> list[Step]:
+        """The steps that are not in `number` yet, which are added to it."""
+        needed = self.needed(goals, number)
+        if sum(support(triple).bit_count() for triple in needed) > MAX_NAMES:
+            raise NoProof(f"the proof passes the limit of {MAX_NAMES:,} names")
         steps = []
-        for triple in number:
+        for triple in needed:
             checkpoint()
             rule, sources = self.reasons[triple]
             steps.append(Step(universe.decode(triple), rule, tuple(number[source] for source in sources)))
-        return Proof(tuple(steps))
+            number[triple] = len(number)
+        return steps
+
+    def proof(self, goals: Iterable[Triple], universe: Universe) -> Proof:
+        return Proof(tuple(self.steps(goals, universe, {})))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import z3
 
-from reasoner.engines.grounding import Ground, Integers
+from reasoner.engines.grounding import Integers
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint, out_of_time, seconds_left
 
@@ -32,12 +32,6 @@ class Solver:
             text = ("%d " * rows.shape[1] + "0\n") * len(rows) % tuple(rows.ravel().tolist())
             self._z3.from_string(f"p cnf {np.abs(rows).max(initial=1)} {len(rows)}\n{text}")
 
-    def add_rules(self, ground: Ground) -> None:
-        """Assert each instance of each rule. Statement i is proposition i + 1."""
-        for clause, rows in ground.tables:
-            checkpoint(f"loading {clause.name} into Z3")
-            self.add((rows + 1) * np.array([-1] * len(clause.premises) + [1] * len(clause.alternatives)))
-
     def satisfiable(self, assumptions: Iterable[int] = ()) -> bool:
         checkpoint("Z3 is solving")
         self._z3.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
@@ -52,6 +46,10 @@ class Solver:
                 else Undecided(f"Z3 gave up: {reason}")
             )
         return bool(result == z3.sat)
+
+    def core(self) -> set[int]:
+        """Assumed propositions that were enough to leave no model."""
+        return {int(proposition.sexpr().removeprefix("k!")) for proposition in self._z3.unsat_core()}
 
     def true_propositions(self) -> Integers:
         """Those of the last model. Reading its text is far quicker than asking for each one."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from reasoner.engines.derivations import as_instance
 from reasoner.engines.grounding import ground_on
 from reasoner.logic.evidence import Violation
 from reasoner.logic.rules import Clause
@@ -22,6 +23,6 @@ def violation(
         broken = rows[holds[rows[:, :count]].all(axis=1) & ~holds[rows[:, count:]].any(axis=1)]
         if len(broken):
             instance = min(map(ground.atoms.triples, broken[:1000]), key=lambda row: by_size(row[-1]))
-            statements = tuple(map(universe.decode, instance))
+            statements = tuple(map(universe.decode, as_instance(clause, instance).triples))
             return Violation(clause.name, statements[:count], statements[count:])
     return None

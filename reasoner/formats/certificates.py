@@ -5,7 +5,7 @@ import re
 import msgspec
 
 from reasoner.errors import InputError, Rejected
-from reasoner.kernel.certificate import FORMAT, AnyCertificate, Count
+from reasoner.kernel.certificate import FORMAT, AnyCertificate, Number
 
 
 class _Header(msgspec.Struct):
@@ -14,7 +14,7 @@ class _Header(msgspec.Struct):
 
 
 def _encode(value: object) -> str:
-    if isinstance(value, Count):
+    if isinstance(value, Number):
         return str(int(value))
     raise NotImplementedError(type(value))
 

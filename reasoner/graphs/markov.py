@@ -39,6 +39,20 @@ def definition(graph: Graph, name: str) -> str:
     raise InputError(f"{cause} The kind {graph.kind} has {', '.join(available)}.")
 
 
+def needs(graph: Graph, name: str) -> tuple[str, ...]:
+    """The axioms beyond S1–S4 with which the property gives the global one, for every graph of the kind."""
+    match name, graph.kind:
+        case "pairwise" | "local", "bidirected":
+            return ("S6",)
+        case "local", "mvr":
+            return ("S6",)
+        case ("pairwise-nondescendant", _) | ("pairwise", "ug") | ("local", "ug" | "lwf"):
+            return ("S5",)
+        case ("pairwise", _) | ("local", "amp"):
+            return "S5", "S6"
+    return ()
+
+
 @dataclass(frozen=True)
 class Property:
     """A Markov property of a graph. `order` is the topological order that ordered-local uses."""
@@ -77,6 +91,15 @@ class Property:
                 checkpoint()
                 if triple[1]:
                     yield triple
+
+    def touching_node(self, node: int) -> Iterator[Triple]:
+        return self._of_nodes([node])
+
+    def touching(self, nodes: int, *, elementary: bool = True) -> Iterator[Triple]:
+        """The statements with some of these nodes on each side."""
+        by_node = self.name not in ("global", "connected-set", "block-recursive")
+        found = self._of_nodes(members(nodes)) if by_node else self.statements(elementary=elementary)
+        return (triple for triple in found if triple[0] & nodes and triple[1] & nodes)
 
     def parts(self, *, elementary: bool) -> Iterator[Triple]:
         """What must follow for the property to follow: its elementary parts, or its ordered triples."""

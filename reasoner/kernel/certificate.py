@@ -5,30 +5,76 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
-from reasoner.graphs.graph import Edge, Kind
+from reasoner.graphs.graph import Edge, Graph, Kind
 from reasoner.kernel.question import (
     Comparison,
     Entailment,
+    Exploration,
     Files,
     Inspection,
+    Models,
+    Needs,
     Pair,
-    Premises,
     Queries,
     Reading,
     Sides,
 )
-from reasoner.logic.evidence import Computation, Limit, Proof, Theorem, Violation
+from reasoner.logic.claims import Claim
+from reasoner.logic.evidence import Cases, Computation, Evidence, Limit, Proof, Theorem, Violation
 from reasoner.logic.statement import Statement
 
 FORMAT = 1
 
 Verdict: TypeAlias = Literal["yes", "no", "unknown"]
+
+
+class Instance(Struct, frozen=True, forbid_unknown_fields=True):
+    """One conclusion of a rule, counted from 0, where the sets `empty` are empty and the others are not."""
+
+    empty: tuple[str, ...]
+    conclusion: int
+    evidence: Proof | Cases | Countermodel
+
+
+class Instances(Evidence, frozen=True):
+    """A proof of every instance of a rule, or a countermodel to one."""
+
+    instances: tuple[Instance, ...]
+
+
+class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The answer under one set of axioms."""
+
+    start: str | None = field(default=None, name="from")
+    axioms: tuple[str, ...]
+    verdict: Literal["yes", "no"]
+    evidence: Proof | Cases | Countermodel | Computation | Theorem
+    missing: Statement | None = None
+
+
+class Lattice(Evidence, frozen=True):
+    """A trial of each least set of axioms that suffices, and of each greatest that does not."""
+
+    trials: tuple[Trial, ...]
+
+
 AnyEvidence: TypeAlias = (
-    Proof | Countermodel | Walk | Cut | Difference | Violation | Computation | Theorem | Limit
+    Proof
+    | Cases
+    | Countermodel
+    | Instances
+    | Lattice
+    | Walk
+    | Cut
+    | Difference
+    | Violation
+    | Computation
+    | Theorem
+    | Limit
 )
 
 
-class Count(int):
+class Number(int):
     """A number that JSON holds as a decimal string, since it may pass 2^53."""
 
 
@@ -46,21 +92,40 @@ class Certificate(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_fie
 
 class Prove(Certificate, frozen=True, kw_only=True):
     question: Entailment
+    #: Premises that contradict each other, so that every goal follows.
+    conflict: tuple[Claim, ...] | None = None
 
 
 class Check(Certificate, frozen=True, kw_only=True):
     question: Comparison
-    derived: Count | None = None
-    required: Count | None = None
+    derived: Number | None = None
+    required: Number | None = None
     missing: Statement | None = None
     #: Sets of further axioms, each enough to close the gap. Empty if all of S1–S6 are not.
     closing: tuple[tuple[str, ...], ...] | None = None
 
 
 class Derive(Certificate, frozen=True, kw_only=True):
-    question: Premises
-    count: Count | None = None
+    question: Exploration
+    count: Number | None = None
     statements: tuple[Statement, ...] | None = None
+    complete: bool | None = None
+    #: A graph whose model is exactly the closure.
+    graph: Graph | None = None
+
+
+class Sufficiency(Certificate, frozen=True, kw_only=True):
+    question: Needs
+    minimal: tuple[tuple[str, ...], ...] | None = None
+    table: dict[str, tuple[tuple[str, ...], ...]] | None = None
+    #: Axioms that every set has, since the problem is too large to reason without them.
+    kept: tuple[str, ...] = ()
+    minimal_premises: tuple[tuple[Claim, ...], ...] | None = None
+
+
+class Count(Certificate, frozen=True, kw_only=True):
+    question: Models
+    count: Number | None = None
 
 
 class Separated(Certificate, frozen=True, kw_only=True):
@@ -119,5 +184,15 @@ class Verify(Certificate, frozen=True, kw_only=True):
 
 
 AnyCertificate: TypeAlias = (
-    Prove | Check | Derive | Separated | Markov | Separators | Inspect | Equivalent | Verify
+    Prove
+    | Check
+    | Derive
+    | Separated
+    | Markov
+    | Separators
+    | Inspect
+    | Equivalent
+    | Sufficiency
+    | Count
+    | Verify
 )

@@ -7,13 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
+from msgspec import structs
+
 from reasoner.errors import Rejected, Undecided
 from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import require_fit
 from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.question import Premises
 from reasoner.limits import checkpoint
+from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Listing
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.triples import Triple, chain, singletons, subsets
@@ -24,27 +28,44 @@ MAX_WHOLE = 12
 Model: TypeAlias = Callable[[Sequence[Triple]], list[bool]]
 
 
-def check_countermodel(question: Premises, evidence: Countermodel, goal: Triple) -> None:
-    premises = list(question.listed)
-    source = question.source
-    if isinstance(evidence.model, Listing):
-        model = _listed_model(question, evidence.model)
-    else:
-        model = _graph_model(question, evidence.model)
-    # A graph has its own separations, which may be too many to list.
-    if source is not None and not (source.is_separation and evidence.model == Separations(source.graph)):
-        premises += source.statements(elementary=question.rules.is_semigraphoid)
+def check_countermodel(question: Premises, evidence: Countermodel, goal: Disjunction) -> None:
+    premises, source, shown = list(question.listed), question.source, evidence.model
+    model = _listed_model(question, shown) if isinstance(shown, Listing) else _graph_model(question, shown)
+    # A graph has each of its own properties, whose statements may be too many to list.
+    if source is not None and not (isinstance(shown, Separations) and _is_same(shown.graph, source.graph)):
+        # A statement with a side of constants holds anyway.
+        varying = question.universe.mask(shown.variables) if isinstance(shown, Listing) else -1
+        premises += source.touching(
+            varying & question.universe.everything, elementary=question.rules.is_semigraphoid
+        )
+    check_model(question, model, premises, goal, "countermodel")
+
+
+def _is_same(one: Graph, other: Graph) -> bool:
+    return structs.astuple(one) == structs.astuple(other)
+
+
+def check_model(
+    question: Premises, model: Model, premises: Sequence[Triple], goal: Disjunction, noun: str
+) -> None:
+    """The model has these premises, and the question's that have `not` or `or`; and it lacks the goal."""
     for premise, holds in zip(premises, model(premises), strict=True):
         if not holds:
-            raise Rejected(f"the countermodel lacks the premise {question.universe.decode(premise)}")
-    if model([goal]) == [True]:
-        raise Rejected(f"the countermodel has {question.universe.decode(goal)}, which it should lack")
+            raise Rejected(f"the {noun} lacks the premise {question.universe.decode(premise)}")
+
+    def meets(claim: Disjunction) -> bool:
+        return not all(model(claim.premises)) or any(model(claim.alternatives))
+
+    if not all(map(meets, question.disjunctions)):
+        raise Rejected(f"the {noun} breaks a premise with 'not' or 'or'")
+    if meets(goal):
+        raise Rejected(f"the {noun} has the goal, which it should lack")
 
 
 def _graph_model(question: Premises, model: Separations) -> Model:
     require_fit(model.graph)
-    if not Property(model.graph, "global").is_separation:
-        raise Rejected("only a graph with a built-in criterion is known to be closed under the axioms")
+    if not Property(model.graph, "global").is_separation or not question.rules.is_lecture:
+        raise Rejected("a graph's model is known to be closed only by a built-in criterion, and under S1–S6")
     if model.graph.nodes != question.universe.names:
         raise Rejected("the countermodel's nodes are not the question's variables")
     return lambda triples: separates_all(model.graph, triples)
@@ -52,9 +73,11 @@ def _graph_model(question: Premises, model: Separations) -> Model:
 
 def _listed_model(question: Premises, model: Listing) -> Model:
     universe, elementary = question.universe, model.lists == "elementary"
-    if elementary and not question.rules.is_semigraphoid:
-        raise Rejected("elementary statements describe a model only under all of S1–S4")
+    if elementary and not question.rules.is_elementary:
+        raise Rejected("elementary statements describe a model only under S1–S4 and elementary rules")
     variables = universe.mask(model.variables)
+    if variables != universe.everything and not question.rules.is_lecture:
+        raise Rejected("constants keep a model closed only under S1–S6")
     if not elementary and len(model.variables) > MAX_WHOLE:
         raise Undecided(f"a list of whole triples is checked on at most {MAX_WHOLE} variables")
     members = {universe.encode(statement) for statement in model.statements}

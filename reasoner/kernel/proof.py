@@ -1,27 +1,40 @@
 """The proof checker: each step is a premise, or a literal instance of a rule."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from reasoner.errors import Rejected
 from reasoner.kernel.question import Premises
+from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE, Step
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.triples import Triple
 
 
-def check_steps(question: Premises, steps: Sequence[Step]) -> list[Triple]:
-    """Check a proof from the question's premises by its axioms, and return what each step proves."""
+def check_steps(
+    question: Premises,
+    steps: Sequence[Step],
+    earlier: Sequence[Triple] = (),
+    supposed: Mapping[str, Sequence[Triple]] | None = None,
+) -> list[Triple]:
+    """Check a proof from the question's premises by its axioms, and return what each step proves.
+
+    In a proof by cases, the steps follow `earlier` ones, and may cite what is `supposed`, by its name.
+    """
     rules = {rule.name: rule for rule in question.rules.rules}
-    proved: list[Triple] = []
+    proved = list(earlier)
     claimed: dict[Triple, int] = {}
-    for number, step in enumerate(steps):
+    for number, step in enumerate(steps, start=len(earlier)):
+        checkpoint()
         triple = question.universe.encode(step.statement)
         if not all(0 <= source < number for source in step.sources):
             raise _fault(number, step, "rests on a step that does not come before it")
         if step.rule == PREMISE and not step.sources:
             claimed.setdefault(triple, number)
+        elif supposed and step.rule in supposed:
+            if triple not in supposed[step.rule]:
+                raise _fault(number, step, f"is no {step.rule} that may be made here")
         elif step.rule not in rules:
             raise _fault(number, step, f"uses {step.rule!r}, which is not among the question's axioms")
         else:
@@ -35,7 +48,7 @@ def check_steps(question: Premises, steps: Sequence[Step]) -> list[Triple]:
         strangers = question.source.strangers(strangers)
     if strangers:
         number = min(claimed[triple] for triple in strangers)
-        raise _fault(number, steps[number], "is not one of the question's premises")
+        raise _fault(number, steps[number - len(earlier)], "is not one of the question's premises")
     return proved
 
 

@@ -1,7 +1,9 @@
 """Questions, as certificates record them, and what their parts mean."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Literal
+from itertools import combinations
+from typing import Any, Literal
 
 from msgspec import Struct, field, structs
 
@@ -10,7 +12,9 @@ from reasoner.graphs.criterion import criterion_name, has_criterion
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
 from reasoner.logic.names import natural, spell_all
+from reasoner.logic.rules import Rule, is_single, parse_rule, parse_rules
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
 
@@ -19,34 +23,43 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
     """What was asked."""
 
     def graphs(self) -> tuple[Graph, ...]:
-        parts = structs.astuple(self)
-        return tuple(part for part in parts if isinstance(part, Graph))
+        return tuple(part for part in structs.astuple(self) if isinstance(part, Graph))
 
     def criteria(self) -> str | None:
         return " and ".join(dict.fromkeys(map(criterion_name, self.graphs()))) or None
 
     def assumptions(self) -> tuple[str, ...]:
         """What the answer rests on that is not built in."""
-        tables = (graph.criterion for graph in self.graphs() if graph.criterion is not None)
-        rows = (" ".join(line.partition("#")[0].split()) for table in tables for line in table.splitlines())
-        return tuple(f"criterion: {text}" for text in ["; ".join(filter(None, rows))] if text)
+        tables = dict.fromkeys(graph.criterion for graph in self.graphs() if graph.criterion is not None)
+        rows = ([" ".join(line.partition("#")[0].split()) for line in table.splitlines()] for table in tables)
+        return tuple(f"criterion: {'; '.join(filter(None, lines))}" for lines in rows)
 
 
-class Premises(Question, frozen=True, kw_only=True):
-    """What follows, by `axioms`, from `premises` and from the graph's property `start`?"""
+class Axiomatic(Question, frozen=True, kw_only=True):
+    """A question under `axioms`. Those that are not built in have their text in `own`."""
 
-    premises: tuple[Statement, ...] = ()
+    axioms: tuple[str, ...]
+    own: tuple[str, ...] = field(default=(), name="rules")
+
+    @cached_property
+    def rules(self) -> Axioms:
+        """The axioms themselves. The built-in ones come from the package, never from the certificate."""
+        return Axioms.named(self.axioms, parse_rules("\n".join(self.own)))
+
+    def assumptions(self) -> tuple[str, ...]:
+        return (*map(str, self.rules.own), *super().assumptions())
+
+
+class Premises(Axiomatic, frozen=True, kw_only=True):
+    """What follows from `premises` and from the graph's property `start`?"""
+
+    premises: tuple[Claim, ...] = ()
     graph: Graph | None = None
     start: str | None = field(default=None, name="from")
     order: tuple[str, ...] = ()
-    axioms: tuple[str, ...]
 
-    def mentioned(self) -> tuple[Statement, ...]:
+    def mentioned(self) -> tuple[Claim, ...]:
         return self.premises
-
-    def validate(self) -> None:
-        """Raise InputError if a part names an axiom, a variable or a property that there is not."""
-        _ = self.rules, self.source, self.listed
 
     def properties(self) -> tuple[str | None, ...]:
         return (self.start,)
@@ -57,19 +70,21 @@ class Premises(Question, frozen=True, kw_only=True):
         return self.graph is None or has_criterion(self.graph) or "global" not in self.properties()
 
     @cached_property
-    def rules(self) -> Axioms:
-        """The axioms themselves, which come from the package and never from the certificate."""
-        return Axioms.named(self.axioms)
-
-    @cached_property
     def universe(self) -> Universe:
         if self.graph is not None:
             return self.graph.universe
-        return Universe(sorted({name for s in self.mentioned() for name in s.variables}, key=natural))
+        options = (option for claim in self.mentioned() for option in options_of(claim))
+        return Universe(sorted({name for o in options for name in o.statement.variables}, key=natural))
 
     @cached_property
     def listed(self) -> list[Triple]:
-        return [self.universe.encode(premise) for premise in self.premises]
+        """The premises that are plain statements."""
+        return [self.universe.encode(claim) for claim in self.premises if isinstance(claim, Statement)]
+
+    @cached_property
+    def disjunctions(self) -> list[Disjunction]:
+        """The other premises."""
+        return [encode_claim(c, self.universe) for c in self.premises if not isinstance(c, Statement)]
 
     @cached_property
     def source(self) -> Property | None:
@@ -81,12 +96,44 @@ class Premises(Question, frozen=True, kw_only=True):
 
 
 class Entailment(Premises, frozen=True, kw_only=True):
-    """Does `goal` follow?"""
+    """Does `goal` follow? Or else: does `rule` hold, whatever sets its letters stand for?"""
 
-    goal: Statement
+    goal: Claim = ()
+    rule: str | None = None
 
-    def mentioned(self) -> tuple[Statement, ...]:
+    def mentioned(self) -> tuple[Claim, ...]:
         return (*self.premises, self.goal)
+
+    @cached_property
+    def wanted(self) -> Disjunction:
+        return encode_claim(self.goal, self.universe)
+
+    @cached_property
+    def schema(self) -> Rule:
+        if self.goal or self.premises or self.graph or self.start:
+            raise InputError("A rule brings its own premises and goal, and takes no others.")
+        return parse_rule(self.rule or "")
+
+    def instances(self, axioms: Axioms) -> Iterator[tuple[tuple[str, ...], int, "Entailment"]]:
+        """For each conclusion, and each choice of empty sets, the question on the other letters."""
+        for number, clause in enumerate(self.schema.clauses):
+            sets = [letter for letter in clause.letters if not is_single(letter)]
+            for empty in (chosen for size in range(len(sets) + 1) for chosen in combinations(sets, size)):
+                parts = [[letters.difference(empty) for letters in s.sets] for s in clause.statements]
+                if all(a and b for a, b, _ in parts):
+                    statements, count = [Statement(*sets) for sets in parts], len(clause.premises)
+                    goal = claim_of(Option(statement, True) for statement in statements[count:])
+                    premises = tuple(statements[:count])
+                    yield (
+                        empty,
+                        number,
+                        Entailment(goal=goal, premises=premises, axioms=axioms.names, own=self.own),
+                    )
+
+    @cached_property
+    def lifting(self) -> Axioms:
+        """The axioms whose proofs on letters stay proofs when sets take the letters' place."""
+        return self.rules.where(lambda rule: rule.is_over_sets or self.schema.is_over_variables)
 
 
 class Comparison(Premises, frozen=True, kw_only=True):
@@ -103,6 +150,38 @@ class Comparison(Premises, frozen=True, kw_only=True):
         return Property(self.graph, self.to, self.order)
 
 
+class Needs(Premises, frozen=True, kw_only=True):
+    """Which of the axioms does the goal take; or the property `to`, from `start` or from each other one?"""
+
+    goal: Claim = ()
+    to: str | None = None
+
+    def mentioned(self) -> tuple[Claim, ...]:
+        return (*self.premises, self.goal)
+
+    def under(self, axioms: Sequence[str], start: str | None) -> Entailment | Comparison:
+        fields: dict[str, Any] = structs.asdict(self)
+        fields |= {"axioms": tuple(axioms), "start": start}
+        goal, to = fields.pop("goal"), fields.pop("to")
+        if bool(goal) == bool(to) or (to and self.graph is None):
+            raise InputError("Give either a graph, or a goal with its premises.")
+        return Comparison(to=to, **fields) if to else Entailment(goal=goal, **fields)
+
+
+class Exploration(Premises, frozen=True, kw_only=True):
+    """What follows? List those with all of `sides` on their sides, `size` given, or only the strongest."""
+
+    sides: tuple[str, ...] = ()
+    size: int | None = None
+    strongest: bool = False
+
+
+class Models(Axiomatic, frozen=True, kw_only=True):
+    """How many models on this many variables obey the axioms?"""
+
+    variables: int
+
+
 class Queries(Question, frozen=True, kw_only=True):
     """Does the graph separate each of these?"""
 
@@ -112,9 +191,8 @@ class Queries(Question, frozen=True, kw_only=True):
     @cached_property
     def entailment(self) -> Entailment:
         """What the first statement comes to for a graph that has no criterion."""
-        return Entailment(
-            goal=self.statements[0], graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID
-        )
+        goal = self.statements[0]
+        return Entailment(goal=goal, graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID)
 
 
 class Reading(Question, frozen=True, kw_only=True):
@@ -136,15 +214,10 @@ class Sides(Question, frozen=True, kw_only=True):
     which: Literal["minimal", "smallest", "all"]
 
 
-class Inspection(Question, frozen=True, kw_only=True):
+class Inspection(Axiomatic, frozen=True, kw_only=True):
     """What is this graph and, if there are axioms, does its model obey them?"""
 
     graph: Graph
-    axioms: tuple[str, ...] | None = None
-
-    @cached_property
-    def rules(self) -> Axioms:
-        return Axioms.named(self.axioms or ())
 
 
 class Pair(Question, frozen=True, kw_only=True):
@@ -158,9 +231,7 @@ class Pair(Question, frozen=True, kw_only=True):
         if first != second:
             which, extra = ("first", first - second) if first - second else ("second", second - first)
             names = spell_all(sorted(extra, key=natural)[:10])
-            raise InputError(
-                f"The graphs must have the same observed nodes, but only the {which} has {names}."
-            )
+            raise InputError(f"The graphs need the same observed nodes, but only the {which} has {names}.")
 
 
 class Files(Question, frozen=True, kw_only=True):

@@ -2,108 +2,86 @@
 
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
+from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.kinds import require_fit
 from reasoner.graphs.separation import separates_all
-from reasoner.kernel.certificate import AnyCertificate, Check, Equivalent, Inspect, Prove, Separated
-from reasoner.kernel.countermodel import check_countermodel
-from reasoner.kernel.proof import check_steps, is_instance
-from reasoner.kernel.question import Comparison, Inspection, Queries, with_selected
+from reasoner.kernel.axiomatic import check_comparison, check_entailment, check_lattice, mismatch
+from reasoner.kernel.certificate import (
+    AnyCertificate,
+    Check,
+    Equivalent,
+    Inspect,
+    Lattice,
+    Prove,
+    Separated,
+    Sufficiency,
+)
+from reasoner.kernel.proof import is_instance
+from reasoner.kernel.question import Inspection, with_selected
 from reasoner.kernel.walk import check_cut, check_walk
-from reasoner.logic.evidence import Computation, Limit, Proof, Theorem, Violation
+from reasoner.logic.evidence import Computation, Limit, Theorem, Violation
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple, covers, mirror, unordered
 
 
 def establishes(certificate: AnyCertificate) -> bool:
-    """True if the evidence establishes the verdict, and False if there is nothing to check.
+    """True if the evidence establishes the verdict, and False if it, or a part of it, cannot be checked.
 
     Raises Rejected if the evidence is wrong, or is evidence of something else.
     """
     if isinstance(certificate.evidence, Computation | Theorem | Limit):
         return False
+    question = certificate.question
     try:
-        question = certificate.question
         if (certificate.assumptions, certificate.criterion) != (question.assumptions(), question.criteria()):
             raise Rejected("the assumptions or the criterion named are not those of the question")
-        for graph in certificate.question.graphs():
+        for graph in question.graphs():
             require_fit(graph)
-        _check(certificate)
+        return _check(certificate)
     except InputError as error:
         raise Rejected(f"the evidence does not fit the question. {error}") from None
-    return True
 
 
-def _check(certificate: AnyCertificate) -> None:
-    match certificate, certificate.verdict, certificate.evidence:
-        case Prove(question=question), "yes", Proof(steps=steps):
-            if check_steps(question, steps)[-1:] != [question.universe.encode(question.goal)]:
-                raise Rejected(f"the last step is not the goal, {question.goal}")
-        case Prove(question=question), "no", Countermodel() as model:
-            check_countermodel(question, model, question.universe.encode(question.goal))
-        case Check(question=comparison), _, _ if comparison.premises or comparison.start is None:
-            raise Rejected("a check has one property as its premises, and no others")
-        case Check(missing=None) as check, "yes", Proof(steps=steps):
-            _check_everything_proved(check, check_steps(check.question, steps))
-        case Check(question=comparison, missing=Statement() as missing), "no", Countermodel() as model:
-            check_countermodel(comparison, model, _required(comparison, missing))
-        case Separated(question=queries, results=None), "yes", Cut() as cut:
-            check_cut(queries.graph, _only_statement(queries), cut)
-        case Separated(question=queries, results=None), "no", Walk() as walk:
-            check_walk(queries.graph, _only_statement(queries), walk)
-        case Separated(question=queries, results=None), verdict, evidence if not has_criterion(queries.graph):
-            _only_statement(queries)
-            _check(Prove(question=queries.entailment, verdict=verdict, evidence=evidence))
-        case Equivalent(missing=Statement() as missing, separating=int(place)), "no", Difference(cut, walk):
-            graphs = certificate.question.graphs()
-            check_cut(graphs[place], with_selected(graphs[place], missing), cut)
-            check_walk(graphs[1 - place], with_selected(graphs[1 - place], missing), walk)
-        case Inspect(question=inspection), "no", Violation() as violation:
+def _check(answer: AnyCertificate) -> bool:
+    match answer, answer.verdict, answer.evidence:
+        case Prove(question=entailment), verdict, evidence:
+            check_entailment(entailment, verdict, evidence)
+        case Check() as check, verdict, evidence:
+            required = check_comparison(check.question, verdict, evidence, check.missing)
+            if verdict == "yes" and not check.derived == check.required == required:
+                raise Rejected(f"the counts should both be {required}")
+        case Sufficiency() as sufficiency, _, Lattice() as lattice:
+            return check_lattice(sufficiency, lattice)
+        case Separated(question=asked, results=None), verdict, evidence if len(asked.statements) == 1:
+            if not has_criterion(asked.graph):
+                check_entailment(asked.entailment, verdict, evidence)
+            elif verdict == "yes" and isinstance(evidence, Cut):
+                check_cut(asked.graph, asked.statements[0], evidence)
+            elif verdict == "no" and isinstance(evidence, Walk):
+                check_walk(asked.graph, asked.statements[0], evidence)
+            else:
+                raise mismatch(verdict, evidence)
+        case Equivalent(question=pair, missing=Statement() as s, separating=int(i)), "no", Difference(
+            cut, walk
+        ):
+            pair.require_same_nodes()
+            having, lacking = pair.graphs()[i], pair.graphs()[1 - i]
+            check_cut(having, with_selected(having, s), cut)
+            check_walk(lacking, with_selected(lacking, s), walk)
+        case Inspect(question=inspection, violation=shown), "no", Violation() as violation if (
+            shown == violation
+        ):
             _check_violation(inspection, violation)
         case _:
-            kind = certificate.evidence.__struct_config__.tag
-            raise Rejected(f"a {kind} does not establish the verdict {certificate.verdict} of this answer")
-
-
-def _check_everything_proved(check: Check, proved: list[Triple]) -> None:
-    question = check.question
-    elementary = question.rules.is_semigraphoid
-    known = set(map(unordered, proved) if elementary else proved)
-    required = set()
-    for part in question.target.parts(elementary=elementary):
-        if part not in known:
-            raise Rejected(f"no step proves {question.universe.decode(part)}")
-        required.add(part)
-    if not check.derived == check.required == len(required):
-        raise Rejected(f"the counts should both be {len(required)}")
-
-
-def _required(question: Comparison, missing: Statement) -> Triple:
-    """The missing statement, provided that the target property has it or, by S1–S3, gives it."""
-    triple, target = question.universe.encode(missing), question.target
-    if question.rules.is_semigraphoid and not target.is_separation:
-        found = any(covers(t, triple) or covers(t, mirror(triple)) for t in target.statements())
-    else:
-        found = not target.strangers([triple])
-    if not found:
-        raise Rejected(f"{missing} is no part of the {target.name} property")
-    return triple
+            raise mismatch(answer.verdict, answer.evidence)
+    return True
 
 
 def _check_violation(question: Inspection, violation: Violation) -> None:
     graph = question.graph
-    premises, alternatives = (
-        list(map(graph.universe.encode, s)) for s in (violation.premises, violation.alternatives)
-    )
+    premises = list(map(graph.universe.encode, violation.premises))
+    alternatives = list(map(graph.universe.encode, violation.alternatives))
     clauses = (clause for clause in question.rules.clauses(elementary=False) if clause.name == violation.rule)
     if not any(is_instance(clause, premises, alternatives) for clause in clauses):
         raise Rejected(f"the violation is no instance of an axiom {violation.rule} of the question")
     if not all(separates_all(graph, premises)) or any(separates_all(graph, alternatives)):
         raise Rejected("the graph obeys this instance")
-
-
-def _only_statement(question: Queries) -> Statement:
-    if len(question.statements) != 1:
-        raise Rejected("a walk or a cut answers exactly one statement")
-    question.graph.universe.encode(question.statements[0])
-    return question.statements[0]

@@ -6,11 +6,15 @@ from msgspec import Struct, field
 
 from reasoner.logic.statement import Statement
 
-PREMISE = "premise"
+PREMISE, ASSUMPTION, CASE, GOAL = RESERVED = "premise", "assumption", "case", "goal"
 
 
 class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
     """What backs a verdict."""
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,6 +27,19 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Proof(Evidence, frozen=True):
     steps: tuple[Step, ...]
+
+
+class Cases(Evidence, frozen=True):
+    """Steps, and then all the cases that `rule` leaves open, given the steps `sources`.
+
+    The rule may be a premise with `not` or `or`, or the goal, which leaves none. Each case starts with
+    its own statement, and numbers its steps on from those of the branches that enclose it.
+    """
+
+    steps: tuple[Step, ...]
+    rule: str
+    sources: tuple[int, ...] = field(name="from")
+    cases: tuple["Cases", ...] = ()
 
 
 class Computation(Evidence, frozen=True):

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 # An underscore that opens `_||_` or `_|_` is no part of the name before it.
 _LETTER = r"(?:(?!_\|\|?_)[\w.\u0300-\u036f])"
@@ -24,6 +25,7 @@ def unquote(token: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", token[1:-1]) if token.startswith('"') else token
 
 
+@lru_cache(maxsize=1 << 16)
 def spell(name: str) -> str:
     """The token that reads back as `name`.
 
@@ -35,6 +37,7 @@ def spell(name: str) -> str:
     return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+@lru_cache(maxsize=1 << 16)
 def natural(name: str) -> tuple[list[str | tuple[int, str]], str]:
     """A sort key that puts x2 before x10."""
     pieces = re.split(r"([0-9]+)", name)

@@ -8,6 +8,8 @@ from reasoner.errors import error_at
 from reasoner.logic.statement import Statement
 from reasoner.logic.syntax import Parser, content_lines
 
+MAX_LETTERS, MAX_STATEMENTS = 12, 16
+
 _HEADER = re.compile(r"\s*rule\s+(?P<name>\w[\w.-]*)(?:\s+(?P<title>\w[\w -]*?))?\s*:", re.IGNORECASE)
 _LETTER = re.compile(r"[A-Za-z][0-9]*")
 
@@ -57,6 +59,18 @@ class Rule:
         return f"{premises}  =>  {'  and  '.join(conclusions)}"
 
     @property
+    def is_horn(self) -> bool:
+        return len(self.clauses[0].alternatives) == 1
+
+    @property
+    def is_over_sets(self) -> bool:
+        return not any(is_single(letter) for clause in self.clauses for letter in clause.letters)
+
+    @property
+    def is_over_variables(self) -> bool:
+        return all(is_single(letter) for clause in self.clauses for letter in clause.letters)
+
+    @property
     def label(self) -> str:
         return f"{self.name} {self.title}".strip()
 
@@ -80,6 +94,12 @@ def parse_rules(text: str) -> list[Rule]:
     return rules
 
 
+def parse_rule(text: str) -> Rule:
+    """Read one rule, which needs no name."""
+    header = _HEADER.match(text)
+    return Rule("rule", "", parse_clauses("rule", Parser(text, start=header.end() if header else 0)))
+
+
 def parse_clauses(name: str, parser: Parser) -> tuple[Clause, ...]:
     """Read `premises => conclusions`."""
     premises = _joined(parser, _pattern(parser), "and")
@@ -92,7 +112,12 @@ def parse_clauses(name: str, parser: Parser) -> tuple[Clause, ...]:
     if parser.token.kind in ("and", "or"):
         raise parser.error("conclusions are joined by 'and' or by 'or', not by both; write two rules")
     parser.finish()
-    return tuple(Clause(name, premises, alternatives) for alternatives in conclusions)
+    clauses = tuple(Clause(name, premises, alternatives) for alternatives in conclusions)
+    if any(
+        len(clause.letters) > MAX_LETTERS or len(clause.statements) > MAX_STATEMENTS for clause in clauses
+    ):
+        raise parser.error(f"a rule has at most {MAX_LETTERS} letters and {MAX_STATEMENTS} statements", 0)
+    return clauses
 
 
 def _joined(parser: Parser, first: Statement, word: str) -> tuple[Statement, ...]:
@@ -104,6 +129,8 @@ def _joined(parser: Parser, first: Statement, word: str) -> tuple[Statement, ...
 
 def _pattern(parser: Parser) -> Statement:
     start = parser.token.offset
+    if parser.token.kind == "not":
+        raise parser.error("a rule has no 'not': move that statement to the other side of '=>'")
     pattern = parser.statement()
     for letter in sorted(pattern.variables):
         if not _LETTER.fullmatch(letter):

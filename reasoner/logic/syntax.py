@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from reasoner.errors import InputError, error_at
+from reasoner.logic.claims import Claim, Option, claim_of
 from reasoner.logic.names import BARE, KEYWORDS, QUOTED, unquote
 from reasoner.logic.statement import Statement
 
@@ -65,6 +66,13 @@ class Parser:
         if self.token.kind != "end":
             raise self._unexpected("the end")
 
+    def claim(self) -> Claim:
+        options: list[Option] = []
+        while not options or self.accept("or"):
+            holds = not self.accept("not")
+            options.append(Option(self.statement(), holds))
+        return claim_of(options)
+
     def statement(self) -> Statement:
         start = self.token.offset
         a = frozenset(self.names())
@@ -109,6 +117,14 @@ def parse_statement(text: str, *, line: int = 1) -> Statement:
     return statement
 
 
+def parse_claim(text: str, *, line: int = 1) -> Claim:
+    """Read a statement, a dependence (`not a _||_ b`), or several of them joined by `or`."""
+    parser = Parser(text, line=line)
+    claim = parser.claim()
+    parser.finish()
+    return claim
+
+
 def parse_names(text: str) -> tuple[str, ...]:
     parser = Parser(text)
     names = parser.names(may_be_empty=True)
@@ -120,3 +136,8 @@ def content_lines(text: str) -> list[tuple[int, str]]:
     """The lines that are neither blank nor comments, with their numbers."""
     lines = enumerate(text.splitlines(), start=1)
     return [(number, line) for number, line in lines if line.strip() and not line.lstrip().startswith("#")]
+
+
+def is_claim(text: str) -> bool:
+    """Whether the text has a sign of independence, and so is meant as a statement."""
+    return any(match.lastgroup == "independent" for match in _TOKEN.finditer(text))

@@ -7,81 +7,126 @@ from typing import Any
 
 from msgspec import structs
 
+from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose, close
-from reasoner.engines.closure import Closure, Problem
+from reasoner.engines.closure import Closure
 from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_countermodel
 from reasoner.engines.focus import FEW, Decision, decide, whole
 from reasoner.engines.graph_model import computable
-from reasoner.engines.notebook import Notebook
-from reasoner.errors import Undecided
-from reasoner.graphs.evidence import Countermodel
-from reasoner.kernel.certificate import Check, Count
+from reasoner.engines.notebook import NoProof, Notebook
+from reasoner.engines.theorems import small_failure, theorem
+from reasoner.errors import InputError, Undecided
+from reasoner.graphs.markov import Property
+from reasoner.kernel.certificate import Check, Number
 from reasoner.kernel.question import Comparison
+from reasoner.limits import share_of_time
 from reasoner.logic.axioms import LECTURE, Axioms
-from reasoner.logic.evidence import Computation, Proof
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.evidence import Computation, Evidence, Proof
 from reasoner.logic.triples import Triple, by_size
 from reasoner.questions.common import answered, problem_of
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
+#: On more nodes than this, `auto` tries theorems and small failures before it computes.
+COMPUTED_UP_TO = 120
 
 
 def check(question: Comparison, engine: str) -> Check:
     chosen = choose(engine, question.rules)
-
-    def work() -> dict[str, Any]:
-        target = computable(question.target)
-        closure = close(problem_of(question), chosen)
-        derived, required, missing = closure.tally(target)
-        evidence: Proof | Countermodel | None = None
-        if missing is not None and question.is_checkable:
-            evidence = _countermodel(question, closure, missing)
-        elif len(question.universe) <= PROVED_UP_TO and question.is_checkable:
-            evidence = _proofs(question, closure)
-        return {
-            "verdict": "yes" if missing is None else "no",
-            "evidence": evidence or Computation(chosen),
-            "derived": Count(derived),
-            "required": Count(required),
-            "missing": missing and question.universe.decode(missing),
-        }
-
-    answer = answered(Check, question, work, engine=chosen)
+    answer = answered(Check, question, lambda: compare(question, engine), engine=chosen)
     if answer.missing is not None:
         # The verdict stands even if no time is left for the advice.
         with suppress(Undecided):
-            missing = question.universe.encode(answer.missing)
-            return structs.replace(answer, closing=_closing(question, problem_of(question), missing, engine))
+            return structs.replace(answer, closing=_closing(question, answer, engine))
     return answer
 
 
-def _proofs(question: Comparison, closure: Closure) -> Proof:
+def compare(question: Comparison, engine: str) -> dict[str, Any]:
+    """The fields of the answer, which the kernel has yet to check."""
+    if engine != "auto":
+        return _computed(question, engine)
+    if len(question.universe) > COMPUTED_UP_TO:
+        return _without_closure(question) or _computed(question, engine)
+    try:
+        with share_of_time(0.8):
+            return _computed(question, engine)
+    except Undecided:
+        if found := _without_closure(question):
+            return found
+        raise
+
+
+def _source(question: Comparison) -> Property:
+    if question.source is None:
+        raise InputError("A check needs a property to start from (--from).")
+    return question.source
+
+
+def _without_closure(question: Comparison) -> dict[str, Any] | None:
+    source, target = _source(question), question.target
+    if found := theorem(source, target, question.rules):
+        return {"verdict": "yes", "evidence": found, "engine": None}
+    if failure := small_failure(source, target, question.rules):
+        return {"verdict": "no", "evidence": failure[1], "missing": question.universe.decode(failure[0])}
+    return None
+
+
+def _computed(question: Comparison, engine: str) -> dict[str, Any]:
+    target = computable(question.target)
+    closure = close(problem_of(question), engine)
+    derived, required, missing = closure.tally(target)
+    evidence: Evidence | None = None
+    if question.is_checkable:
+        evidence = proofs(question, closure) if missing is None else _countermodel(question, closure, missing)
+    return {
+        "verdict": "yes" if missing is None else "no",
+        "evidence": evidence or Computation(closure.engine),
+        "derived": Number(derived),
+        "required": Number(required),
+        "missing": missing and question.universe.decode(missing),
+    }
+
+
+def proofs(question: Comparison, closure: Closure) -> Proof | None:
+    """Of every statement of the target, if the graph is small and none of them takes cases."""
+    if len(question.universe) > PROVED_UP_TO:
+        return None
     goals = sorted(set(question.target.parts(elementary=question.rules.is_semigraphoid)), key=by_size)
     notebook = Notebook()
-    closure.explain(goals, notebook)
-    return notebook.proof(goals, question.universe)
+    try:
+        closure.explain(goals, notebook)
+        return notebook.proof(goals, question.universe)
+    except NoProof:
+        return None
 
 
-def _countermodel(question: Comparison, closure: Closure, missing: Triple) -> Countermodel | None:
+def _countermodel(question: Comparison, closure: Closure, missing: Triple) -> Evidence | None:
     problem, universe = closure.problem, question.universe
-    if problem.size > FEW and (model := graph_countermodel(problem, missing, universe, question.graph)):
-        return model
-    if closure.count() <= READABLE:
-        return listed_countermodel(Decision(False, whole(problem), closure), missing, universe)
-    return listed_countermodel(decide(problem, missing, closure.engine), missing, universe)
+    if problem.axioms.is_lecture:
+        if problem.size > FEW and (model := graph_countermodel(problem, missing, universe, question.graph)):
+            return model
+        if closure.count() <= READABLE:
+            return listed_countermodel(problem, {missing: Decision(False, whole(problem), closure)}, universe)
+    return settle(problem, Disjunction((), (missing,)), universe, closure.engine)[1]
 
 
-def _closing(
-    question: Comparison, problem: Problem, missing: Triple, engine: str
-) -> tuple[tuple[str, ...], ...]:
+def _closing(question: Comparison, answer: Check, engine: str) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
+    source, target = _source(question), computable(question.target)
 
     def closes(further: Sequence[str]) -> bool:
-        stronger = replace(problem, axioms=Axioms.named([*question.axioms, *further]))
-        return (
-            decide(stronger, missing, engine).follows
-            and close(stronger, engine).tally(computable(question.target)).missing is None
-        )
+        axioms = Axioms.named([*question.axioms, *further], question.rules.own)
+        if theorem(source, target, axioms):
+            return True
+        if len(question.universe) > FEW and small_failure(source, target, axioms):
+            return False
+        if answer.derived is None or answer.missing is None:
+            raise Undecided("no closure is within reach")
+        stronger = replace(problem_of(question), axioms=axioms)
+        if not decide(stronger, question.universe.encode(answer.missing), engine).follows:
+            return False
+        return close(stronger, engine).tally(target).missing is None
 
     absent = [name for name in LECTURE if name not in question.rules.names]
     if alone := tuple((name,) for name in absent if closes([name])):

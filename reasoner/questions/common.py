@@ -21,8 +21,10 @@ C = TypeVar("C", bound=AnyCertificate)
 def problem_of(question: Premises) -> Problem:
     size, axioms, source = len(question.universe), question.rules, question.source
     if source is None or source.is_separation:
-        return Problem(size, axioms, question.listed, source.graph if source else None)
-    return Problem(size, axioms, question.listed + listed(computable(source), axioms))
+        return Problem(size, axioms, question.listed, source.graph if source else None, question.disjunctions)
+    return Problem(
+        size, axioms, question.listed + listed(computable(source), axioms), None, question.disjunctions
+    )
 
 
 def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any]], **known: Any) -> C:

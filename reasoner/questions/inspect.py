@@ -13,8 +13,8 @@ from reasoner.graphs.maximality import completing_edge, inducing_paths
 from reasoner.graphs.structure import components, ribbon
 from reasoner.kernel.certificate import Inspect
 from reasoner.kernel.question import Inspection
-from reasoner.limits import seconds_left, time_limit
-from reasoner.logic.axioms import Axioms
+from reasoner.limits import share_of_time
+from reasoner.logic.axioms import LECTURE, Axioms
 from reasoner.logic.evidence import Computation, Theorem, Violation
 from reasoner.logic.names import spell
 from reasoner.questions.common import answered
@@ -34,7 +34,7 @@ def inspect(question: Inspection) -> Inspect:
 
     def work() -> dict[str, Any]:
         fields: dict[str, Any] = {"verdict": "yes", "evidence": Computation("search"), "notes": ()}
-        if question.axioms is not None:
+        if question.axioms:
             fields["evidence"] = evidence = obedience(graph, question.rules)
             if isinstance(evidence, Violation):
                 fields |= {"verdict": "no", "violation": evidence}
@@ -43,7 +43,7 @@ def inspect(question: Inspection) -> Inspect:
         against = objections(graph)
         try:
             # The rest of the answer stands even if maximality is out of reach.
-            with time_limit(max(seconds_left() / 2, 1e-9)):
+            with share_of_time(0.5):
                 against["maximal"], fields["completion"] = maximality(graph)
             fields["maximal"] = against["maximal"] is None
         except Undecided as limit:
@@ -89,9 +89,13 @@ def obedience(graph: Graph, axioms: Axioms) -> Violation | Computation | Theorem
     from reasoner.engines.violations import violation
 
     model = computable(Property(graph, "global"))
+    clauses, elementary = axioms.clauses(elementary=False), False
     if len(graph.nodes) > WHOLE_UP_TO and model.is_separation:
-        return _GRAPHOID
-    elementary = len(graph.nodes) > WHOLE_UP_TO and graph.criterion is None and axioms.is_semigraphoid
-    clauses = axioms.clauses(elementary=elementary)
+        if axioms.is_lecture:
+            return _GRAPHOID
+        clauses = tuple(clause for clause in clauses if clause.name not in LECTURE)
+        elementary = all(clause.is_elementary for clause in clauses)
+    elif len(graph.nodes) > WHOLE_UP_TO and graph.criterion is None and axioms.is_elementary:
+        clauses, elementary = axioms.clauses(elementary=True), True
     found = violation(graph.universe, lambda: model.statements(elementary=elementary), clauses, elementary)
     return found or Computation("search")

@@ -1,62 +1,150 @@
-"""Does a goal follow from premises by the axioms?"""
+"""Does a goal follow from premises by the axioms? Does a rule, for all sets?"""
 
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias
 
-from reasoner.engines import proofs
+from msgspec import structs
+
+from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose
 from reasoner.engines.closure import Problem
-from reasoner.engines.countermodels import graph_countermodel, listed_countermodel
-from reasoner.engines.focus import FEW, decide
-from reasoner.engines.notebook import Notebook, ProofTooLong
-from reasoner.kernel.certificate import AnyEvidence, Prove, Verdict
-from reasoner.kernel.question import Entailment
-from reasoner.logic.evidence import Computation
+from reasoner.engines.constructions import construct
+from reasoner.engines.countermodels import graph_countermodel
+from reasoner.engines.focus import FEW
+from reasoner.engines.notebook import NoProof, Notebook
+from reasoner.engines.proofs import shortened
+from reasoner.engines.theorems import theorem
+from reasoner.errors import Undecided
+from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.graphs.markov import Property
+from reasoner.graphs.separation import separates_all
+from reasoner.kernel.certificate import Instance, Instances, Prove
+from reasoner.kernel.question import Entailment, Premises
+from reasoner.logic.claims import Claim, options_of
+from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
 from reasoner.logic.names import lookalikes, spell_all
-from reasoner.logic.triples import Triple, support
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, Universe
 from reasoner.questions.common import answered, problem_of
+
+Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Computation | Theorem]
+
+#: A constructed proof with more steps than this is left as it is.
+_SHORTEN_UP_TO = 300
 
 
 def prove(question: Entailment, engine: str) -> Prove:
-    engine = choose(engine, question.rules)
-    goal = question.universe.encode(question.goal)
-
     def work() -> dict[str, Any]:
-        problem = problem_of(question)
-        verdict, evidence = _settle(question, problem, goal, engine)
+        if question.rule is not None:
+            return _for_all_sets(question, engine)
+        if found := conflict(question, engine):
+            evidence = outcome(asking(question, found, ()), engine)[1]
+            return {"verdict": "yes", "evidence": evidence, "conflict": found}
+        follows, evidence = outcome(question, engine)
+        if follows:
+            return {"verdict": "yes", "evidence": evidence}
+        return {"verdict": "no", "evidence": evidence, "notes": likely_slips(question)}
+
+    return answered(Prove, question, work, engine=choose(engine, question.rules))
+
+
+def outcome(question: Entailment, engine: str) -> Outcome:
+    """Whether the goal follows, and the evidence, which the kernel has yet to check."""
+    universe, goal = question.universe, question.wanted
+    is_plain = isinstance(question.goal, Statement) and not question.disjunctions
+    if is_plain and (found := _from_graph(question, goal.alternatives[0], engine)):
+        return found
+    problem = problem_of(question)
+    is_large = is_plain and problem.size > FEW and problem.axioms.is_lecture
+    if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
+        return False, model
+    follows, evidence = settle(problem, goal, universe, engine)
+    return follows, evidence if evidence and question.is_checkable else Computation(
+        choose(engine, question.rules)
+    )
+
+
+def _from_graph(question: Entailment, goal: Triple, engine: str) -> Outcome | None:
+    """What the graph settles with no engine, and so at any size."""
+    source, universe, axioms = question.source, question.universe, question.rules
+    if source is None or not Property(source.graph, "global").is_separation:
+        return None
+    if not source.strangers([goal]):
+        notebook = Notebook()
+        return True, notebook.proof([notebook.premise(goal)], universe)
+    if len(universe) <= FEW or engine != "auto":
+        return None
+    if separates_all(source.graph, [goal]) == [False]:
+        is_model = axioms.is_lecture and all(separates_all(source.graph, question.listed))
+        return (False, Countermodel(Separations(source.graph))) if is_model else None
+    try:
+        built = construct(source, axioms, goal)
+        if built is not None and len(built.reasons) <= _SHORTEN_UP_TO:
+            built = shortened(Problem(len(universe), axioms, []), goal, built)
+        return None if built is None else (True, built.proof([goal], universe))
+    except NoProof:
+        return True, theorem(source, Property(source.graph, "global"), axioms) or Computation("construction")
+
+
+def asking(
+    question: Premises, premises: Sequence[Claim], goal: Claim, universe: Universe | None = None
+) -> Entailment:
+    """The same question with other listed premises and another goal, on the same variables."""
+    fields: dict[str, Any] = {name: getattr(question, name) for name in Premises.__struct_fields__}
+    fields |= {"premises": tuple(premises), "goal": goal}
+    asked = Entailment(**fields)
+    asked.__dict__["universe"] = universe or question.universe
+    return asked
+
+
+def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:
+    """Premises that contradict each other and the graph's, with none to spare; or nothing."""
+    if not any(claim.premises for claim in question.disjunctions):
+        return ()  # The model that has every statement meets them all.
+
+    def contradict(premises: Sequence[Claim]) -> bool:
+        return outcome(asking(question, premises, ()), engine)[0]
+
+    found = list(question.premises)
+    if not contradict(found):
+        return ()
+    with suppress(Undecided):
+        run = len(found)
+        while run := run // 2:
+            for start in reversed(range(0, len(found), run)):
+                if contradict(fewer := found[:start] + found[start + run :]):
+                    found = fewer
+    return tuple(found)
+
+
+def _for_all_sets(question: Entailment, engine: str) -> dict[str, Any]:
+    shown, is_lifted = [], True
+    for empty, number, asked in question.instances(question.lifting):
+        follows, evidence = outcome(asked, engine)
+        if not follows and question.lifting != question.rules:
+            follows, evidence = outcome(structs.replace(asked, axioms=question.axioms), engine)
+            is_lifted = False
+        if isinstance(evidence, Computation | Theorem):
+            raise Undecided("the evidence for one case of the rule is too large to keep")
+        if not follows:
+            return {"verdict": "no", "evidence": Instances((Instance(empty, number, evidence),))}
+        shown.append(Instance(empty, number, evidence))
+    if not is_lifted:
+        raise Undecided("it holds for single variables, but by rules that do not carry over to sets")
+    return {"verdict": "yes", "evidence": Instances(tuple(shown))}
+
+
+def likely_slips(question: Entailment) -> tuple[str, ...]:
+    """Reasons to suspect that a no comes from a typing slip."""
+    names = question.universe.names
+    notes = [f"{spell_all(group)} are different variables." for group in lookalikes(names)]
+
+    def variables(claims: Sequence[Claim]) -> set[str]:
         return {
-            "verdict": verdict,
-            "evidence": evidence if question.is_checkable else Computation(engine),
-            "notes": _likely_slips(question, problem, goal) if verdict == "no" else (),
+            name for claim in claims for option in options_of(claim) for name in option.statement.variables
         }
 
-    return answered(Prove, question, work, engine=engine)
-
-
-def _settle(question: Entailment, problem: Problem, goal: Triple, engine: str) -> tuple[Verdict, AnyEvidence]:
-    universe, source = question.universe, question.source
-    if goal in problem.premises or (
-        source is not None and source.is_separation and not source.strangers([goal])
-    ):
-        notebook = Notebook()
-        return "yes", notebook.proof([notebook.premise(goal)], universe)
-    if problem.size > FEW and (model := graph_countermodel(problem, goal, universe, question.graph)):
-        return "no", model
-
-    decision = decide(problem, goal, engine)
-    if not decision.follows:
-        return "no", listed_countermodel(decision, goal, universe) or Computation(engine)
-    try:
-        return "yes", proofs.prove(problem, goal, decision).proof([goal], universe)
-    except ProofTooLong:
-        return "yes", Computation(engine)
-
-
-def _likely_slips(question: Entailment, problem: Problem, goal: Triple) -> tuple[str, ...]:
-    """Reasons to suspect that a no comes from a typing slip."""
-    notes = [f"{spell_all(group)} are different variables." for group in lookalikes(question.universe.names)]
-    unmentioned = support(goal) if problem.graph is None else 0
-    for premise in problem.premises:
-        unmentioned &= ~support(premise)
-    if unmentioned:
-        notes.insert(0, f"No premise mentions {spell_all(question.universe.named(unmentioned))}.")
+    if question.graph is None and (unmentioned := variables([question.goal]) - variables(question.premises)):
+        notes.insert(0, f"No premise mentions {spell_all(unmentioned)}.")
     return tuple(notes)

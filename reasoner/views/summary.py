@@ -6,16 +6,21 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import (
     AnyCertificate,
     Check,
+    Count,
     Derive,
     Equivalent,
     Inspect,
+    Lattice,
     Markov,
     Prove,
     Separated,
     Separators,
+    Sufficiency,
     Verify,
 )
 from reasoner.kernel.question import Premises, Sides
+from reasoner.logic.axioms import spell_axioms
+from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Limit, Theorem
 from reasoner.logic.names import spell_all
 
@@ -35,9 +40,19 @@ def headline(answer: AnyCertificate) -> str:
     yes = answer.verdict == "yes"
     word = answer.verdict.capitalize()
     match answer:
-        case Prove(question=entailment):
-            follows = "follows" if yes else "does not follow"
-            return f"{word}: {entailment.goal} {follows} under {entailment.rules}."
+        case Prove(question=asked, conflict=tuple()):
+            return f"The premises contradict each other under {asked.rules}, so every goal follows."
+        case Prove(question=asked):
+            goal = spell_claim(asked.goal) if asked.rule is None else f"the rule {asked.rule}"
+            return f"{word}: {goal} {'follows' if yes else 'does not follow'} under {asked.rules}."
+        case Sufficiency(question=needs):
+            start = f"from the {needs.start} one" if needs.start else "from each other one"
+            aim = spell_claim(needs.goal) if needs.goal else f"the {needs.to} property {start}"
+            if not yes:
+                return f"No: even {needs.rules} together do not give {aim}."
+            return f"The least sets of axioms, among {needs.rules}, that give {aim}."
+        case Count(question=models, count=count):
+            return f"Models on {counted(models.variables, 'variable')} that obey {models.rules}: {count:,}."
         case Check(question=q):
             gives = "gives" if yes else "does not give"
             return f"{word}: the {q.start} property {gives} the {q.to} one under {q.rules}."
@@ -60,7 +75,7 @@ def headline(answer: AnyCertificate) -> str:
             if sides.which == "all":
                 return f"{counted(len(found or ()), 'minimal separator')} of {between}."
             return f"A {sides.which} separator of {between}."
-        case Inspect(question=inspection) if inspection.axioms is not None:
+        case Inspect(question=inspection) if inspection.axioms:
             return f"{word}: the graph's model {'obeys' if yes else 'does not obey'} {inspection.rules}."
         case Inspect(kind=kind):
             return f"The graph is read as {kind}: {KINDS[kind].title}."
@@ -81,9 +96,16 @@ def describe_graph(graph: Graph) -> str:
 
 
 def what_is_established(answer: AnyCertificate) -> str:
-    sentences = [f"its {answer.evidence.__struct_config__.tag} establishes this.", headline(answer)]
+    sentences = [f"its evidence ({answer.evidence.kind}) establishes this.", headline(answer)]
+    if isinstance(answer.question, Premises) and answer.question.premises:
+        sentences.append(f"It has {counted(len(answer.question.premises), 'premise')} of its own.")
     if isinstance(answer, Check) and answer.verdict == "no":
         sentences.append("Its counts and its advice are not re-checked.")
+    if isinstance(answer, Inspect):
+        sentences.append("Its description of the graph is not re-checked.")
+    if isinstance(answer, Sufficiency):
+        sentences += [f"{spell_axioms(answer.kept)} were not varied."] * bool(answer.kept)
+        sentences += ["Its sets of premises are not re-checked."] * bool(answer.minimal_premises)
     if answer.assumptions:
         sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")
     return " ".join(sentences)
@@ -94,4 +116,6 @@ def why_unchecked(answer: AnyCertificate) -> str:
         return "its verdict is unknown"
     if isinstance(answer.evidence, Theorem):
         return f"it rests on a published theorem: {answer.evidence.source}"
+    if isinstance(answer.evidence, Lattice):
+        return "some of its trials rest on a computation or a theorem; the others hold"
     return "it rests on a computation, and carries no evidence"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from reasoner.graphs.evidence import Countermodel, Walk
+from reasoner.graphs.evidence import Cut, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import (
@@ -15,14 +15,23 @@ from reasoner.kernel.certificate import (
     Prove,
     Separated,
     Separators,
+    Sufficiency,
     Verify,
 )
 from reasoner.kernel.question import Premises, Reading
-from reasoner.logic.evidence import Computation, Limit, Proof, Theorem
+from reasoner.logic.evidence import Limit, Theorem
 from reasoner.logic.names import spell, spell_all
-from reasoner.views.evidence import countermodel_lines, proof_lines, violation_line
 from reasoner.views.graphs import difference_lines, inspection_lines, separator_lines, walk_lines
-from reasoner.views.summary import counted, describe_graph, headline, unit
+from reasoner.views.reasoning import (
+    check_lines,
+    derive_lines,
+    evidence_lines,
+    last_resort,
+    prove_lines,
+    sufficiency_lines,
+    violation_line,
+)
+from reasoner.views.summary import describe_graph, headline
 
 _FINDINGS = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
 
@@ -78,24 +87,21 @@ def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
 
 def _body(answer: AnyCertificate) -> Iterator[str]:
     match answer:
-        case Prove(question=question, evidence=Proof() as proof):
-            yield from proof_lines(proof, question)
-        case Prove(question=question, evidence=Countermodel() as model):
-            yield from countermodel_lines(model, question, question.goal)
         case Prove():
-            yield _only_computed(answer)
+            yield from prove_lines(answer)
         case Check():
-            yield from _check_lines(answer)
-        case Derive(count=int(count), statements=tuple(statements)) if len(statements) < count:
-            yield f"The {len(statements):,} smallest are listed (--limit)."
+            yield from check_lines(answer)
+        case Derive():
+            yield from derive_lines(answer)
+        case Sufficiency():
+            yield from sufficiency_lines(answer)
+        case Separated(question=queries, results=tuple(results)):
+            for statement, result in zip(queries.statements, results, strict=True):
+                yield f"{'yes' if result else 'no ':3}  {statement}"
         case Separated(question=queries, evidence=Walk() as walk):
             yield from walk_lines(walk, queries.graph, queries.statements[0])
-        case Separated(question=queries, evidence=Proof() as proof):
-            yield from proof_lines(proof, queries.entailment)
-        case Separated(question=queries, evidence=Countermodel() as model):
-            yield from countermodel_lines(model, queries.entailment, queries.statements[0])
-        case Separated(results=None, evidence=Computation()):
-            yield _only_computed(answer)
+        case Separated(question=queries, evidence=evidence) if not isinstance(evidence, Cut):
+            yield from evidence_lines(evidence, queries.entailment, queries.statements[0])
         case Separators():
             yield from separator_lines(answer)
         case Equivalent():
@@ -104,38 +110,7 @@ def _body(answer: AnyCertificate) -> Iterator[str]:
             if answer.violation is not None:
                 yield from [violation_line(answer.violation), ""]
             if isinstance(answer.evidence, Theorem):
-                yield from [_only_computed(answer), ""]
+                yield from [last_resort(answer.evidence), ""]
             yield from inspection_lines(answer)
-        case Separated(question=queries, results=tuple(results)):
-            for statement, result in zip(queries.statements, results, strict=True):
-                yield f"{'yes' if result else 'no ':3}  {statement}"
         case Verify(results=findings):
             yield from (f"{f.file}: {_FINDINGS[f.verdict]}: {f.reason}" for f in findings)
-
-
-def _only_computed(answer: AnyCertificate) -> str:
-    if isinstance(answer.evidence, Theorem):
-        theorem = answer.evidence
-        return f"By a theorem, which verify cannot re-check: {theorem.result} ({theorem.source})."
-    engine = answer.evidence.engine if isinstance(answer.evidence, Computation) else answer.engine
-    return f"The {engine} engine computed this. With no small certificate, verify cannot re-check it."
-
-
-def _check_lines(answer: Check) -> Iterator[str]:
-    question = answer.question
-    yield f"Derived {answer.derived:,} of {counted(answer.required or 0, unit(question))}."
-    if answer.missing is not None:
-        yield f"Missing: {answer.missing}"
-        if answer.closing is None:
-            yield "No time was left to find which further axioms would close the gap."
-        elif answer.closing:
-            yield f"Adding {' or '.join(' with '.join(names) for names in answer.closing)} closes the gap."
-        else:
-            yield "Even all of S1–S6 do not close the gap."
-    match answer.evidence:
-        case Proof(steps=steps):
-            yield f"The kernel has checked a proof of each, {counted(len(steps), 'step')} in all (--json)."
-        case Countermodel() as model if answer.missing is not None:
-            yield from ["", *countermodel_lines(model, question, answer.missing)]
-        case Computation():
-            yield _only_computed(answer)

@@ -3,12 +3,12 @@ from itertools import product
 import pytest
 
 from reasoner.kernel.proof import is_instance
-from reasoner.logic.axioms import built_in
+from reasoner.logic.axioms import load
 from reasoner.logic.rules import is_single, parse_rules
 
 SIZE = 3
 ODD_RULES = "rule shared: A, B _||_ c, D => c _||_ A, B | D\nrule fresh: a _||_ b | L => a _||_ c | L"
-CLAUSES = [clause for rule in [*built_in().values(), *parse_rules(ODD_RULES)] for clause in rule.clauses]
+CLAUSES = [clause for rule in [*load("axioms").values(), *parse_rules(ODD_RULES)] for clause in rule.clauses]
 
 
 def assignments(letters):

@@ -8,7 +8,7 @@ import pytest
 import reasoner as r
 from tests import oracles
 from tests.answers import assert_is_a_proof, public_graph, verified
-from tests.oracles import EXTENSIONS, LECTURE, Sketch, path_graph, triple
+from tests.oracles import EXTENSIONS, LECTURE, triple
 
 ROOT = Path(__file__).parents[2]
 
@@ -82,26 +82,3 @@ def test_the_conditions_of_matus_for_undirected_graphs(size):
         most_non_neighbours = max(size - 1 - len(sketch.adjacent(v)) for v in sketch.nodes)
         assert bool(r.check(graph, "pairwise", "local")) == (most_non_neighbours < 2), sketch
         assert bool(r.check(graph, "local")) != has_two_disjoint_edges_alone(sketch), sketch
-
-
-SQUARE = Sketch("ug", tuple("1234"), (("1", "2"), ("2", "3"), ("3", "4"), ("4", "1")))
-
-
-@pytest.mark.parametrize(
-    ("sketch", "start", "minimal"),
-    [
-        (path_graph("ug", 4), "pairwise", "S1 S2 S5"),
-        (path_graph("ug", 4), "local", "S1 S2 S3"),
-        (path_graph("ug", 5), "pairwise", "S1 S2 S5"),
-        (path_graph("ug", 5), "local", "S1 S2 S3 S5"),
-        (SQUARE, "pairwise", ""),
-        (SQUARE, "local", ""),
-        (path_graph("dag", 4), "pairwise", "S1 S2 S3 S4 S5"),
-        (path_graph("dag", 4), "local", "S1 S2 S3 S4"),
-    ],
-)
-def test_a_minimal_set_of_axioms_is_enough_and_has_none_to_spare(sketch, start, minimal):
-    graph, axioms = public_graph(sketch), set(minimal.split())
-    assert verified(r.check(graph, start, axioms=axioms))
-    for spared in sorted(axioms):
-        assert not verified(r.check(graph, start, axioms=axioms - {spared}))

@@ -1,0 +1,51 @@
+"""The Z3 engine's problem as standard SMT-LIB 2. It is unsatisfiable iff the verdict is yes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from reasoner.engines.graph_model import computable
+from reasoner.engines.grounding import Integers
+from reasoner.engines.theory import Theory
+from reasoner.errors import InputError, Undecided
+from reasoner.kernel.certificate import AnyCertificate, Check, Prove
+from reasoner.questions.common import problem_of
+
+
+def to_smtlib(answer: AnyCertificate) -> str:
+    if not isinstance(answer, Prove | Check) or (isinstance(answer, Prove) and answer.question.rule):
+        raise InputError("SMT-LIB holds one problem: that of check, or of prove with a goal.")
+    question, assertions = answer.question, []
+
+    def add(clauses: Integers | Sequence[Sequence[int]]) -> None:
+        for clause in np.asarray(clauses).tolist():
+            literals = [f"p{n}" if n > 0 else f"(not p{-n})" for n in clause]
+            body = f"(or {' '.join(literals)})" if len(literals) > 1 else "".join(literals) or "false"
+            assertions.append(f"(assert {body})")
+
+    try:
+        problem = problem_of(question)
+        theory = Theory(problem, add, elementary=problem.axioms.is_elementary)
+        theory.add_problem(problem)
+        assertions.append("; The question: is there a model without the goal?")
+        if isinstance(answer, Prove):
+            theory.deny(answer.question.wanted)
+        else:
+            parts = computable(answer.question.target).parts(elementary=problem.axioms.is_semigraphoid)
+            add([theory.add_gaps(np.unique(theory.atoms.numbers(parts))).tolist()])
+    except Undecided as limit:
+        raise InputError(f"The problem is too large for SMT-LIB: {limit}.") from None
+    # Names appear only in comments, which they cannot end, since no name holds a line break.
+    meanings = [
+        f" ; {question.universe.decode(t)}" for t in theory.atoms.triples(np.arange(len(theory.atoms)))
+    ]
+    meanings += [""] * (theory.propositions - len(meanings))
+    return "\n".join(
+        [
+            f"; Conditional independence under {question.rules}: unsat means yes, and sat means no.",
+            "(set-logic QF_UF)",
+            *(f"(declare-const p{n} Bool){meaning}" for n, meaning in enumerate(meanings, start=1)),
+            *assertions,
+            "(check-sat)",
+        ]
+    )

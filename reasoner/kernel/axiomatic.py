@@ -1,0 +1,118 @@
+"""Whether evidence settles a question under axioms: of a goal, a rule, a property, or the axioms needed."""
+
+from collections.abc import Sequence
+from itertools import combinations, permutations
+
+from reasoner.errors import InputError, Rejected
+from reasoner.graphs.evidence import Countermodel
+from reasoner.graphs.markov import properties_of
+from reasoner.kernel.cases import check_cases
+from reasoner.kernel.certificate import Instances, Lattice, Sufficiency, Trial, Verdict
+from reasoner.kernel.countermodel import check_countermodel
+from reasoner.kernel.proof import check_steps
+from reasoner.kernel.question import Comparison, Entailment
+from reasoner.limits import checkpoint
+from reasoner.logic.claims import Disjunction, spell_claim
+from reasoner.logic.evidence import Cases, Computation, Evidence, Proof, Theorem
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import covers, mirror, unordered
+
+
+def mismatch(verdict: Verdict, evidence: Evidence) -> Rejected:
+    return Rejected(f"evidence of the kind {evidence.kind} does not establish the verdict {verdict} here")
+
+
+def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence) -> None:
+    match verdict, evidence, question.rule:
+        case "yes", Proof(steps=steps), None:
+            if set(check_steps(question, steps)[-1:]).isdisjoint(question.wanted.alternatives):
+                raise Rejected(f"the last step is not the goal, {spell_claim(question.goal)}")
+        case "yes", Cases() as cases, None:
+            check_cases(question, cases)
+        case "no", Countermodel() as model, None:
+            check_countermodel(question, model, question.wanted)
+        case "yes" | "no", Instances(instances=instances), str():
+            shown = {(each.empty, each.conclusion): each.evidence for each in instances}
+            axioms = question.lifting if verdict == "yes" else question.rules
+            asked = {(empty, number): instance for empty, number, instance in question.instances(axioms)}
+            if not (
+                shown.keys() == asked.keys() if verdict == "yes" else set() < shown.keys() <= asked.keys()
+            ):
+                raise Rejected("the instances shown are not those that the verdict on this rule takes")
+            for key, its_evidence in shown.items():
+                check_entailment(asked[key], verdict, its_evidence)
+        case _:
+            raise mismatch(verdict, evidence)
+
+
+def check_comparison(
+    question: Comparison, verdict: Verdict, evidence: Evidence, missing: Statement | None
+) -> int:
+    """On a yes, return the number of statements that the target requires."""
+    if question.premises or question.start is None:
+        raise InputError("A check has one property as its premises, and no others.")
+    elementary, target = question.rules.is_semigraphoid, question.target
+    match verdict, evidence, missing:
+        case "yes", Proof(steps=steps), None:
+            proved = check_steps(question, steps)
+            known, required = set(map(unordered, proved) if elementary else proved), set()
+            for part in target.parts(elementary=elementary):
+                if part not in known:
+                    raise Rejected(f"no step proves {question.universe.decode(part)}")
+                required.add(part)
+            return len(required)
+        case "no", Countermodel() as model, Statement() as statement:
+            triple = question.universe.encode(statement)
+            if elementary and not target.is_separation:
+                # By S1–S3, the target gives all that one of its statements covers.
+                near = target.touching(triple[0] | triple[1])
+                is_required = any(covers(t, triple) or covers(t, mirror(triple)) for t in near)
+            else:
+                is_required = not target.strangers([triple])
+            if not is_required:
+                raise Rejected(f"{statement} is no part of the {target.name} property")
+            check_countermodel(question, model, Disjunction((), (triple,)))
+            return 0
+        case _:
+            raise mismatch(verdict, evidence)
+
+
+def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
+    """False if some trial has no evidence to check. All others are checked even so."""
+    question = answer.question
+    if question.graph is not None and question.to is not None and question.start is None:
+        rows: dict[str | None, Sequence[Sequence[str]]] = dict((answer.table or {}).items())
+        is_consistent = answer.verdict == "yes" and answer.minimal is None
+        is_consistent &= rows.keys() <= set(properties_of(question.graph.kind))
+    else:
+        rows = {question.start: answer.minimal or ()}
+        is_consistent = answer.verdict == ("yes" if answer.minimal else "no") and answer.table is None
+    if not is_consistent or not rows or rows.keys() != {trial.start for trial in lattice.trials}:
+        raise Rejected("the trials do not match the verdict and the sets that are listed")
+    for start, minimal in rows.items():
+        trials = [trial for trial in lattice.trials if trial.start == start]
+        _check_boundary(question.rules.names, answer.kept, minimal, trials)
+    checkable = [trial for trial in lattice.trials if not isinstance(trial.evidence, Computation | Theorem)]
+    for trial in checkable:
+        asked = question.under(trial.axioms, trial.start)
+        if isinstance(asked, Entailment):
+            check_entailment(asked, trial.verdict, trial.evidence)
+        else:
+            check_comparison(asked, trial.verdict, trial.evidence, trial.missing)
+    return len(checkable) == len(lattice.trials)
+
+
+def _check_boundary(
+    axioms: Sequence[str], kept: Sequence[str], minimal: Sequence[Sequence[str]], trials: Sequence[Trial]
+) -> None:
+    """Each set of axioms must hold one that suffices, or lie in one that fails."""
+    enough, failing = ([frozenset(t.axioms) for t in trials if t.verdict == v] for v in ("yes", "no"))
+    if not all(set(kept) <= set(trial.axioms) <= set(axioms) for trial in trials):
+        raise Rejected("a trial has other axioms than the question")
+    if set(enough) != set(map(frozenset, minimal)) or any(x <= y for x, y in permutations(enough, 2)):
+        raise Rejected("the sets listed are not the least of those that are shown to suffice")
+    varied = [name for name in axioms if name not in kept]
+    for chosen in ({*kept, *c} for size in range(len(varied) + 1) for c in combinations(varied, size)):
+        checkpoint()
+        if not any(each <= chosen for each in enough) and not any(chosen <= each for each in failing):
+            raise Rejected(f"no trial settles the axioms {', '.join(sorted(chosen))}")

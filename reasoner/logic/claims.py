@@ -1,0 +1,55 @@
+"""Premises and goals: a statement, or alternatives, each of which is a statement or a dependence."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, Universe
+
+
+class Option(Struct, frozen=True, forbid_unknown_fields=True):
+    """That the statement holds, or that it does not."""
+
+    statement: Statement
+    holds: bool
+
+    def __str__(self) -> str:
+        return str(self.statement) if self.holds else f"not {self.statement}"
+
+
+#: With no option at all, it is a contradiction.
+Claim: TypeAlias = Statement | tuple[Option, ...]
+
+
+class Disjunction(NamedTuple):
+    """Where all the premises hold, one of the alternatives does: a claim, or an instance of a rule."""
+
+    premises: tuple[Triple, ...]
+    alternatives: tuple[Triple, ...]
+
+    @property
+    def triples(self) -> tuple[Triple, ...]:
+        return self.premises + self.alternatives
+
+
+def claim_of(options: Iterable[Option]) -> Claim:
+    distinct = tuple(dict.fromkeys(options))
+    return distinct[0].statement if len(distinct) == 1 and distinct[0].holds else distinct
+
+
+def options_of(claim: Claim) -> tuple[Option, ...]:
+    return (Option(claim, True),) if isinstance(claim, Statement) else claim
+
+
+def spell_claim(claim: Claim) -> str:
+    return " or ".join(map(str, options_of(claim))) or "a contradiction"
+
+
+def encode_claim(claim: Claim, universe: Universe) -> Disjunction:
+    options = options_of(claim)
+    denied, held = (
+        tuple(universe.encode(o.statement) for o in options if o.holds == x) for x in (False, True)
+    )
+    return Disjunction(denied, held)

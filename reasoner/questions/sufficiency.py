@@ -1,0 +1,221 @@
+"""Which sets of axioms are just enough for a goal, or for one Markov property to give another?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from msgspec import structs
+
+from reasoner.engines.choice import choose, close
+from reasoner.engines.closure import Problem
+from reasoner.engines.focus import View, merged, whole
+from reasoner.engines.graph_model import computable
+from reasoner.engines.lattice import Switchboard, Test, boundary
+from reasoner.errors import InputError, Undecided
+from reasoner.graphs.markov import Property, properties_of
+from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
+from reasoner.kernel.question import Comparison, Entailment, Needs
+from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
+from reasoner.logic.evidence import Computation
+from reasoner.logic.triples import Triple
+from reasoner.questions import check, prove
+from reasoner.questions.common import answered, problem_of
+
+#: On more variables than this, whole triples are too many, and S1–S4 are kept.
+WHOLE_UP_TO = 7
+MAX_RULES = 16
+#: Of those that suffice and those that fail together.
+MAX_PREMISE_SETS = 300
+
+
+def sufficiency(question: Needs, engine: str) -> Sufficiency:
+    if len(question.axioms) > MAX_RULES:
+        raise InputError(f"Sufficiency varies at most {MAX_RULES} rules.")
+    choose(engine, question.rules)
+    search = _ForGoal if question.goal else _ForGraph
+    return answered(Sufficiency, question, lambda: search(question, engine).answer())
+
+
+class _Search:
+    def __init__(self, question: Needs, engine: str, size: int) -> None:
+        self.question, self.engine = question, engine
+        self.notes: list[str] = []
+        self.kept = SEMIGRAPHOID if size > WHOLE_UP_TO or engine == "diagram" else ()
+        if self.kept and not question.rules.is_semigraphoid:
+            raise Undecided(f"on more than {WHOLE_UP_TO} variables, the axioms must have all of S1–S4")
+        if self.kept:
+            why = (
+                "The diagram engine needs them" if engine == "diagram" else "Whole triples are too many here"
+            )
+            self.notes.append(f"S1–S4 are kept, and only the other axioms are varied. {why}.")
+
+    def boundary(self, test: Test) -> Iterator[tuple[bool, tuple[str, ...]]]:
+        """The sets of axioms on either side of the line, in a fixed order."""
+        found = boundary(len(self.varied), test)
+        for suffices, chosen in sorted(found, key=lambda each: (not each[0], len(each[1]), sorted(each[1]))):
+            yield suffices, self.names(chosen)
+
+    @property
+    def varied(self) -> list[str]:
+        return [name for name in self.question.rules.names if name not in self.kept]
+
+    def names(self, chosen: frozenset[int]) -> tuple[str, ...]:
+        return (*self.kept, *(self.varied[i] for i in sorted(chosen)))
+
+    def by_cores(self, board: Switchboard, groups: Sequence[int]) -> Test:
+        def test(chosen: frozenset[int]) -> frozenset[int] | None:
+            core = board.core(self.names(chosen), groups)
+            return None if core is None else frozenset(map(self.varied.index, core[0]))
+
+        return test
+
+    def fields(self, trials: Sequence[Trial], is_table: bool) -> dict[str, Any]:
+        rows = {
+            t.start: tuple(u.axioms for u in trials if (u.start, u.verdict) == (t.start, "yes"))
+            for t in trials
+        }
+        found = {"table": rows} if is_table else {"minimal": rows[self.question.start]}
+        return found | {
+            "verdict": "yes" if is_table or found["minimal"] else "no",
+            "evidence": Lattice(tuple(trials)),
+            "kept": self.kept,
+            "notes": tuple(self.notes),
+        }
+
+
+class _ForGraph(_Search):
+    def __init__(self, question: Needs, engine: str) -> None:
+        super().__init__(question, engine, len(question.universe))
+
+    def _asked(self, axioms: Sequence[str], start: str) -> Comparison:
+        asked = self.question.under(axioms, start)
+        if not isinstance(asked, Comparison):
+            raise InputError("Give either a graph, or a goal with its premises.")
+        return asked
+
+    def _sources(self) -> Iterator[Property]:
+        question = self._asked((), "global")
+        if self.question.start is not None:
+            yield Property(question.graph, self.question.start, question.order)
+            return
+        for name in properties_of(question.graph.kind):
+            try:
+                if name not in (question.to, "global"):
+                    yield Property(question.graph, name, question.order)
+            except InputError as refusal:
+                self.notes.append(str(refusal))
+
+    def answer(self) -> dict[str, Any]:
+        sources, target = list(self._sources()), self._asked((), "global").target
+        if not sources:
+            raise InputError(" ".join([*self.notes, "The graph has no other property to start from."]))
+        trials: list[Trial] = []
+        if self.kept:
+            for source in sources:
+                trials += self._by_checks(source.name)
+        else:
+            groups = [list(computable(source).statements(elementary=False)) for source in sources]
+            board = Switchboard(Problem(len(target.graph.nodes), self.question.rules, []), groups)
+            board.deny_some(list(computable(target).statements(elementary=False)))
+            for number, source in enumerate(sources):
+                for suffices, axioms in self.boundary(self.by_cores(board, [number])):
+                    is_enough = suffices or board.core(axioms, [number])
+                    trials.append(
+                        self._trial(self._asked(axioms, source.name), None if is_enough else board.missing())
+                    )
+        return self.fields(trials, self.question.start is None)
+
+    def _trial(self, asked: Comparison, missing: Triple | None) -> Trial:
+        known: dict[str, Any] = {"start": asked.start, "axioms": asked.axioms}
+        if missing is None:
+            proof = asked.is_checkable and check.proofs(asked, close(problem_of(asked), self.engine))
+            return Trial(**known, verdict="yes", evidence=proof or Computation("z3"))
+        statement = asked.universe.decode(missing)
+        evidence = prove.outcome(prove.asking(asked, (), statement), self.engine)[1]
+        return Trial(
+            **known,
+            verdict="no",
+            evidence=evidence if asked.is_checkable else Computation("z3"),
+            missing=statement,
+        )
+
+    def _by_checks(self, start: str) -> Iterator[Trial]:
+        results: dict[tuple[str, ...], dict[str, Any]] = {}
+
+        def test(chosen: frozenset[int]) -> frozenset[int] | None:
+            results[self.names(chosen)] = result = check.compare(
+                self._asked(self.names(chosen), start), self.engine
+            )
+            return chosen if result["verdict"] == "yes" else None
+
+        for _, axioms in self.boundary(test):
+            fields = {key: value for key, value in results[axioms].items() if key in Trial.__struct_fields__}
+            yield Trial(start=start, axioms=axioms, **fields)
+
+
+class _ForGoal(_Search):
+    def __init__(self, question: Needs, engine: str) -> None:
+        self._whole = prove.asking(question, question.premises, question.goal)
+        if found := prove.conflict(question, engine):
+            raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
+        problem, universe = problem_of(self._whole), question.universe
+        from_graph = problem.every_premise(elementary=False)[len(question.listed) :]
+        self._premises: list[Claim] = list(
+            dict.fromkeys([*question.premises, *map(universe.decode, from_graph)])
+        )
+        self._claims = [encode_claim(claim, universe) for claim in self._premises]
+        triples = [triple for claim in (self._whole.wanted, *self._claims) for triple in claim.triples]
+        self._view = View(problem, merged(triples)) if question.rules.is_lecture else whole(problem)
+        super().__init__(question, engine, len(self._view.blocks))
+
+    def _outcome(self, axioms: Sequence[str], premises: Sequence[Claim] | None = None) -> prove.Outcome:
+        asked: Entailment = structs.replace(self._whole, axioms=tuple(axioms))
+        if premises is not None:
+            asked = structs.replace(asked, premises=tuple(premises), graph=None, start=None)
+        return prove.outcome(
+            prove.asking(asked, asked.premises, asked.goal, self.question.universe), self.engine
+        )
+
+    def _tests(self) -> tuple[Test, Test]:
+        """For sets of axioms, with all premises; and for sets of premises, with all axioms."""
+        everything = self.question.rules.names
+        if self.kept:
+            return (
+                lambda chosen: chosen if self._outcome(self.names(chosen))[0] else None,
+                lambda chosen: chosen if self._outcome(everything, self._chosen(chosen))[0] else None,
+            )
+        view = self._view
+        goal, *claims = (
+            Disjunction(*(tuple(map(view.down, side)) for side in claim))
+            for claim in (self._whole.wanted, *self._claims)
+        )
+        board = Switchboard(replace(view.problem, size=len(view.blocks)), claims)
+        board.deny(goal)
+
+        def for_premises(chosen: frozenset[int]) -> frozenset[int] | None:
+            core = board.core(everything, sorted(chosen))
+            return None if core is None else frozenset(core[1])
+
+        return self.by_cores(board, range(len(claims))), for_premises
+
+    def _chosen(self, numbers: frozenset[int]) -> tuple[Claim, ...]:
+        return tuple(self._premises[number] for number in sorted(numbers))
+
+    def answer(self) -> dict[str, Any]:
+        for_axioms, for_premises = self._tests()
+        trials = [
+            Trial(
+                start=self.question.start,
+                axioms=axioms,
+                verdict="yes" if suffices else "no",
+                evidence=self._outcome(axioms)[1],
+            )
+            for suffices, axioms in self.boundary(for_axioms)
+        ]
+        steps = list(islice(boundary(len(self._premises), for_premises), MAX_PREMISE_SETS))
+        found = sorted((chosen for suffices, chosen in steps if suffices), key=lambda c: (len(c), sorted(c)))
+        if len(steps) == MAX_PREMISE_SETS:
+            self.notes.append("The search for least sets of premises was cut short, so there may be more.")
+        return self.fields(trials, False) | {"minimal_premises": tuple(map(self._chosen, found))}

@@ -1,0 +1,100 @@
+"""Proofs as a reader takes them: numbered lines, with symmetry folded away and cases indented."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from reasoner.kernel.question import Premises
+from reasoner.logic.claims import Option, claim_of, spell_claim
+from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
+from reasoner.logic.statement import Statement
+
+_ALIGN_UP_TO = 56
+
+
+class Line(NamedTuple):
+    """A step, or else the remark `reason` on how a branch goes on."""
+
+    depth: int
+    number: int | None
+    statement: Statement | None
+    rule: str
+    reason: str
+    cites: tuple[int, ...] = ()
+
+
+class _Reader:
+    def __init__(self, question: Premises) -> None:
+        self._question = question
+        self._labels = {rule.name: rule.label for rule in question.rules.rules}
+        self._premises = set(question.premises)
+        self.lines: list[Line] = []
+        self.has_folded = False
+        self._count = 0
+
+    def _reason(self, step: Step, cites: tuple[int, ...]) -> str:
+        if step.rule == PREMISE:
+            return PREMISE if step.statement in self._premises else f"{self._question.start} property"
+        if step.rule in (ASSUMPTION, CASE):
+            return "this case" if step.rule == CASE else "assumed, for a contradiction"
+        return f"{self._labels[step.rule]} of {_numbers(cites)}"
+
+    def read(self, node: Proof | Cases, outer: list[tuple[int, Statement]], depth: int) -> None:
+        """`outer` has the line and the statement of each step in the enclosing branches."""
+        shown = list(outer)
+        for step in node.steps:
+            cites = tuple(shown[source][0] for source in step.sources)
+            is_last = isinstance(node, Proof) and step is node.steps[-1]
+            if step.rule == "S1" and not (is_last and self.lines[-1].rule == PREMISE):
+                self.has_folded = True
+                if is_last and self.lines[-1].number == cites[0]:
+                    self.lines[-1] = self.lines[-1]._replace(statement=step.statement)
+                shown.append((cites[0], step.statement))
+                continue
+            self._count += 1
+            self.lines.append(
+                Line(depth, self._count, step.statement, step.rule, self._reason(step, cites), cites)
+            )
+            shown.append((self._count, step.statement))
+        if isinstance(node, Cases):
+            cites = tuple(shown[source][0] for source in node.sources)
+            remark = self._remark(node, cites, [shown[source][1] for source in node.sources])
+            self.lines.append(Line(depth, None, None, node.rule, remark, cites))
+            for branch in node.cases:
+                self.read(branch, shown, depth + 1)
+
+    def _remark(self, node: Cases, cites: tuple[int, ...], used: list[Statement]) -> str:
+        cases = [branch.steps[0].statement for branch in node.cases]
+        if node.rule == GOAL:
+            return f"So the goal holds, by {_numbers(cites)}."
+        if node.rule == PREMISE:
+            claim = claim_of([*(Option(s, False) for s in used), *(Option(s, True) for s in cases)])
+            ground = f"the premise {spell_claim(claim)}"
+        else:
+            ground = self._labels[node.rule]
+        if not cases:
+            return f"But {_numbers(cites)} contradicts {ground}."
+        return f"By {ground}{f' and {_numbers(cites)}' if cites else ''}, one of these cases holds:"
+
+
+def _numbers(cites: tuple[int, ...]) -> str:
+    return " and ".join(map(str, cites))
+
+
+def outline(proof: Proof | Cases, question: Premises) -> tuple[list[Line], bool]:
+    """The lines, and whether a use of symmetry was left out."""
+    reader = _Reader(question)
+    reader.read(proof, [], 0)
+    return reader.lines, reader.has_folded
+
+
+def proof_lines(proof: Proof | Cases, question: Premises) -> Iterator[str]:
+    lines, has_folded = outline(proof, question)
+    digits = len(str(len(lines)))
+    texts = [
+        "" if x.number is None else f"{'    ' * x.depth}{x.number:>{digits}}. {x.statement}" for x in lines
+    ]
+    width = max((len(text) for text in texts if len(text) <= _ALIGN_UP_TO), default=0)
+    for line, text in zip(lines, texts, strict=True):
+        yield f"  {text:<{width}}   {line.reason}" if text else f"  {'    ' * line.depth}{line.reason}"
+    if has_folded:
+        yield "  Symmetry (S1) is used without mention."

@@ -1,0 +1,82 @@
+"""Constructed proofs, theorems and small failures, where no closure is computed."""
+
+import random
+
+import pytest
+
+import reasoner as r
+from reasoner.engines.theorems import small_failure, theorem
+from reasoner.graphs.markov import Property, default_order, properties_of
+from reasoner.logic.axioms import Axioms
+from tests import mixed_oracles as oracle
+from tests.answers import assert_nothing_is_spare, verified
+from tests.oracles import EXTENSIONS
+
+
+def sparse(kind, size, chance):
+    pairs = (sorted(chance.sample(range(size), 2)) for _ in range(size))
+    marks = {"admg": ["->", "->", "<->"]}.get(kind, oracle.MARKS[kind][:1])
+    edges = [f"x{u} {chance.choice(marks)} x{v}" for u, v in pairs]
+    return r.Graph.parse(";".join([*(f"x{v}" for v in chance.sample(range(size), size)), *edges]), kind)
+
+
+@pytest.mark.parametrize(
+    ("kind", "start", "axioms", "size"),
+    [
+        ("dag", "local", "semigraphoid", 600),
+        ("dag", "ordered-local", "semigraphoid", 600),
+        ("admg", "ordered-local", "semigraphoid", 600),
+        ("ug", "local", "graphoid", 150),
+        ("ug", "pairwise", "graphoid", 40),
+        ("bidirected", "pairwise", "+S6", 600),
+        ("bidirected", "local", "+S6", 600),
+    ],
+)
+def test_each_separation_has_a_proof_and_nothing_else_has(kind, start, axioms, size):
+    chance = random.Random(kind + start)
+    for graph in sparse(kind, size, chance), *(sparse(kind, 12, chance) for _ in range(6)):
+        for _ in range(8):
+            names = chance.sample(graph.nodes, chance.randint(3, 11))
+            goal = r.Statement(*map(frozenset, (names[:1], names[1:3], names[3:])))
+            answer = verified(r.prove(goal, graph=graph, from_=start, axioms=axioms))
+            assert bool(answer) == graph.separated(*goal.sets)
+            if answer:
+                assert_nothing_is_spare(answer.evidence, [goal.sets])
+
+
+@pytest.mark.parametrize("kind", oracle.MARKS)
+def test_theorems_and_small_failures_agree_with_the_closure(kind):
+    chance = random.Random(kind)
+    for _ in range(4):
+        graph = r.Graph.parse(str(oracle.random_graph(kind, 5, chance)), kind)
+        for name in properties_of(kind):
+            if name == "pairwise" and not {"maximal", "ribbonless"} <= set(r.inspect(graph).classes):
+                continue
+            source, target = Property(graph, name, default_order(graph)), Property(graph, "global")
+            for names in EXTENSIONS:
+                holds, axioms = bool(r.check(graph, name, axioms=names)), Axioms.named(names)
+                assert holds or not theorem(source, target, axioms), (graph, name, names)
+                assert not holds or names[4:] or not small_failure(source, target, axioms), (graph, name)
+
+
+def test_beyond_the_diagrams_check_uses_a_theorem_or_a_few_nodes():
+    graph = sparse("ug", 700, random.Random(0))
+    answer = r.check(graph, "local", axioms="graphoid")
+    assert (answer.verdict, answer.evidence.kind, r.verify(answer).verdict) == ("yes", "theorem", "unknown")
+    answer = verified(r.check(graph, "local"))
+    assert (answer.verdict, answer.closing) == ("no", (("S5",),))
+    assert len(answer.evidence.model.variables) <= 5
+    assert r.check(graph, "local", engine="diagram").verdict == "unknown"
+
+
+def test_a_proof_is_told_in_sets():
+    sides = [f"a b c _||_ y{i} | " + " ".join(f"y{k}" for k in range(i)) for i in range(7)]
+    for engine in ("z3", "diagram"):
+        steps = verified(r.prove("a b c _||_ y0 y1 y2 y3 y4 y5 y6", sides, engine=engine)).evidence.steps
+        assert [step.rule for step in steps if step.rule != "premise"] == ["S4"] * 6
+
+
+def test_symmetry_is_folded_away_in_the_text():
+    answer = r.prove("c _||_ a", ["b _||_ a", "a _||_ c | b"])
+    assert [step.rule for step in answer.evidence.steps].count("S1") == 2
+    assert "4. c _||_ a" in str(answer) and "S1 symmetry of" not in str(answer)
