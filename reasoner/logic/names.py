@@ -38,13 +38,17 @@ def spell(name: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def natural(name: str) -> tuple[list[str | tuple[int, str]], str]:
+def natural(name: str) -> str:
     """A sort key that puts x2 before x10."""
-    pieces = re.split(r"([0-9]+)", name)
-    return [(len(piece), piece) if i % 2 else piece for i, piece in enumerate(pieces)], name
+    return re.sub(r"[0-9]+", lambda number: f"\x01{len(number[0]):05}{number[0]}", name)
 
 
 def spell_all(names: Iterable[str]) -> str:
+    return _spell_set(frozenset(names))
+
+
+@lru_cache(maxsize=64)  # The next step of a proof has mostly the same sets.
+def _spell_set(names: frozenset[str]) -> str:
     return ", ".join(map(spell, sorted(names, key=natural)))
 
 

@@ -1,6 +1,8 @@
 """Statements as bit masks, the form in which all computing is done."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import compress
 from typing import TypeAlias
 
 from reasoner.errors import InputError, suggestion
@@ -11,12 +13,18 @@ from reasoner.logic.statement import Statement
 Triple: TypeAlias = tuple[int, int, int]
 
 
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
 class Universe:
     """The variables of a problem, numbered from 0."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = tuple(names)
         self.index = {name: i for i, name in enumerate(self.names)}
+        # Neighbouring steps of a proof share most of their sets.
+        self._set_of = lru_cache(maxsize=256)(lambda mask: frozenset(self.named(mask)))
+        self._mask_of = lru_cache(maxsize=256)(self.mask)
         self.everything = (1 << len(self.names)) - 1
 
     def __len__(self) -> int:
@@ -31,16 +39,20 @@ class Universe:
             raise InputError(f"There is no variable {spell(name)}.{suggestion(name, self.names)}") from None
 
     def mask(self, names: Iterable[str]) -> int:
+        if isinstance(names, frozenset) and len(names) > 32:
+            mask = int(bytes(map(names.__contains__, self.names)).translate(_DIGITS)[::-1], 2)
+            if mask.bit_count() == len(names):
+                return mask
         return mask_of(self.numbers(names))
 
     def named(self, mask: int) -> list[str]:
-        return [self.names[i] for i in members(mask)]
+        return list(compress(self.names, _bits(mask)))
 
     def encode(self, statement: Statement) -> Triple:
-        return self.mask(statement.a), self.mask(statement.b), self.mask(statement.given)
+        return self._mask_of(statement.a), self._mask_of(statement.b), self._mask_of(statement.given)
 
     def decode(self, triple: Triple) -> Statement:
-        return Statement(*(frozenset(self.named(mask)) for mask in triple))
+        return Statement(*map(self._set_of, triple))
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -50,11 +62,16 @@ def mask_of(numbers: Iterable[int]) -> int:
     return mask
 
 
+def _bits(mask: int) -> bytes:
+    """A byte for each bit, the lowest first."""
+    return bin(mask)[:1:-1].encode().replace(b"0", b"\0")
+
+
 def members(mask: int) -> list[int]:
     """The numbers of the set bits, in increasing order."""
     if mask & (mask - 1) == 0:
         return [mask.bit_length() - 1] if mask else []
-    return [i for i, digit in enumerate(bin(mask)[:1:-1]) if digit == "1"]
+    return list(compress(range(mask.bit_length()), _bits(mask)))
 
 
 def singletons(mask: int) -> list[int]:
