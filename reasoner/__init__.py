@@ -6,6 +6,7 @@
 """
 
 from reasoner.api.answer import Answer
+from reasoner.api.distributions import fit, implies, represent
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
@@ -26,11 +27,14 @@ __all__ = [
     "count",
     "derive",
     "equivalent",
+    "fit",
+    "implies",
     "inspect",
     "markov",
     "parse_statement",
     "prove",
     "read_graph",
+    "represent",
     "separated",
     "separators",
     "sufficiency",

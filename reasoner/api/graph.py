@@ -121,6 +121,35 @@ class Graph(graph.Graph, frozen=True):
             raise InputError("A mixed graph, or one with a criterion of its own, has no factorization here.")
         return product
 
+    def covariance(self) -> "sympy.Matrix":
+        """Of a DAG's or an ADMG's linear model, in symbols, with rows in the order of `nodes`."""
+        from reasoner.engines import symbolic
+
+        with time_limit(DEFAULT_TIMEOUT):
+            return symbolic.covariance(self)
+
+    def minors(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Matrix":
+        """The minors of `covariance` that a statement sets to zero. They vanish iff it is separated.
+
+        >>> Graph.parse("a -> b -> c").minors("a", "c", given="b")
+        Matrix([[0]])
+        """
+        from reasoner.engines import symbolic
+
+        with time_limit(DEFAULT_TIMEOUT):
+            return symbolic.minors(self, self._query(a, b, given))
+
+    def sum_out(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Expr":
+        """p(a, b, c) p(c) - p(a, c) p(b, c), summed out from the factorization: 0 iff they are separated.
+
+        >>> Graph.parse("a -- b -- c").sum_out("a", "c", given="b")
+        0
+        """
+        from reasoner.engines import symbolic
+
+        with time_limit(DEFAULT_TIMEOUT):
+            return symbolic.summed_out(self, self._query(a, b, given))
+
     def names(self, nodes: Nodes) -> frozenset[str]:
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
         return self._named(self._numbers(nodes))

@@ -16,7 +16,7 @@ from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.questions.derive import Derivation
-from reasoner.questions.prove import asking, prove
+from reasoner.questions.prove import prove
 
 DEFAULT_LIMIT = 10_000
 
@@ -89,7 +89,7 @@ class Model:
         """A proof of a member, or a countermodel to any other statement."""
         question = self._derivation.question
         with time_limit(self._timeout):
-            return Answer(prove(asking(question, question.premises, as_statement(statement)), "auto"))
+            return Answer(prove(question.asking(question.premises, as_statement(statement)), "auto"))
 
     def graph(self) -> Graph | None:
         """An undirected graph or, on up to 6 variables, a DAG, whose model is exactly this one."""

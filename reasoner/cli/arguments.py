@@ -56,6 +56,11 @@ def _axioms(parser: argparse.ArgumentParser) -> None:
 
 
 def _premises(parser: argparse.ArgumentParser) -> None:
+    _sources(parser)
+    _axioms(parser)
+
+
+def _sources(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-p", "--premise", action="append", default=[], metavar="STATEMENT", help="repeatable"
     )
@@ -65,7 +70,6 @@ def _premises(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--graph", metavar="GRAPH", help=_GRAPH)
     parser.add_argument("--from", dest="start", metavar="PROP", help=f"the graph's premises: {_PROPERTIES}")
     _graph_options(parser)
-    _axioms(parser)
 
 
 def _check(parser: argparse.ArgumentParser) -> None:
@@ -104,6 +108,37 @@ def _sufficiency(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--to", default="global", metavar="PROP", help="default: global")
     _premises(parser)
     parser.set_defaults(axioms="compositional-graphoid")
+
+
+def _implies(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("goal", metavar="GOAL", help="such as 'a, b _||_ c | d'; may have not and or")
+    parser.add_argument(
+        "--within", default="discrete", metavar="CLASS", help="discrete (the default), positive or gaussian"
+    )
+    _sources(parser)
+    _order(parser)
+    parser.set_defaults(axioms=None, engine=None)
+
+
+def _fit(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument(
+        "--table", metavar="FILE", help="CSV: a column for each node, and one of probabilities or counts"
+    )
+    parser.add_argument("--covariance", metavar="FILE", help="CSV: a header of nodes, and a row for each")
+    parser.add_argument(
+        "--tolerance",
+        type=float,
+        metavar="SIZE",
+        help="a violation up to this counts as none (default: one that rounding may explain gives unknown)",
+    )
+
+
+def _represent(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument(
+        "--within", default="gaussian", metavar="CLASS", help="gaussian (the default) or discrete"
+    )
 
 
 def _count(parser: argparse.ArgumentParser) -> None:
@@ -201,6 +236,18 @@ _COMMANDS = {
     ),
     "equivalent": _Command(
         commands.equivalent, _equivalent, "Do two graphs have the same model?", "'a -> b -> c' 'a -- b -- c'"
+    ),
+    "implies": _Command(
+        commands.implies,
+        _implies,
+        "Is it true of every distribution?",
+        "'a _||_ b, c' -p 'a _||_ b' -p 'a _||_ c'",
+    ),
+    "fit": _Command(
+        commands.fit, _fit, "Is this distribution Markov, and faithful?", "'a -> c <- b' --table joint.csv"
+    ),
+    "represent": _Command(
+        commands.represent, _represent, "Build a faithful distribution.", "'a -> c <- b; c -- d'"
     ),
     "count": _Command(commands.count, _count, "How many models obey the axioms?", "4 --axioms gaussoid"),
     "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from reasoner.api import reasoning, structure, verification
+from reasoner.api import distributions, reasoning, structure, verification
 from reasoner.api.answer import Answer
 from reasoner.api.graph import Graph, as_graph
 from reasoner.api.model import DEFAULT_LIMIT
@@ -71,6 +71,20 @@ def sufficiency(args: Namespace) -> Answer:
         return reasoning.sufficiency(goal=args.subject, **_premises(args))
     graph = _read(args.subject, Options(args.kind), args.criterion)
     return reasoning.sufficiency(graph, args.start, args.to, **_reasoning(args))
+
+
+def implies(args: Namespace) -> Answer:
+    fields = {key: value for key, value in _premises(args).items() if key not in ("axioms", "engine")}
+    return distributions.implies(args.goal, within=args.within, **fields)
+
+
+def fit(args: Namespace) -> Answer:
+    table, covariance = (None if path is None else Path(path) for path in (args.table, args.covariance))
+    return distributions.fit(_graph(args), table, covariance, tolerance=args.tolerance, timeout=args.timeout)
+
+
+def represent(args: Namespace) -> Answer:
+    return distributions.represent(_graph(args), args.within, timeout=args.timeout)
 
 
 def count(args: Namespace) -> Answer:

@@ -4,14 +4,15 @@ Without `or`, premises have one least model. So take that closure, and look for 
 leaves unmet. If there is none, it is a countermodel. Otherwise try each way to meet it, as a case.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from functools import cache
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from reasoner.engines import proofs
 from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import listed_countermodel, listing
-from reasoner.engines.focus import Decision, decide
+from reasoner.engines.focus import decide
 from reasoner.engines.notebook import NoProof, Notebook
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
@@ -41,83 +42,100 @@ class _Closed(NamedTuple):
         return set(self.notebook.premises(self.split.premises)).union(*below)
 
 
-#: Statements that do not follow in some branch. A model of that branch without them meets everything.
-_Open: TypeAlias = dict[Triple, Decision]
+class _Verdict(Protocol):
+    @property
+    def follows(self) -> bool: ...
+
+
+D = TypeVar("D", bound=_Verdict)
+
+
+class Open(NamedTuple, Generic[D]):
+    """A branch, and statements that do not follow in it. A model of it without them meets every claim."""
+
+    problem: Problem
+    failing: dict[Triple, D]
 
 
 def settle(
     problem: Problem, goal: Disjunction, universe: Universe, engine: str
 ) -> tuple[bool, Proof | Cases | Countermodel | None]:
-    """Whether the goal follows, and the evidence if it is small enough to keep."""
-    denials = [Disjunction((triple,), ()) for triple in goal.alternatives]
-    denied = replace(
-        problem, premises=[*problem.premises, *goal.premises], disjunctions=[*denials, *problem.disjunctions]
-    )
-    named = [(GOAL, denial) for denial in denials] + [(PREMISE, claim) for claim in problem.disjunctions]
-    horn = replace(denied, axioms=problem.axioms.where(lambda rule: rule.is_horn))
-    search = _Search(engine)
-    tree = search.refute(horn, named)
-    if isinstance(tree, dict):
+    """Whether the goal follows by the axioms, and the evidence if it is small enough to keep."""
+    horn = replace(problem, axioms=problem.axioms.where(lambda rule: rule.is_horn))
+    search = Search(lambda branch, triple: decide(branch, triple, engine), proofs.prove)
+    found = search.run(horn, goal, universe)
+    if isinstance(found, Open):
         if problem.axioms.is_lecture:
-            return False, listed_countermodel(search.last_branch, tree, universe)
+            return False, listed_countermodel(found.problem, found.failing, universe)
         from reasoner.engines.z3_closure import model_or_core
 
-        model, core = model_or_core(denied)
+        model, core = model_or_core(_denying(problem, goal))
         if model is not None:
             return False, listing(universe, model, problem.axioms.is_elementary)
-        tree = search.refute(horn, named + core)
-    if isinstance(tree, dict) or search.is_incomplete:
-        return True, None
-    if tree.rule == GOAL and len(goal.triples) == 1:
-        return True, tree.notebook.proof(goal.alternatives, universe)
-    assumed = [triple for triple in goal.premises if triple in tree.uses() and triple not in problem.premises]
-    return True, _written(tree, universe, {}, [(triple, ASSUMPTION) for triple in assumed])
+        found = search.run(horn, goal, universe, core)
+    return True, None if isinstance(found, Open) else found
 
 
-class _Search:
-    last_branch: Problem
+def _denying(problem: Problem, goal: Disjunction) -> Problem:
+    denials = [Disjunction((triple,), ()) for triple in goal.alternatives]
+    return replace(
+        problem, premises=[*problem.premises, *goal.premises], disjunctions=[*denials, *problem.disjunctions]
+    )
 
-    def __init__(self, engine: str) -> None:
-        self._engine = engine
-        self.is_incomplete = False  # whether some proof was too long to keep
 
-    def refute(self, problem: Problem, named: Sequence[_Named], depth: int = 0) -> _Closed | _Open:
+class Search(Generic[D]):
+    """It serves any notion of following under which plain premises have a least model."""
+
+    def __init__(
+        self, decide: Callable[[Problem, Triple], D], prove: Callable[[Problem, Triple, D], Notebook]
+    ) -> None:
+        self._decide, self._prove = decide, prove
+        self._is_incomplete = False  # whether some proof was too long to keep
+
+    def run(
+        self, problem: Problem, goal: Disjunction, universe: Universe, instances: Sequence[_Named] = ()
+    ) -> Proof | Cases | Open[D] | None:
+        """None if the goal follows, but its proof is too long to keep."""
+        denied = _denying(problem, goal)
+        sources = [GOAL] * len(goal.alternatives) + [PREMISE] * len(problem.disjunctions)
+        tree = self._refute(denied, [*zip(sources, denied.disjunctions, strict=True), *instances], 0)
+        if isinstance(tree, Open) or self._is_incomplete:
+            return tree if isinstance(tree, Open) else None
+        assumed = [
+            triple for triple in goal.premises if triple in tree.uses() and triple not in problem.premises
+        ]
+        try:
+            if tree.rule == GOAL and len(goal.triples) == 1:
+                return tree.notebook.proof(goal.alternatives, universe)
+            return _written(tree, universe, {}, [(triple, ASSUMPTION) for triple in assumed])
+        except NoProof:
+            return None
+
+    def _refute(self, problem: Problem, named: Sequence[_Named], depth: int) -> _Closed | Open[D]:
         if depth > MAX_DEPTH:
             raise Undecided(f"the cases pass their limit of {MAX_DEPTH} levels")
-        decisions: dict[Triple, Decision] = {}
-
-        def follows(triple: Triple) -> bool:
-            if triple not in decisions:
-                decisions[triple] = decide(problem, triple, self._engine)
-            return decisions[triple].follows
-
-        failing: _Open = {}
+        decided = cache(lambda triple: self._decide(problem, triple))
+        failing = {}
         for rule, split in sorted(named, key=lambda each: len(each[1].alternatives)):
-            if (lacking := next((t for t in split.premises if not follows(t)), None)) is not None:
-                failing[lacking] = decisions[lacking]
-            elif not any(triple in problem.premises or follows(triple) for triple in split.alternatives):
+            if (lacking := next((t for t in split.premises if not decided(t).follows), None)) is not None:
+                failing[lacking] = decided(lacking)
+            elif not any(t in problem.premises or decided(t).follows for t in split.alternatives):
                 branches = []
                 for case in split.alternatives:
-                    branch = self.refute(
+                    branch = self._refute(
                         replace(problem, premises=[*problem.premises, case]), named, depth + 1
                     )
-                    if isinstance(branch, dict) or not (self.is_incomplete or case in branch.uses()):
+                    if isinstance(branch, Open) or not (self._is_incomplete or case in branch.uses()):
                         return branch
                     branches.append(branch)
-                return _Closed(self._proofs(problem, split.premises, decisions), rule, split, branches)
-        self.last_branch = problem
-        return failing
-
-    def _proofs(
-        self, problem: Problem, goals: Sequence[Triple], decisions: dict[Triple, Decision]
-    ) -> Notebook:
-        notebook = Notebook()
-        try:
-            for goal in goals:
-                notebook.take(proofs.prove(problem, goal, decisions[goal]), goal)
-        except NoProof:
-            self.is_incomplete = True
-        return notebook
+                notebook = Notebook()
+                try:
+                    for premise in split.premises:
+                        notebook.take(self._prove(problem, premise, decided(premise)), premise)
+                except NoProof:
+                    self._is_incomplete = True
+                return _Closed(notebook, rule, split, branches)
+        return Open(problem, failing)
 
 
 def _written(

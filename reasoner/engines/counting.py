@@ -42,4 +42,4 @@ def count_models(size: int, axioms: Axioms) -> int:
         raise Undecided(
             f"the model counter gave up, with status {done.returncode}, perhaps for lack of memory"
         )
-    return int(done.stdout.split()[-1])
+    return int(done.stdout.split()[-1], 16)

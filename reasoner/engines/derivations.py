@@ -47,6 +47,9 @@ class Derivations:
         self._table[improved], self._row[improved] = number, best[first]
         return len(improved) > 0
 
+    def derived(self) -> list[Triple]:
+        return self._ground.atoms.triples(np.flatnonzero(np.isfinite(self._cost)))
+
     def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
         atoms = self._ground.atoms
         wanted = [part for triple in triples for part in chain(triple)] if atoms.elementary else triples

@@ -91,14 +91,33 @@ class Families:
 
     def of_size(self, family: Family, size: int, within: Family) -> Iterator[int]:
         """The sets with `size` members that are in both families."""
-        stack = [(family & self._exactly(size) & within, 0)]
+        return self.sets(family & self._exactly(size) & within)
+
+    def sets(self, family: Family) -> Iterator[int]:
+        stack = [(family, 0, 0)]
         while stack:
-            node, mask = stack.pop()
-            if node == self.all:
+            node, level, mask = stack.pop()
+            if node.satisfiable() and level == len(self._order):
                 yield mask
-            elif (branches := node.cofactors()) is not None:
-                variable = self._order[node.node_var() or 0]
-                stack += [(branches[1], mask), (branches[0], mask | 1 << variable)]
+            elif node.satisfiable():
+                high, low = (node.cofactors() if node.node_var() == level else None) or (node, node)
+                stack += [(low, level + 1, mask), (high, level + 1, mask | 1 << self._order[level])]
+
+    def smallest(self, family: Family) -> int:
+        """A set with fewest members, of a family that has one."""
+        best, stack = {self.all: 0}, [family]
+        while stack:
+            node = stack[-1]
+            branches = [] if node in best else list(node.cofactors() or ())
+            if waiting := [branch for branch in branches if branch.satisfiable() and branch not in best]:
+                stack += waiting
+                continue
+            if branches:
+                extras = 1 << self._order[node.node_var() or 0], 0
+                options = (best[b] | extra for b, extra in zip(branches, extras, strict=True) if b in best)
+                best[node] = min(options, key=int.bit_count)
+            stack.pop()
+        return best[family]
 
     def _exactly(self, size: int) -> Family:
         """All sets of this size. `_by_size[s][k]` has those with s members among the last k variables."""

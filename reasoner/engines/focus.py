@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
-from reasoner.engines.notebook import Notebook
+from reasoner.engines.notebook import Notebook, Sum
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE
 from reasoner.logic.triples import Triple, mask_of, members, support
@@ -71,6 +71,9 @@ class View:
             rule, sources = inner.reasons[triple]
             if rule == PREMISE:
                 notebook.weaken(notebook.premise(origins.get(triple, triple)), self.up(triple))
+            elif triple in inner.sums:
+                parts = ([(self.up(t), multiplier) for t, multiplier in part] for part in inner.sums[triple])
+                notebook.add_up(self.up(triple), Sum(*parts))
             else:
                 notebook.infer(self.up(triple), rule, *map(self.up, sources))
 

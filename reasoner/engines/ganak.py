@@ -14,4 +14,4 @@ if __name__ == "__main__":
     counter = pyganak.Counter()
     counter.new_vars(formula["size"])
     counter.add_clauses(formula["clauses"])
-    print(counter.count())
+    print(hex(counter.count()))  # Python limits the length of decimals only.

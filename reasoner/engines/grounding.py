@@ -20,7 +20,7 @@ from reasoner.logic.triples import Triple, unordered
 
 Integers: TypeAlias = NDArray[np.int64]
 
-MAX_INSTANCES = 3_000_000
+MAX_INSTANCES = 6_000_000
 
 
 class Atoms:
@@ -87,7 +87,10 @@ def require_room(size: int, clauses: Iterable[Clause]) -> None:
     instances = 0
     for clause in clauses:
         singles = sum(map(is_single, clause.letters))
-        instances += math.perm(size, singles) * (len(clause.letters) - singles + 1) ** max(size - singles, 0)
+        # Assignments that leave some small letters out are built too, before they are dropped.
+        for used in range(min(singles, size) + 1):
+            others = (len(clause.letters) - singles + 1) ** (size - used)
+            instances += math.comb(singles, used) * math.perm(size, used) * others
     if instances > MAX_INSTANCES:
         raise Undecided(
             f"on {size} variables, these axioms pass the Z3 engine's limit of {MAX_INSTANCES:,} instances"

@@ -1,10 +1,12 @@
 """Where engines write proofs, and the small tactics that turn their moves into literal steps."""
 
 from collections.abc import Container, Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
 
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, Proof, Step
+from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Multiple, Proof, Step
 from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons, support
 
 MAX_STEPS = 100_000
@@ -15,6 +17,13 @@ class NoProof(Undecided):
     """The statement follows, but its proof is too long to keep, or goes by cases."""
 
 
+class Sum(NamedTuple):
+    """The multiples of an `Inequality`."""
+
+    premises: list[tuple[Triple, Fraction]]
+    terms: list[tuple[Triple, Fraction]]
+
+
 class Notebook:
     """Statements that are proved, each once, in order, with its rule and the statements that it uses.
 
@@ -23,6 +32,7 @@ class Notebook:
 
     def __init__(self) -> None:
         self.reasons: dict[Triple, tuple[str, Sequence[Triple]]] = {}
+        self.sums: dict[Triple, Sum] = {}
 
     def __contains__(self, triple: Triple) -> bool:
         return triple in self.reasons
@@ -35,6 +45,12 @@ class Notebook:
 
     def premise(self, triple: Triple) -> Triple:
         return self.infer(triple, PREMISE)
+
+    def add_up(self, triple: Triple, found: Sum) -> Triple:
+        """Prove a statement by Shannon's inequalities, from statements that are there."""
+        if triple not in self:
+            self.sums[triple] = found
+        return self.infer(triple, SHANNON, *(premise for premise, _ in found.premises))
 
     def oriented(self, triple: Triple) -> Triple:
         """Prove a statement that is there already, or whose mirror image is."""
@@ -105,6 +121,8 @@ class Notebook:
 
     def take(self, other: "Notebook", goal: Triple) -> None:
         for triple in other.needed([goal]):
+            if triple in other.sums:
+                self.add_up(triple, other.sums[triple])
             self.infer(triple, other.reasons[triple][0], *other.reasons[triple][1])
 
     def steps(self, goals: Iterable[Triple], universe: Universe, number: dict[Triple, int]) -> list[Step]:
@@ -116,7 +134,13 @@ class Notebook:
         for triple in needed:
             checkpoint()
             rule, sources = self.reasons[triple]
-            steps.append(Step(universe.decode(triple), rule, tuple(number[source] for source in sources)))
+            parts = (
+                tuple(Multiple(universe.decode(t), m) for t, m in part) for part in self.sums.get(triple, ())
+            )
+            inequality = Inequality(*parts) if rule == SHANNON else None
+            steps.append(
+                Step(universe.decode(triple), rule, tuple(map(number.__getitem__, sources)), inequality)
+            )
             number[triple] = len(number)
         return steps
 

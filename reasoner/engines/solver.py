@@ -15,6 +15,23 @@ _NO_TIMEOUT = 2**32 - 1  # Z3 takes milliseconds as an unsigned 32-bit number
 _TRUE = re.compile(r"k!(\d+) \(\) Bool\s+true")
 
 
+def run(solver: z3.Solver, *assumptions: z3.BoolRef) -> bool:
+    """Whether there is a model, within the time that is left."""
+    checkpoint("Z3 is solving")
+    solver.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
+    result = solver.check(*assumptions)
+    if result == z3.unknown:
+        reason = solver.reason_unknown()
+        if "interrupted" in reason:  # Z3 catches Ctrl-C itself
+            raise KeyboardInterrupt
+        raise (
+            out_of_time()
+            if "timeout" in reason or "canceled" in reason
+            else Undecided(f"Z3 gave up: {reason}")
+        )
+    return bool(result == z3.sat)
+
+
 class Solver:
     """As in DIMACS, propositions count from 1, and a negative literal denies its proposition."""
 
@@ -33,19 +50,7 @@ class Solver:
             self._z3.from_string(f"p cnf {np.abs(rows).max(initial=1)} {len(rows)}\n{text}")
 
     def satisfiable(self, assumptions: Iterable[int] = ()) -> bool:
-        checkpoint("Z3 is solving")
-        self._z3.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
-        result = self._z3.check(*map(self._literal, assumptions))
-        if result == z3.unknown:
-            reason = self._z3.reason_unknown()
-            if "interrupted" in reason:  # Z3 catches Ctrl-C itself
-                raise KeyboardInterrupt
-            raise (
-                out_of_time()
-                if "timeout" in reason or "canceled" in reason
-                else Undecided(f"Z3 gave up: {reason}")
-            )
-        return bool(result == z3.sat)
+        return run(self._z3, *map(self._literal, assumptions))
 
     def core(self) -> set[int]:
         """Assumed propositions that were enough to leave no model."""

@@ -1,6 +1,8 @@
 """Certificates as JSON."""
 
 import re
+from decimal import Decimal
+from fractions import Fraction
 
 import msgspec
 
@@ -15,13 +17,17 @@ class _Header(msgspec.Struct):
 
 def _encode(value: object) -> str:
     if isinstance(value, Number):
-        return str(int(value))
+        return format(value)
+    if isinstance(value, Fraction):
+        return str(value)
     raise NotImplementedError(type(value))
 
 
 def _decode(kind: type, value: object) -> object:
-    if isinstance(value, str) and re.fullmatch(r"[0-9]+", value):
-        return kind(value)
+    if isinstance(value, str) and re.fullmatch(
+        r"-?[0-9]+(/0*[1-9][0-9]*)?" if kind is Fraction else r"[0-9]+", value
+    ):
+        return kind(value if kind is Fraction else Decimal(value))
     raise ValueError("Expected a number in a string")
 
 

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
+from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.evidence import Countermodel
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.cases import check_cases
 from reasoner.kernel.certificate import Instances, Lattice, Sufficiency, Trial, Verdict
 from reasoner.kernel.countermodel import check_countermodel
-from reasoner.kernel.proof import check_steps
-from reasoner.kernel.question import Comparison, Entailment
+from reasoner.kernel.distributions import check_algebra, check_counterexample
+from reasoner.kernel.proof import check_inequality, check_steps, require_premises
+from reasoner.kernel.question import Comparison, Entailment, Implication
 from reasoner.limits import checkpoint
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Disjunction, spell_claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Proof, Theorem
+from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Proof, Theorem
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
 
@@ -31,6 +34,10 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
             check_cases(question, cases)
         case "no", Countermodel() as model, None:
             check_countermodel(question, model, question.wanted)
+        case "yes", Inequality() as inequality, None if isinstance(question.goal, Statement):
+            require_premises(question, check_inequality(question, inequality, *question.wanted.alternatives))
+        case "no", Distribution() as table, None if set(question.rules.names) <= set(SEMIGRAPHOID):
+            check_counterexample(question, table, "discrete")
         case "yes" | "no", Instances(instances=instances), str():
             shown = {(each.empty, each.conclusion): each.evidence for each in instances}
             axioms = question.lifting if verdict == "yes" else question.rules
@@ -41,6 +48,18 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
                 raise Rejected("the instances shown are not those that the verdict on this rule takes")
             for key, its_evidence in shown.items():
                 check_entailment(asked[key], verdict, its_evidence)
+        case _:
+            raise mismatch(verdict, evidence)
+
+
+def check_implication(question: Implication, verdict: Verdict, evidence: Evidence) -> None:
+    match verdict, evidence, question.rules:
+        case "yes", Algebra() as algebra, _ if question.within == "gaussian":
+            check_algebra(question, algebra)
+        case "yes", _, _:
+            check_entailment(question, verdict, evidence)
+        case "no", Distribution() | Covariance() as distribution, _:
+            check_counterexample(question, distribution, question.within)
         case _:
             raise mismatch(verdict, evidence)
 

@@ -1,9 +1,11 @@
 """Certificates: for each command, the question, the verdict and the evidence. Field names are JSON keys."""
 
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
 from reasoner.graphs.graph import Edge, Graph, Kind
 from reasoner.kernel.question import (
@@ -11,16 +13,19 @@ from reasoner.kernel.question import (
     Entailment,
     Exploration,
     Files,
+    Fitting,
+    Implication,
     Inspection,
     Models,
     Needs,
     Pair,
     Queries,
     Reading,
+    Representation,
     Sides,
 )
 from reasoner.logic.claims import Claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Limit, Proof, Theorem, Violation
+from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
 from reasoner.logic.statement import Statement
 
 FORMAT = 1
@@ -33,7 +38,7 @@ class Instance(Struct, frozen=True, forbid_unknown_fields=True):
 
     empty: tuple[str, ...]
     conclusion: int
-    evidence: Proof | Cases | Countermodel
+    evidence: Proof | Cases | Countermodel | Distribution
 
 
 class Instances(Evidence, frozen=True):
@@ -48,7 +53,7 @@ class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     start: str | None = field(default=None, name="from")
     axioms: tuple[str, ...]
     verdict: Literal["yes", "no"]
-    evidence: Proof | Cases | Countermodel | Computation | Theorem
+    evidence: Proof | Cases | Countermodel | Distribution | Computation | Theorem
     missing: Statement | None = None
 
 
@@ -71,11 +76,19 @@ AnyEvidence: TypeAlias = (
     | Computation
     | Theorem
     | Limit
+    | Inequality
+    | Algebra
+    | Distribution
+    | Covariance
+    | Failure
 )
 
 
 class Number(int):
     """A number that JSON holds as a decimal string, since it may pass 2^53."""
+
+    def __format__(self, spec: str) -> str:
+        return format(Decimal(self), f"{spec}f")  # int refuses to write more than 4,300 digits
 
 
 class Certificate(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="command", tag=str.lower):
@@ -121,6 +134,36 @@ class Sufficiency(Certificate, frozen=True, kw_only=True):
     #: Axioms that every set has, since the problem is too large to reason without them.
     kept: tuple[str, ...] = ()
     minimal_premises: tuple[tuple[Claim, ...], ...] | None = None
+
+
+class Implies(Certificate, frozen=True, kw_only=True):
+    question: Implication
+    conflict: tuple[Claim, ...] | None = None
+
+
+class Represent(Certificate, frozen=True, kw_only=True):
+    question: Representation
+    violation: Violation | None = None
+    #: The faithful distribution, where the kernel cannot check it and so it is not the evidence.
+    distribution: Distribution | Covariance | None = None
+
+
+class Gap(Struct, frozen=True):
+    """A statement that a distribution lacks, by how much, and whether that is more than rounding explains."""
+
+    statement: Statement
+    size: float
+    sure: bool
+
+
+class Fit(Certificate, frozen=True, kw_only=True):
+    question: Fitting
+    faithful: bool | None
+    properties: dict[str, Gap | None] = field(default_factory=dict)
+    #: A statement that holds, though the graph does not separate it.
+    unfaithful: Statement | None = None
+    axioms: dict[str, Violation | None] = field(default_factory=dict)
+    factorizes: bool | None = None
 
 
 class Count(Certificate, frozen=True, kw_only=True):
@@ -194,5 +237,8 @@ AnyCertificate: TypeAlias = (
     | Equivalent
     | Sufficiency
     | Count
+    | Implies
+    | Represent
+    | Fit
     | Verify
 )

@@ -1,13 +1,14 @@
 """The proof checker: each step is a premise, or a literal instance of a rule."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
+from reasoner.distributions.imsets import cancels
 from reasoner.errors import Rejected
 from reasoner.kernel.question import Premises
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, Step
+from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Step
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.triples import Triple
 
@@ -24,14 +25,17 @@ def check_steps(
     """
     rules = {rule.name: rule for rule in question.rules.rules}
     proved = list(earlier)
-    claimed: dict[Triple, int] = {}
+    claimed = []
     for number, step in enumerate(steps, start=len(earlier)):
         checkpoint()
         triple = question.universe.encode(step.statement)
         if not all(0 <= source < number for source in step.sources):
             raise _fault(number, step, "rests on a step that does not come before it")
         if step.rule == PREMISE and not step.sources:
-            claimed.setdefault(triple, number)
+            claimed.append(triple)
+        elif step.rule == SHANNON and step.inequality is not None:
+            if check_inequality(question, step.inequality, triple) != [proved[i] for i in step.sources]:
+                raise _fault(number, step, "cites other steps than its inequality uses")
         elif supposed and step.rule in supposed:
             if triple not in supposed[step.rule]:
                 raise _fault(number, step, f"is no {step.rule} that may be made here")
@@ -43,13 +47,31 @@ def check_steps(
                 raise _fault(number, step, f"is no instance of {rules[step.rule]}")
         proved.append(triple)
 
-    strangers = claimed.keys() - set(question.listed)
+    require_premises(question, claimed)
+    return proved
+
+
+def require_premises(question: Premises, claimed: Iterable[Triple]) -> None:
+    strangers = set(claimed) - set(question.listed)
     if question.source is not None:
         strangers = question.source.strangers(strangers)
     if strangers:
-        number = min(claimed[triple] for triple in strangers)
-        raise _fault(number, steps[number - len(earlier)], "is not one of the question's premises")
-    return proved
+        raise Rejected(f"{question.universe.decode(min(strangers))} is not one of the question's premises")
+
+
+def check_inequality(question: Premises, inequality: Inequality, goal: Triple) -> list[Triple]:
+    """Check that the goal's information is zero if those of some statements are, and return those."""
+    premises, terms = (
+        [(question.universe.encode(m.statement), m.multiplier) for m in part]
+        for part in (inequality.premises, inequality.terms)
+    )
+    if not question.has_entropies:
+        raise Rejected("Shannon's inequalities hold for distributions, and do not follow from axioms")
+    if any(multiplier < 0 for _, multiplier in terms):
+        raise Rejected("an inequality has a negative multiplier")
+    if not cancels([(goal, 1), *terms, *((triple, -multiplier) for triple, multiplier in premises)]):
+        raise Rejected("the informations of an inequality do not add up")
+    return [triple for triple, _ in premises]
 
 
 def is_instance(clause: Clause, premises: Sequence[Triple], alternatives: Sequence[Triple]) -> bool:

@@ -1,22 +1,27 @@
 """Questions, as certificates record them, and what their parts mean."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
 from msgspec import Struct, field, structs
 
+from reasoner.distributions.evidence import Covariance, Distribution
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.table import Table
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_name, has_criterion
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
+from reasoner.graphs.markov import Property, needs, properties_of
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.rules import Rule, is_single, parse_rule, parse_rules
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
+from reasoner.logic.within import Within, axioms_within, basic_axioms
 
 
 class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -65,6 +70,11 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         return (self.start,)
 
     @property
+    def has_entropies(self) -> bool:
+        """Whether the models are those of distributions, so that Shannon's inequalities hold."""
+        return False
+
+    @property
     def is_checkable(self) -> bool:
         """False where a global property is itself a closure, which the kernel does not compute."""
         return self.graph is None or has_criterion(self.graph) or "global" not in self.properties()
@@ -93,6 +103,16 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         if self.graph is None or self.start is None:
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
         return Property(self.graph, self.start, self.order)
+
+    def asking(
+        self, premises: Sequence[Claim], goal: Claim, universe: Universe | None = None
+    ) -> "Entailment":
+        """The same question with other listed premises and another goal, on the same variables."""
+        fields: dict[str, Any] = {name: getattr(self, name) for name in Premises.__struct_fields__}
+        fields |= {"premises": tuple(premises), "goal": goal}
+        asked = Entailment(**fields)
+        asked.__dict__["universe"] = universe or self.universe
+        return asked
 
 
 class Entailment(Premises, frozen=True, kw_only=True):
@@ -134,6 +154,26 @@ class Entailment(Premises, frozen=True, kw_only=True):
     def lifting(self) -> Axioms:
         """The axioms whose proofs on letters stay proofs when sets take the letters' place."""
         return self.rules.where(lambda rule: rule.is_over_sets or self.schema.is_over_variables)
+
+
+class Implication(Entailment, frozen=True, kw_only=True):
+    """Is `goal` true of every distribution of the class `within` that has the premises?"""
+
+    within: Within
+
+    @cached_property
+    def rules(self) -> Axioms:
+        """Those that the class obeys, whatever the certificate may list."""
+        if self.own or self.rule is not None or self.axioms != basic_axioms(self.within).names:
+            raise InputError("A class of distributions brings its own axioms, and takes no other rule.")
+        return axioms_within(self.within, on_sets=True)
+
+    @property
+    def has_entropies(self) -> bool:
+        return True
+
+    def assumptions(self) -> tuple[str, ...]:
+        return Question.assumptions(self)
 
 
 class Comparison(Premises, frozen=True, kw_only=True):
@@ -232,6 +272,46 @@ class Pair(Question, frozen=True, kw_only=True):
             which, extra = ("first", first - second) if first - second else ("second", second - first)
             names = spell_all(sorted(extra, key=natural)[:10])
             raise InputError(f"The graphs need the same observed nodes, but only the {which} has {names}.")
+
+
+class Representation(Question, frozen=True, kw_only=True):
+    """Which distribution of this class has exactly the graph's separations?"""
+
+    graph: Graph
+    within: Within
+
+
+class Fitting(Question, frozen=True, kw_only=True):
+    """Has this distribution of the observed nodes each separation of the graph, given its selected nodes?"""
+
+    graph: Graph
+    distribution: Distribution | Covariance
+    #: For each weight or entry, how far rounding may have moved it.
+    rounding: tuple[Fraction, ...] = ()
+    tolerance: float | None = None
+
+    @cached_property
+    def universe(self) -> Universe:
+        return Universe(self.graph.nodes[node] for node in self.graph.observed)
+
+    @cached_property
+    def model(self) -> Table | Gaussian:
+        data = self.distribution
+        return (
+            Table.of(data, self.universe)
+            if isinstance(data, Distribution)
+            else Gaussian.of(data, self.universe)
+        )
+
+    @cached_property
+    def basis(self) -> Property | None:
+        """A short property that gives the global one for this distribution, by the axioms that it obeys."""
+        graph, model = self.graph, self.model
+        if graph.latent or graph.selected or not Property(graph, "global").is_separation:
+            return None
+        obeyed = {"S5", "S6"} if isinstance(model, Gaussian) else {"S5"} if model.is_positive else set()
+        is_enough = "local" in properties_of(graph.kind) and set(needs(graph, "local")) <= obeyed
+        return Property(graph, "local") if is_enough else None
 
 
 class Files(Question, frozen=True, kw_only=True):

@@ -1,26 +1,40 @@
 """The kernel's entry: does a certificate's evidence establish its verdict on its own question?"""
 
+from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import require_fit
 from reasoner.graphs.separation import separates_all
-from reasoner.kernel.axiomatic import check_comparison, check_entailment, check_lattice, mismatch
+from reasoner.kernel.axiomatic import (
+    check_comparison,
+    check_entailment,
+    check_implication,
+    check_lattice,
+    mismatch,
+)
 from reasoner.kernel.certificate import (
     AnyCertificate,
     Check,
     Equivalent,
+    Fit,
+    Implies,
     Inspect,
     Lattice,
     Prove,
+    Represent,
     Separated,
     Sufficiency,
 )
+from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
 from reasoner.kernel.proof import is_instance
-from reasoner.kernel.question import Inspection, with_selected
+from reasoner.kernel.question import with_selected
 from reasoner.kernel.walk import check_cut, check_walk
+from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import Computation, Limit, Theorem, Violation
 from reasoner.logic.statement import Statement
+from reasoner.logic.within import axioms_within
 
 
 def establishes(certificate: AnyCertificate) -> bool:
@@ -43,8 +57,24 @@ def establishes(certificate: AnyCertificate) -> bool:
 
 def _check(answer: AnyCertificate) -> bool:
     match answer, answer.verdict, answer.evidence:
+        case Prove(conflict=tuple()) | Implies(conflict=tuple()) as refuted, verdict, evidence:
+            asked_of, conflict = refuted.question, refuted.conflict or ()
+            if verdict != "yes" or not set(conflict) <= set(asked_of.premises) or asked_of.rule is not None:
+                raise Rejected("a conflict is among the premises, and makes the verdict yes")
+            _ = asked_of.rules  # raises unless a class of distributions obeys the axioms that are listed
+            check_entailment(asked_of.asking(conflict, ()), verdict, evidence)
         case Prove(question=entailment), verdict, evidence:
             check_entailment(entailment, verdict, evidence)
+        case Implies(question=implication), verdict, evidence:
+            check_implication(implication, verdict, evidence)
+        case Represent(question=wish), "yes", Distribution() | Covariance() as distribution:
+            check_faithful(wish.graph, model_of(distribution, wish.graph.universe, wish.within).holds)
+        case Represent(question=wish, violation=shown), "no", Violation() as violation if shown == violation:
+            _check_violation(wish.graph, axioms_within(wish.within), violation)
+        case Fit() as fit, "yes", evidence if evidence == fit.question.distribution:
+            check_markov(fit.question)
+        case Fit(question=fitting), "no", Failure(statement):
+            check_failure(fitting, statement)
         case Check() as check, verdict, evidence:
             required = check_comparison(check.question, verdict, evidence, check.missing)
             if verdict == "yes" and not check.derived == check.required == required:
@@ -70,17 +100,16 @@ def _check(answer: AnyCertificate) -> bool:
         case Inspect(question=inspection, violation=shown), "no", Violation() as violation if (
             shown == violation
         ):
-            _check_violation(inspection, violation)
+            _check_violation(inspection.graph, inspection.rules, violation)
         case _:
             raise mismatch(answer.verdict, answer.evidence)
     return True
 
 
-def _check_violation(question: Inspection, violation: Violation) -> None:
-    graph = question.graph
+def _check_violation(graph: Graph, axioms: Axioms, violation: Violation) -> None:
     premises = list(map(graph.universe.encode, violation.premises))
     alternatives = list(map(graph.universe.encode, violation.alternatives))
-    clauses = (clause for clause in question.rules.clauses(elementary=False) if clause.name == violation.rule)
+    clauses = (clause for clause in axioms.clauses(elementary=False) if clause.name == violation.rule)
     if not any(is_instance(clause, premises, alternatives) for clause in clauses):
         raise Rejected(f"the violation is no instance of an axiom {violation.rule} of the question")
     if not all(separates_all(graph, premises)) or any(separates_all(graph, alternatives)):

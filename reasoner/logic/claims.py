@@ -1,6 +1,6 @@
 """Premises and goals: a statement, or alternatives, each of which is a statement or a dependence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -32,6 +32,14 @@ class Disjunction(NamedTuple):
     @property
     def triples(self) -> tuple[Triple, ...]:
         return self.premises + self.alternatives
+
+    @property
+    def denied(self) -> Triple | None:
+        """The statement of a plain dependence."""
+        return self.premises[0] if len(self.triples) == len(self.premises) == 1 else None
+
+    def is_met(self, holds: Callable[[Triple], bool]) -> bool:
+        return not all(map(holds, self.premises)) or any(map(holds, self.alternatives))
 
 
 def claim_of(options: Iterable[Option]) -> Claim:

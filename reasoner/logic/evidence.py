@@ -1,12 +1,13 @@
 """The kinds of evidence that need no graph. docs/certificates.md gives their JSON form."""
 
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct, field
 
 from reasoner.logic.statement import Statement
 
-PREMISE, ASSUMPTION, CASE, GOAL = RESERVED = "premise", "assumption", "case", "goal"
+PREMISE, ASSUMPTION, CASE, GOAL, SHANNON = RESERVED = "premise", "assumption", "case", "goal", "shannon"
 
 
 class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -17,12 +18,28 @@ class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unkn
         return type(self).__name__.lower()
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class Multiple(Struct, frozen=True, forbid_unknown_fields=True):
+    """A multiple of the information between a statement's sides, which is zero iff the statement holds."""
+
+    statement: Statement
+    multiplier: Fraction
+
+
+class Inequality(Evidence, frozen=True):
+    """The sum of `premises` is the goal's information plus the sum of `terms`, none of which is negative."""
+
+    premises: tuple[Multiple, ...]
+    terms: tuple[Multiple, ...]
+
+
+class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A premise, or a literal instance of a rule applied to earlier steps, which count from 0."""
 
     statement: Statement
     rule: str
     sources: tuple[int, ...] = field(name="from")
+    #: Of the rule `shannon`, whose premises are the sources.
+    inequality: Inequality | None = None
 
 
 class Proof(Evidence, frozen=True):
@@ -40,6 +57,13 @@ class Cases(Evidence, frozen=True):
     rule: str
     sources: tuple[int, ...] = field(name="from")
     cases: tuple["Cases", ...] = ()
+
+
+def rules_used(evidence: Evidence) -> set[str]:
+    used = {step.rule for step in evidence.steps} if isinstance(evidence, Proof | Cases) else set()
+    return (
+        used.union([evidence.rule], *map(rules_used, evidence.cases)) if isinstance(evidence, Cases) else used
+    )
 
 
 class Computation(Evidence, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import compress
+from itertools import combinations, compress
 from typing import TypeAlias
 
 from reasoner.errors import InputError, suggestion
@@ -129,3 +129,10 @@ def chain(triple: Triple) -> Iterator[Triple]:
     for i in singletons(a):
         for j in singletons(b):
             yield i, j, c | a & (i - 1) | b & (j - 1)
+
+
+def elementary_statements(size: int) -> Iterator[Triple]:
+    """All of them on `size` variables, unordered, with the smallest conditioning sets first."""
+    for count in range(size - 1):
+        for given in map(mask_of, combinations(range(size), count)):
+            yield from ((i, j, given) for i, j in combinations(singletons((1 << size) - 1 ^ given), 2))

@@ -34,12 +34,15 @@ def inspect(question: Inspection) -> Inspect:
 
     def work() -> dict[str, Any]:
         fields: dict[str, Any] = {"verdict": "yes", "evidence": Computation("search"), "notes": ()}
-        if question.axioms:
-            fields["evidence"] = evidence = obedience(graph, question.rules)
-            if isinstance(evidence, Violation):
-                fields |= {"verdict": "no", "violation": evidence}
-                if not has_criterion(graph):
-                    fields["evidence"] = Computation("diagram")
+        if question.axioms and (found := obedience(graph, question.rules)):
+            evidence = found if has_criterion(graph) else Computation("diagram")
+            fields |= {"verdict": "no", "violation": found, "evidence": evidence}
+        elif (
+            len(graph.nodes) > WHOLE_UP_TO
+            and set(question.axioms) & set(LECTURE)
+            and Property(graph, "global").is_separation
+        ):
+            fields["evidence"] = _GRAPHOID
         against = objections(graph)
         try:
             # The rest of the answer stands even if maximality is out of reach.
@@ -84,18 +87,17 @@ def maximality(graph: Graph) -> tuple[str | None, tuple[Edge, ...] | None]:
     return f"it has the inducing path {paths[0]}" if paths else None, tuple(map(completing_edge, paths))
 
 
-def obedience(graph: Graph, axioms: Axioms) -> Violation | Computation | Theorem:
-    """Evidence on whether the graph's model is closed under the axioms."""
-    from reasoner.engines.violations import violation
-
-    model = computable(Property(graph, "global"))
+def obedience(graph: Graph, axioms: Axioms) -> Violation | None:
+    """An instance of the axioms that the graph's model breaks."""
+    model, is_large = computable(Property(graph, "global")), len(graph.nodes) > WHOLE_UP_TO
     clauses, elementary = axioms.clauses(elementary=False), False
-    if len(graph.nodes) > WHOLE_UP_TO and model.is_separation:
-        if axioms.is_lecture:
-            return _GRAPHOID
+    if is_large and model.is_separation:
         clauses = tuple(clause for clause in clauses if clause.name not in LECTURE)
         elementary = all(clause.is_elementary for clause in clauses)
-    elif len(graph.nodes) > WHOLE_UP_TO and graph.criterion is None and axioms.is_elementary:
+    elif is_large and graph.criterion is None and axioms.is_elementary:
         clauses, elementary = axioms.clauses(elementary=True), True
-    found = violation(graph.universe, lambda: model.statements(elementary=elementary), clauses, elementary)
-    return found or Computation("search")
+    if not clauses:
+        return None
+    from reasoner.engines.violations import violation
+
+    return violation(graph.universe, lambda: model.statements(elementary=elementary), clauses, elementary)

@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 
 from msgspec import structs
 
+from reasoner.distributions.evidence import Distribution
+from reasoner.distributions.table import Table
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose
 from reasoner.engines.closure import Problem
@@ -21,17 +23,20 @@ from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.certificate import Instance, Instances, Prove
 from reasoner.kernel.question import Entailment, Premises
+from reasoner.limits import share_of_time
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
 from reasoner.logic.names import lookalikes, spell_all
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple, Universe
+from reasoner.logic.triples import Triple
 from reasoner.questions.common import answered, problem_of
 
-Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Computation | Theorem]
+Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Distribution | Computation | Theorem]
 
 #: A constructed proof with more steps than this is left as it is.
 _SHORTEN_UP_TO = 300
+_COINS_FROM = 20
 
 
 def prove(question: Entailment, engine: str) -> Prove:
@@ -39,7 +44,7 @@ def prove(question: Entailment, engine: str) -> Prove:
         if question.rule is not None:
             return _for_all_sets(question, engine)
         if found := conflict(question, engine):
-            evidence = outcome(asking(question, found, ()), engine)[1]
+            evidence = outcome(question.asking(found, ()), engine)[1]
             return {"verdict": "yes", "evidence": evidence, "conflict": found}
         follows, evidence = outcome(question, engine)
         if follows:
@@ -53,23 +58,39 @@ def outcome(question: Entailment, engine: str) -> Outcome:
     """Whether the goal follows, and the evidence, which the kernel has yet to check."""
     universe, goal = question.universe, question.wanted
     is_plain = isinstance(question.goal, Statement) and not question.disjunctions
-    if is_plain and (found := _from_graph(question, goal.alternatives[0], engine)):
+    if found := from_graph(question, engine):
         return found
     problem = problem_of(question)
     is_large = is_plain and problem.size > FEW and problem.axioms.is_lecture
     if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
         return False, model
+    if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
+        return False, table.evidence(universe) if question.is_checkable else Computation("search")
     follows, evidence = settle(problem, goal, universe, engine)
     return follows, evidence if evidence and question.is_checkable else Computation(
         choose(engine, question.rules)
     )
 
 
-def _from_graph(question: Entailment, goal: Triple, engine: str) -> Outcome | None:
+def _by_coins(problem: Problem, goal: Triple) -> Table | None:
+    """Every distribution is a semi-graphoid, and on many variables one may be the only small countermodel."""
+    from reasoner.engines.coins import Coins
+    from reasoner.engines.families import within_room
+
+    if problem.graph is None and set(problem.axioms.names) <= set(SEMIGRAPHOID):
+        with suppress(Undecided), share_of_time(0.2), within_room():
+            return Coins(problem).counterexample(goal, positive=False)
+    return None
+
+
+def from_graph(question: Entailment, engine: str) -> Outcome | None:
     """What the graph settles with no engine, and so at any size."""
     source, universe, axioms = question.source, question.universe, question.rules
     if source is None or not Property(source.graph, "global").is_separation:
         return None
+    if not isinstance(question.goal, Statement) or question.disjunctions:
+        return None
+    goal = universe.encode(question.goal)
     if not source.strangers([goal]):
         notebook = Notebook()
         return True, notebook.proof([notebook.premise(goal)], universe)
@@ -87,24 +108,13 @@ def _from_graph(question: Entailment, goal: Triple, engine: str) -> Outcome | No
         return True, theorem(source, Property(source.graph, "global"), axioms) or Computation("construction")
 
 
-def asking(
-    question: Premises, premises: Sequence[Claim], goal: Claim, universe: Universe | None = None
-) -> Entailment:
-    """The same question with other listed premises and another goal, on the same variables."""
-    fields: dict[str, Any] = {name: getattr(question, name) for name in Premises.__struct_fields__}
-    fields |= {"premises": tuple(premises), "goal": goal}
-    asked = Entailment(**fields)
-    asked.__dict__["universe"] = universe or question.universe
-    return asked
-
-
 def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:
     """Premises that contradict each other and the graph's, with none to spare; or nothing."""
     if not any(claim.premises for claim in question.disjunctions):
         return ()  # The model that has every statement meets them all.
 
     def contradict(premises: Sequence[Claim]) -> bool:
-        return outcome(asking(question, premises, ()), engine)[0]
+        return outcome(question.asking(premises, ()), engine)[0]
 
     found = list(question.premises)
     if not contradict(found):

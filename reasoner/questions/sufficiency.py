@@ -133,7 +133,7 @@ class _ForGraph(_Search):
             proof = asked.is_checkable and check.proofs(asked, close(problem_of(asked), self.engine))
             return Trial(**known, verdict="yes", evidence=proof or Computation("z3"))
         statement = asked.universe.decode(missing)
-        evidence = prove.outcome(prove.asking(asked, (), statement), self.engine)[1]
+        evidence = prove.outcome(asked.asking((), statement), self.engine)[1]
         return Trial(
             **known,
             verdict="no",
@@ -157,7 +157,7 @@ class _ForGraph(_Search):
 
 class _ForGoal(_Search):
     def __init__(self, question: Needs, engine: str) -> None:
-        self._whole = prove.asking(question, question.premises, question.goal)
+        self._whole = question.asking(question.premises, question.goal)
         if found := prove.conflict(question, engine):
             raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
         problem, universe = problem_of(self._whole), question.universe
@@ -174,9 +174,7 @@ class _ForGoal(_Search):
         asked: Entailment = structs.replace(self._whole, axioms=tuple(axioms))
         if premises is not None:
             asked = structs.replace(asked, premises=tuple(premises), graph=None, start=None)
-        return prove.outcome(
-            prove.asking(asked, asked.premises, asked.goal, self.question.universe), self.engine
-        )
+        return prove.outcome(asked.asking(asked.premises, asked.goal, self.question.universe), self.engine)
 
     def _tests(self) -> tuple[Test, Test]:
         """For sets of axioms, with all premises; and for sets of premises, with all axioms."""

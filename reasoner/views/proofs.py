@@ -7,6 +7,7 @@ from reasoner.kernel.question import Premises
 from reasoner.logic.claims import Option, claim_of, spell_claim
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
 from reasoner.logic.statement import Statement
+from reasoner.views.distributions import identity
 
 _ALIGN_UP_TO = 56
 
@@ -36,6 +37,9 @@ class _Reader:
             return PREMISE if step.statement in self._premises else f"{self._question.start} property"
         if step.rule in (ASSUMPTION, CASE):
             return "this case" if step.rule == CASE else "assumed, for a contradiction"
+        if step.inequality is not None:
+            left, right = identity(step.inequality, step.statement)
+            return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
         return f"{self._labels[step.rule]} of {_numbers(cites)}"
 
     def read(self, node: Proof | Cases, outer: list[tuple[int, Statement]], depth: int) -> None:

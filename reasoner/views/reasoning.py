@@ -1,17 +1,22 @@
 """Answers under axioms, as lines of text."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 
+from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.engines.exploration import DAG_UP_TO
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import spell_edge
 from reasoner.graphs.kinds import KINDS
-from reasoner.kernel.certificate import Check, Derive, Instances, Lattice, Prove, Sufficiency
+from reasoner.kernel.certificate import Check, Derive, Implies, Instances, Lattice, Prove, Sufficiency
 from reasoner.kernel.question import Entailment, Premises
 from reasoner.logic.axioms import spell_axioms
-from reasoner.logic.claims import Claim, spell_claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Proof, Theorem, Violation
+from reasoner.logic.claims import Claim, options_of, spell_claim
+from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Proof, Theorem
 from reasoner.logic.names import spell_all
+from reasoner.logic.statement import Statement
+from reasoner.logic.within import CLASSES
+from reasoner.views.distributions import algebra_lines, failure_line, grid_lines, inequality_lines
 from reasoner.views.proofs import proof_lines
 from reasoner.views.summary import counted, describe_graph, unit
 
@@ -24,8 +29,35 @@ def evidence_lines(evidence: Evidence, question: Premises, goal: Claim) -> Itera
         yield from proof_lines(evidence, question)
     elif isinstance(evidence, Countermodel):
         yield from _countermodel_lines(evidence, question, goal)
+    elif isinstance(evidence, Distribution | Covariance):
+        yield f"This {evidence.kind} has every premise:"
+        yield from grid_lines(evidence)
+        yield from filter(None, (failure_line(evidence, o.statement) for o in options_of(goal) if o.holds))
+        yield from (f"{o.statement} holds." for o in options_of(goal) if not o.holds)
+    elif isinstance(evidence, Inequality) and isinstance(goal, Statement):
+        yield from inequality_lines(evidence, goal)
+    elif isinstance(evidence, Algebra):
+        yield from algebra_lines(evidence)
     else:
         yield last_resort(evidence)
+
+
+def _truth_lines(question: Premises, goal: Claim, evidence: Evidence) -> Iterator[str]:
+    """Not derivable is not false: say which it is, where a quick search can tell."""
+    from reasoner.questions.implies import quick_look
+
+    look = quick_look(question, goal) if isinstance(evidence, Countermodel) else None
+    if look is not None:
+        noun, within = CLASSES[look.question.within][0], look.question.within
+        sources = [f"--graph GRAPH --from {question.start}"] * bool(question.graph) + ["PREMISES"] * bool(
+            question.premises
+        )
+        command = " ".join(["reasoner implies", shlex.quote(spell_claim(goal)), *sources, "--within", within])
+        yield {
+            "no": f"It is false too: a {noun} breaks it. To see it: {command}",
+            "yes": f"Yet it is true of every {noun}. To see why: {command}",
+            "unknown": f"A quick search found no {noun} that breaks it. To search further: {command}",
+        }[look.verdict]
 
 
 def last_resort(evidence: Evidence) -> str:
@@ -53,12 +85,6 @@ def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim)
     yield "So these axioms do not give it. That is not to say that it is false."
 
 
-def violation_line(violation: Violation) -> str:
-    premises = " and ".join(map(str, violation.premises))
-    lacking = " nor ".join(map(str, violation.alternatives))
-    return f"{violation.rule} fails: it has {premises}, but not {lacking}."
-
-
 def instances_of(question: Entailment, evidence: Instances) -> Iterator[tuple[str, Entailment, Evidence]]:
     """Each instance shown, with its heading."""
     asked = {(empty, number): instance for empty, number, instance in question.instances(question.rules)}
@@ -68,7 +94,7 @@ def instances_of(question: Entailment, evidence: Instances) -> Iterator[tuple[st
         yield f"{where}, for {spell_claim(instance.goal)}:", instance, each.evidence
 
 
-def prove_lines(answer: Prove) -> Iterator[str]:
+def prove_lines(answer: Prove | Implies) -> Iterator[str]:
     if answer.conflict is not None:
         yield from [
             "The smallest conflict found:",
@@ -77,6 +103,7 @@ def prove_lines(answer: Prove) -> Iterator[str]:
         ]
     if not isinstance(answer.evidence, Instances):
         yield from evidence_lines(answer.evidence, answer.question, answer.question.goal)
+        yield from _truth_lines(answer.question, answer.question.goal, answer.evidence)
         return
     for heading, instance, evidence in instances_of(answer.question, answer.evidence):
         yield from [heading, *evidence_lines(evidence, instance, instance.goal)]
@@ -95,6 +122,7 @@ def check_lines(answer: Check) -> Iterator[str]:
         else:
             yield "Even all of S1–S6 do not close the gap."
         yield from ["", *evidence_lines(answer.evidence, question, answer.missing)]
+        yield from _truth_lines(question, answer.missing, answer.evidence)
     elif isinstance(answer.evidence, Proof):
         steps = counted(len(answer.evidence.steps), "step")
         yield f"The kernel has checked a proof of each, {steps} in all (--json)."

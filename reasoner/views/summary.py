@@ -9,10 +9,13 @@ from reasoner.kernel.certificate import (
     Count,
     Derive,
     Equivalent,
+    Fit,
+    Implies,
     Inspect,
     Lattice,
     Markov,
     Prove,
+    Represent,
     Separated,
     Separators,
     Sufficiency,
@@ -21,8 +24,9 @@ from reasoner.kernel.certificate import (
 from reasoner.kernel.question import Premises, Sides
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import spell_claim
-from reasoner.logic.evidence import Limit, Theorem
+from reasoner.logic.evidence import Limit, Theorem, Violation, rules_used
 from reasoner.logic.names import spell_all
+from reasoner.logic.within import CLASSES, paper_of
 
 
 def counted(number: int, noun: str) -> str:
@@ -40,13 +44,26 @@ def headline(answer: AnyCertificate) -> str:
     yes = answer.verdict == "yes"
     word = answer.verdict.capitalize()
     match answer:
+        case Implies(question=claim, conflict=None):
+            truth, noun = "is true of every" if yes else "is false for some", CLASSES[claim.within][0]
+            return f"{word}: {spell_claim(claim.goal)} {truth} {noun} that has the premises."
+        case Implies():
+            return "The premises contradict each other, so no distribution has them, and every goal follows."
+        case Represent(question=wish):
+            which = f"this {CLASSES[wish.within][0]} is" if yes else f"no {CLASSES[wish.within][0]} is"
+            return f"{word}: {which} faithful to the graph."
+        case Fit(question=fitting):
+            within = f", to within {fitting.tolerance:g}" if fitting.tolerance else ""
+            return (
+                f"{word}: the distribution {'is' if yes else 'is not'} globally Markov to the graph{within}."
+            )
         case Prove(question=asked, conflict=tuple()):
             return f"The premises contradict each other under {asked.rules}, so every goal follows."
         case Prove(question=asked):
             goal = spell_claim(asked.goal) if asked.rule is None else f"the rule {asked.rule}"
             return f"{word}: {goal} {'follows' if yes else 'does not follow'} under {asked.rules}."
         case Sufficiency(question=needs):
-            start = f"from the {needs.start} one" if needs.start else "from each other one"
+            start = f"from the {needs.start} one" if needs.start else "from each one listed"
             aim = spell_claim(needs.goal) if needs.goal else f"the {needs.to} property {start}"
             if not yes:
                 return f"No: even {needs.rules} together do not give {aim}."
@@ -101,6 +118,10 @@ def what_is_established(answer: AnyCertificate) -> str:
         sentences.append(f"It has {counted(len(answer.question.premises), 'premise')} of its own.")
     if isinstance(answer, Check) and answer.verdict == "no":
         sentences.append("Its counts and its advice are not re-checked.")
+    if papers := sorted({paper for rule in _rules_behind(answer) if (paper := paper_of(rule))}):
+        sentences.append(f"It rests on rules that are proved in {' and '.join(papers)}.")
+    if isinstance(answer, Fit):
+        sentences.append("Its other findings, and what rounding may explain, are not re-checked.")
     if isinstance(answer, Inspect):
         sentences.append("Its description of the graph is not re-checked.")
     if isinstance(answer, Sufficiency):
@@ -109,6 +130,12 @@ def what_is_established(answer: AnyCertificate) -> str:
     if answer.assumptions:
         sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")
     return " ".join(sentences)
+
+
+def _rules_behind(answer: AnyCertificate) -> set[str]:
+    if not isinstance(answer, Implies | Represent):
+        return set()
+    return {answer.evidence.rule} if isinstance(answer.evidence, Violation) else rules_used(answer.evidence)
 
 
 def why_unchecked(answer: AnyCertificate) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.graphs.evidence import Cut, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
@@ -10,17 +11,21 @@ from reasoner.kernel.certificate import (
     Check,
     Derive,
     Equivalent,
+    Fit,
+    Implies,
     Inspect,
     Markov,
     Prove,
+    Represent,
     Separated,
     Separators,
     Sufficiency,
     Verify,
 )
 from reasoner.kernel.question import Premises, Reading
-from reasoner.logic.evidence import Limit, Theorem
+from reasoner.logic.evidence import Limit, Theorem, Violation
 from reasoner.logic.names import spell, spell_all
+from reasoner.views.distributions import fit_lines, grid_lines, violation_line
 from reasoner.views.graphs import difference_lines, inspection_lines, separator_lines, walk_lines
 from reasoner.views.reasoning import (
     check_lines,
@@ -29,7 +34,6 @@ from reasoner.views.reasoning import (
     last_resort,
     prove_lines,
     sufficiency_lines,
-    violation_line,
 )
 from reasoner.views.summary import describe_graph, headline
 
@@ -56,7 +60,8 @@ def to_text(answer: AnyCertificate, *, with_statements: bool = True) -> str:
 def _lines(answer: AnyCertificate) -> Iterator[str]:
     yield headline(answer)
     yield from _setting(answer)
-    if not isinstance(answer.evidence, Limit) and (body := list(_body(answer))):
+    has_body = not isinstance(answer.evidence, Limit) or (isinstance(answer, Fit) and answer.properties)
+    if has_body and (body := list(_body(answer))):
         yield from ["", *body]
     if answer.notes:
         yield from ["", *(f"Note: {note}" for note in answer.notes)]
@@ -79,7 +84,7 @@ def _setting(answer: AnyCertificate) -> Iterator[str]:
 
 def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
     is_minimal = isinstance(answer, Markov) and answer.question.property == "minimal"
-    if not is_minimal and not isinstance(answer, Separators | Equivalent):
+    if not is_minimal and not isinstance(answer, Separators | Equivalent | Fit):
         return "All nodes are used alike: the marks latent and selected have no effect here."
     given = f", given the selected {spell_all(graph.selected)}" if graph.selected else ""
     return f"This is about the observed nodes{given}."
@@ -87,7 +92,14 @@ def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
 
 def _body(answer: AnyCertificate) -> Iterator[str]:
     match answer:
-        case Prove():
+        case Fit():
+            yield from fit_lines(answer)
+        case Represent(violation=Violation() as violation):
+            yield f"Each obeys {violation.rule}, but in the graph's model {violation_line(violation)}"
+        case Represent():
+            found = answer.distribution or answer.evidence
+            yield from grid_lines(found) if isinstance(found, Distribution | Covariance) else ()
+        case Prove() | Implies():
             yield from prove_lines(answer)
         case Check():
             yield from check_lines(answer)

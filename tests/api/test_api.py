@@ -63,7 +63,7 @@ def test_a_no_points_out_likely_slips():
 @pytest.mark.parametrize("engine", ["z3", "diagram"])
 def test_a_goal_near_a_few_of_many_premises_is_decided(engine):
     premises = [f"v{i} _||_ v{i + 1}, v{i + 2} | v{i + 3}" for i in range(600)]
-    for goal, verdict in [("v7 _||_ v8 | v9, v10", "yes"), ("v7 _||_ v20", "no")]:
+    for goal, verdict in [("v7 _||_ v8 | v9, v10", "yes"), ("v7 _||_ v20", "no"), ("v7 _||_ v8", "no")]:
         answer = r.prove(goal, premises, engine=engine)
         assert (answer.verdict, r.verify(answer).verdict) == (verdict, "yes")
 

@@ -50,6 +50,8 @@ def premises_used(certificate):
 
 
 EDITS = [
+    ("proof", lambda c: c.update(conflict=c["question"]["premises"])),
+    ("countermodel", lambda c: c.update(conflict=c["question"]["premises"])),
     ("proof", put("verdict", "no")),
     ("proof", put("verdict", "unknown")),
     ("proof", put("question.goal", s("a _||_ b, c"))),

@@ -95,6 +95,7 @@ def test_the_published_counts(axioms, counts):
 
 def test_counts_in_whole_triples():
     assert [r.count(3, axioms=axioms).count for axioms in ("none", "S1")] == [2**18, 2**9]
+    assert len(r.count(8, axioms="none").to_json()) > 15_000
     assert r.count(6, timeout=0.5).verdict == "unknown"
 
 

@@ -1,0 +1,76 @@
+"""The minors of a correlation matrix, as polynomials in its entries. SymPy does the arithmetic."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from typing import Any, TypeAlias
+
+from sympy import QQ
+from sympy.polys.rings import ring
+
+from reasoner.distributions.evidence import Polynomial
+from reasoner.errors import InputError, Undecided
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import Triple, Universe, mask_of, members
+
+Poly: TypeAlias = Any  # an element of a SymPy ring
+
+MAX_VARIABLES = 12
+
+
+class Minors:
+    """Scaling changes no statement, so the diagonal is all ones, and each other entry lies in (-1, 1)."""
+
+    def __init__(self, size: int) -> None:
+        if size > MAX_VARIABLES:
+            raise Undecided(f"algebra on minors takes at most {MAX_VARIABLES} variables")
+        self.pairs = list(combinations(range(size), 2))
+        self.ring, *entries = ring([f"r{i}_{j}" for i, j in self.pairs], QQ)
+        self.entry = dict(zip(self.pairs, entries, strict=True))
+        self.minor = cache(self._minor)
+
+    def _minor(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> Poly:
+        checkpoint()
+        total = self.ring.zero if rows else self.ring.one
+        for place, column in enumerate(columns):
+            entry = self.entry.get((min(rows[0], column), max(rows[0], column)), 1)
+            total += (-1) ** place * entry * self.minor(rows[1:], columns[:place] + columns[place + 1 :])
+        return total
+
+    def of(self, triple: Triple) -> list[Poly]:
+        """The polynomials that all vanish iff the statement holds."""
+        given = members(triple[2])
+        return [self.minor((i, *given), (j, *given)) for i in members(triple[0]) for j in members(triple[1])]
+
+    def never_vanishes(self, poly: Poly) -> bool:
+        """Whether its constant term outweighs all others, or it is a multiple of a principal minor."""
+        constant = poly.const()
+        if not constant:
+            return False
+        if sum(map(abs, poly.values())) <= 2 * abs(constant):
+            return True
+        used = (self.pairs[place] for place, degree in enumerate(poly.degrees()) if degree)
+        variables = tuple(members(mask_of(v for pair in used for v in pair)))
+        return bool(poly == constant * self.minor(variables, variables))
+
+    def written(self, poly: Poly, universe: Universe) -> Polynomial:
+        names = [(universe.names[i], universe.names[j]) for i, j in self.pairs]
+        return tuple(
+            (
+                Fraction(c.numerator, c.denominator),
+                tuple(n for n, power in zip(names, m, strict=True) for _ in range(power)),
+            )
+            for m, c in poly.terms()
+        )
+
+    def read(self, polynomial: Polynomial, universe: Universe) -> Poly:
+        total = self.ring.zero
+        for coefficient, factors in polynomial:
+            checkpoint()
+            term = self.ring(QQ(coefficient.numerator, coefficient.denominator))
+            for i, j in map(universe.numbers, factors):
+                if i == j:
+                    raise InputError("A correlation is between two variables.")
+                term *= self.entry[i, j]
+            total += term
+        return total

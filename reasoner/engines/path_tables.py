@@ -1,0 +1,46 @@
+"""Counterexamples from a graph that the premises hint at: pass coins along an active path."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+from reasoner.distributions.table import Table
+from reasoner.engines.closure import Problem
+from reasoner.engines.countermodels import graph_countermodel
+from reasoner.graphs.evidence import Separations
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.paths import active_path
+from reasoner.graphs.structure import route
+from reasoner.logic.triples import Triple, Universe, members
+
+_MAX_COINS = 13
+
+
+def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[Table]:
+    """Each node on the path, or from a collider down to a given node, is the sum of its parents there."""
+    universe = Universe(map(str, range(problem.size)))
+    found = graph_countermodel(problem, goal, universe, None)
+    if found is None or not isinstance(found.model, Separations):
+        return
+    graph, (a, b, given) = found.model.graph, map(members, goal)
+    path = active_path(graph, (a, b, given))
+    if path is None:
+        return
+    steps = zip(pairwise(path.nodes), path.edges, strict=True)
+    arrows = {(v, u) if mark == "<-" else (u, v) for (u, v), mark in steps}
+    for name, is_collider in zip(path.nodes[1:-1], path.colliders(), strict=True):
+        if is_collider and (down := route(graph, [int(name)], given, ["->"])):
+            arrows.update(pairwise(down.nodes))
+    part = Graph("dag", graph.nodes, tuple((u, "->", v) for u, v in sorted(arrows)))
+    nodes, parents = [node for node in part.sweep if part.adjacent(node)], part.along["<-"]
+    coins = [node for node in nodes if positive or not parents[node]]
+    if len(coins) > _MAX_COINS:
+        return
+    rows, weights = [], []
+    for tosses in product((0, 1), repeat=len(coins)):
+        # In a positive table, each sum is spoilt one time in three.
+        toss, row = dict(zip(coins, tosses, strict=True)), [0] * problem.size
+        for node in nodes:
+            row[node] = (toss.get(node, 0) + sum(row[parent] for parent in parents[node])) % 2
+        rows.append(row)
+        weights.append(2 ** sum(not toss[node] for node in coins if parents[node]))
+    yield Table(rows, weights)

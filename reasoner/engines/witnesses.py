@@ -1,0 +1,35 @@
+"""The distributions on four variables that tools/find_witnesses.py found, one of each type."""
+
+import json
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import permutations
+
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.table import Table
+from reasoner.logic.encodings import read_encoding
+
+
+@cache
+def tables() -> list[Table]:
+    """Up to renaming, each discrete model is the intersection of some of theirs."""
+    kept = json.loads(read_encoding("witnesses.json"))["tables"]
+    return [Table(list(weights), list(weights.values())) for weights in kept]
+
+
+@cache
+def gaussians() -> list[Gaussian]:
+    """Up to renaming, each Gaussian model is one of theirs."""
+    kept = json.loads(read_encoding("witnesses.json"))["matrices"]
+    return [Gaussian([list(map(Fraction, row.split())) for row in matrix]) for matrix in kept]
+
+
+def placements(size: int) -> Iterator[list[int | None]]:
+    """For each of `size` variables, the one of a witness's four that it is, if any."""
+    if size <= 4:
+        return map(list, permutations(range(4), size))
+    return (
+        [chosen.index(v) if v in chosen else None for v in range(size)]
+        for chosen in permutations(range(size), 4)
+    )

@@ -1,0 +1,101 @@
+"""The checkers of evidence about distributions. All arithmetic is exact."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice, product
+from math import prod
+
+from reasoner.distributions.evidence import Algebra, Covariance, Distribution
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.table import Table
+from reasoner.errors import Rejected
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property
+from reasoner.graphs.separation import separates_all
+from reasoner.kernel.countermodel import check_model
+from reasoner.kernel.proof import require_premises
+from reasoner.kernel.question import Entailment, Fitting, with_selected
+from reasoner.limits import checkpoint
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, Universe, elementary_statements, unordered
+from reasoner.logic.within import Within
+
+
+def model_of(evidence: Distribution | Covariance, universe: Universe, within: Within) -> Table | Gaussian:
+    if isinstance(evidence, Covariance) != (within == "gaussian"):
+        raise Rejected(f"evidence of the kind {evidence.kind} is no {within} distribution")
+    if isinstance(evidence, Covariance):
+        return Gaussian.of(evidence, universe)
+    table = Table.of(evidence, universe)
+    if within == "positive" and not table.is_positive:
+        raise Rejected("the table is not strictly positive")
+    return table
+
+
+def check_counterexample(question: Entailment, evidence: Distribution | Covariance, within: Within) -> None:
+    model = model_of(evidence, question.universe, within)
+    premises = [*question.listed, *(question.source.statements() if question.source else ())]
+    check_model(
+        question, lambda triples: list(map(model.holds, triples)), premises, question.wanted, "distribution"
+    )
+
+
+def check_faithful(graph: Graph, holds: Callable[[Triple], bool]) -> None:
+    """Both models are semi-graphoids, so they are equal if their elementary statements are."""
+    separations = Property(graph, "global")
+    if not separations.is_separation:
+        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
+    separated = set(map(unordered, separations.statements()))
+    for triple in elementary_statements(len(graph.nodes)):
+        if holds(triple) != (triple in separated):
+            raise Rejected(f"the distribution and the graph differ on {graph.universe.decode(triple)}")
+
+
+def _separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
+    graph = question.graph
+    statements = (with_selected(graph, question.universe.decode(triple)) for triple in triples)
+    return separates_all(graph, list(map(graph.universe.encode, statements)))
+
+
+def check_markov(question: Fitting) -> None:
+    if not Property(question.graph, "global").is_separation:
+        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
+    size = len(question.universe)
+    triples = question.basis.statements() if question.basis else elementary_statements(size)
+    while batch := list(islice(triples, 4096)):
+        for triple, is_separated in zip(batch, _separated(question, batch), strict=True):
+            if is_separated and not question.model.holds(triple):
+                raise Rejected(f"the distribution lacks {question.universe.decode(triple)}")
+
+
+def check_failure(question: Fitting, statement: Statement) -> None:
+    triple, model = question.universe.encode(statement), question.model
+    if _separated(question, [triple]) == [False]:
+        raise Rejected(f"the graph does not separate {statement}")
+    if model.holds(triple) or (question.tolerance and model.size(triple) <= question.tolerance):
+        raise Rejected(f"the distribution has {statement}")
+
+
+def check_algebra(question: Entailment, algebra: Algebra) -> None:
+    """One of the goal's alternatives holds, or a dependence among the premises is false."""
+    from reasoner.distributions.minors import Minors
+
+    universe, goal = question.universe, question.wanted
+    minors, premises = Minors(len(universe)), list(map(universe.encode, algebra.premises))
+    require_premises(question, [triple for triple in premises if triple not in goal.premises])
+    zeros = [minor for premise in premises for minor in minors.of(premise)]
+    for number, lemma in enumerate(algebra.lemmas, start=1):
+        zero, *factors = (minors.read(p, universe) for p in (lemma.zero, *lemma.factors))
+        if not all(map(minors.never_vanishes, factors)):
+            raise Rejected(f"lemma {number} divides by a factor that may vanish")
+        if not all(0 <= source < len(zeros) for source, _ in lemma.combination):
+            raise Rejected(f"lemma {number} rests on one that does not come before it")
+        if prod(factors, start=zero) != sum(
+            zeros[i] * minors.read(p, universe) for i, p in lemma.combination
+        ):
+            raise Rejected(f"lemma {number} is no identity")
+        zeros.append(zero)
+    denied = [*goal.alternatives, *(t for claim in question.disjunctions if (t := claim.denied) is not None)]
+    for chosen in product(*map(minors.of, denied)):
+        checkpoint()
+        if prod(chosen, start=minors.ring.one) not in zeros:
+            raise Rejected("no lemma shows that the goal's minors vanish")

@@ -1,0 +1,77 @@
+"""Which distribution has exactly a graph's separations?"""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.table import Table
+from reasoner.engines import witnesses
+from reasoner.engines.faithful import product_of_witnesses, random_gaussians, random_tables
+from reasoner.engines.graph_model import computable
+from reasoner.errors import Undecided
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.markov import Property
+from reasoner.kernel.certificate import Represent
+from reasoner.kernel.question import Representation
+from reasoner.limits import checkpoint
+from reasoner.logic.evidence import Computation
+from reasoner.logic.triples import Triple, elementary_statements, unordered
+from reasoner.logic.within import axioms_within, basic_axioms, paper_of
+from reasoner.questions.common import answered
+from reasoner.questions.inspect import obedience
+
+MAX_NODES = 12
+_ATTEMPTS = 12
+
+
+def represent(question: Representation) -> Represent:
+    graph, size = question.graph, len(question.graph.nodes)
+
+    def work() -> dict[str, Any]:
+        if size > MAX_NODES:
+            raise Undecided(f"each statement is checked, so the limit is {MAX_NODES} nodes")
+        model = computable(Property(graph, "global"))
+        if not model.is_separation and (refuted := _refuted(question, known=False)):
+            return refuted
+        holding = set(map(unordered, model.parts(elementary=True)))
+        for candidate in _candidates(question, holding):
+            checkpoint("checking every elementary statement")
+            if all(candidate.holds(triple) == (triple in holding) for triple in elementary_statements(size)):
+                found = candidate.evidence(graph.universe)
+                if model.is_separation:
+                    return {"verdict": "yes", "evidence": found}
+                return {"verdict": "yes", "evidence": Computation("search"), "distribution": found}
+        if refuted := _refuted(question, known=False) or _refuted(question, known=True):
+            return refuted
+        raise Undecided("no faithful distribution turned up, and the model breaks no known rule")
+
+    return answered(Represent, question, work)
+
+
+def _candidates(question: Representation, holding: set[Triple]) -> Iterator[Table | Gaussian]:
+    graph, size = question.graph, len(question.graph.nodes)
+    if question.within == "gaussian":
+        placed = (g.placed(columns) for g in witnesses.gaussians() for columns in witnesses.placements(size))
+        yield from chain(islice(random_gaussians(graph), _ATTEMPTS), placed if size <= 4 else ())
+        return
+    yield from islice(random_tables(graph), _ATTEMPTS // 2)
+    if size <= 4 and (
+        table := product_of_witnesses(size, holding, set(elementary_statements(size)) - holding)
+    ):
+        yield table
+
+
+def _refuted(question: Representation, *, known: bool) -> dict[str, Any] | None:
+    """The answer no, if the model breaks a rule that each distribution of the class obeys."""
+    graph = question.graph
+    violation = obedience(graph, (axioms_within if known else basic_axioms)(question.within))
+    if violation is None:
+        return None
+    paper = paper_of(violation.rule)
+    return {
+        "verdict": "no",
+        "evidence": violation if has_criterion(graph) else Computation("diagram"),
+        "violation": violation,
+        "notes": (f"This rests on a rule that is proved in {paper}.",) if paper else (),
+    }
