@@ -65,9 +65,7 @@ def psitip(question: Question) -> bool:
     p.PsiOpts.setting(solver="ortools.GLOP")
 
     def zero(s: r.Statement) -> object:
-        a, b, given = (
-            p.Comp.sum([p.rv(name) for name in sorted(part)]) if part else p.Comp.empty() for part in s.sets
-        )
+        a, b, given = (sum(map(p.rv, sorted(part)), p.Comp.empty()) for part in s.sets)
         return p.I(a & b | given) == 0
 
     region = p.Region.universe()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice, product
+from itertools import chain, combinations, islice, product
 from math import prod
 
 from reasoner.distributions.evidence import Algebra
@@ -14,16 +14,24 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.faithful import random_gaussians
 from reasoner.errors import Undecided
-from reasoner.graphs.evidence import Separations
+from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.claims import Disjunction
-from reasoner.logic.evidence import Cases, Computation, Proof
-from reasoner.logic.triples import Triple, Universe, mask_of, members
+from reasoner.logic.evidence import Cases, Computation, Listing, Proof
+from reasoner.logic.triples import (
+    Triple,
+    Universe,
+    elementary_statements,
+    mask_of,
+    members,
+    singletons,
+    unordered,
+)
 from reasoner.logic.within import axioms_within
 
 #: The witnesses are tried in every place on up to this many variables.
-_PLACED_UP_TO = 5
+_PLACED_UP_TO = 16
 _RULES_UP_TO = 8
 
 
@@ -37,15 +45,16 @@ def find(
     def first(candidates: Iterator[Gaussian]) -> Gaussian | None:
         return next((g for g in candidates if all(claim.is_met(g.holds) for claim in claims)), None)
 
-    if found := first(_simple(problem, goal, universe, own)):
+    if found := first(chain(_simple(problem, goal, universe, own), _placed(problem.size, claims))):
         return found
+    hint: list[Triple] = []
     for axioms in [problem.axioms, axioms_within("gaussian")][: 1 + (problem.size <= _RULES_UP_TO)]:
         with suppress(Undecided), share_of_time(0.3):
             follows, evidence = settle(replace(problem, axioms=axioms), goal, universe, "auto")
             if follows:
                 return evidence if isinstance(evidence, Proof | Cases) else Computation("z3")
-    if problem.size <= _PLACED_UP_TO and (found := first(_placed(problem.size, claims))):
-        return found
+            if isinstance(evidence, Countermodel) and isinstance(evidence.model, Listing):
+                hint = list(map(universe.encode, evidence.model.statements))
     if quickly:
         raise Undecided("a quick search does not settle it")
 
@@ -55,9 +64,14 @@ def find(
 
     minors = Minors(problem.size)
     choices = (claim.alternatives for claim in claims if claim.alternatives and not claim.premises)
-    zeros = [
-        [minor for triple in chosen for minor in minors.of(triple)] for chosen in islice(product(*choices), 8)
+    # A gaussoid without the goal has settled the cases, and its short statements are easy to solve first.
+    short = [triple for triple in hint if triple[2].bit_count() < 2]
+    families = [
+        [*chosen, *more]
+        for chosen in islice(product(*choices), 8)
+        for more in ([short, []] if short else [[]])
     ]
+    zeros = [[minor for triple in family for minor in minors.of(triple)] for family in families]
     for tries in 4, 60:
         with suppress(Undecided), share_of_time(0.4):
             if found := first(
@@ -101,14 +115,20 @@ def _simple(problem: Problem, goal: Disjunction, universe: Universe, own: Graph 
 
 
 def _placed(size: int, claims: Sequence[Disjunction]) -> Iterator[Gaussian]:
-    for columns in witnesses.placements(size):
+    """Each Gaussian model on four of the variables that meets the claims, with the others independent."""
+    bit = {triple: 1 << place for place, triple in enumerate(elementary_statements(4))}
+    for chosen in combinations(range(size), min(size, 4)) if size <= _PLACED_UP_TO else ():
         checkpoint()
 
-        def down(triple: Triple, columns: list[int | None] = columns) -> Triple:
-            a, b, c = (mask_of(k for v in members(mask) if (k := columns[v]) is not None) for mask in triple)
-            return a, b, c
+        def parts(triple: Triple, chosen: tuple[int, ...] = chosen) -> int:
+            a, b, c = (mask_of(k for k, v in enumerate(chosen) if mask >> v & 1) for mask in triple)
+            return sum(bit[unordered((i, j, c))] for i in singletons(a) for j in singletons(b))
 
-        small = [Disjunction(*(tuple(map(down, side)) for side in claim)) for claim in claims]
-        for gaussian in witnesses.gaussians():
-            if all(claim.is_met(gaussian.holds) for claim in small):
-                yield gaussian.placed(columns)
+        models = witnesses.gaussian_models()
+        left = list(models)
+        for claim in claims:
+            premises, alternatives = (list(map(parts, side)) for side in claim) if left else ([], [])
+            left = [m for m in left if any(p & ~m for p in premises) or any(not a & ~m for a in alternatives)]
+        for model in left[:1]:
+            gaussian, order = models[model]
+            yield gaussian.placed(order[chosen.index(v)] if v in chosen else None for v in range(size))
