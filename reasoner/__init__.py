@@ -10,7 +10,7 @@ from reasoner.api.distributions import fit, implies, represent
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
-from reasoner.api.structure import equivalent, inspect, markov, separated, separators
+from reasoner.api.structure import draw, equivalent, inspect, markov, separated, separators
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
 from reasoner.logic.statement import Statement
@@ -26,6 +26,7 @@ __all__ = [
     "check",
     "count",
     "derive",
+    "draw",
     "equivalent",
     "fit",
     "implies",

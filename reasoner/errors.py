@@ -31,6 +31,11 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the choice nearest to `word`, or nothing if none is near."""
     from difflib import get_close_matches
 
-    folded = {choice.casefold(): choice for choice in sorted(choices)}
+    choices = list(choices)  # Comparing with very many would take longer than the question.
+    folded = {
+        choice.casefold(): choice
+        for choice in sorted(choices)
+        if choice[:1].casefold() == word[:1].casefold() or len(choices) < 2000
+    }
     near = get_close_matches(word.casefold(), folded, n=1)
     return f" Did you mean {folded[near[0]]!r}?" if near else ""

@@ -1,37 +1,16 @@
 """The answer to a question."""
 
+import html
 import os
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from reasoner.errors import InputError, Undecided
+from reasoner.errors import Undecided
 from reasoner.formats.certificates import to_json
 from reasoner.formats.files import write_file
 from reasoner.kernel.certificate import AnyCertificate, AnyEvidence, Verdict
 from reasoner.logic.evidence import Limit
+from reasoner.views.saving import rendered, suffix_of
 from reasoner.views.text import to_text
-
-
-def _to_smtlib(certificate: AnyCertificate) -> str:
-    from reasoner.formats.smtlib import to_smtlib
-
-    return to_smtlib(certificate)
-
-
-_WRITERS: dict[str, Callable[[AnyCertificate], str]] = {
-    ".json": to_json,
-    ".txt": to_text,
-    ".smt2": _to_smtlib,
-}
-
-
-def require_writable(path: str | os.PathLike[str]) -> None:
-    """Refuse a file name that `save` would refuse, before any work is done."""
-    if Path(path).suffix.lower() not in _WRITERS:
-        raise InputError(f"{path}: the suffix picks the format, and must be one of {', '.join(_WRITERS)}.")
-    if not Path(path).parent.is_dir():
-        raise InputError(f"{path}: there is no folder {Path(path).parent}.")
 
 
 class Answer:
@@ -68,8 +47,13 @@ class Answer:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the answer, whole or not at all, in the format of the file's suffix."""
-        require_writable(path)
-        write_file(path, _WRITERS[Path(path).suffix.lower()](self.certificate) + "\n")
+        write_file(path, rendered(self.certificate, suffix_of(path)))
+
+    def _repr_html_(self) -> str:
+        """For Jupyter. A frame keeps the page's style and script apart from the notebook's."""
+        page = html.escape(str(rendered(self.certificate, ".html")))
+        style = "width: 100%; height: 32rem; border: 0; resize: vertical"
+        return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 
     def __str__(self) -> str:
         return to_text(self.certificate)

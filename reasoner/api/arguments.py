@@ -6,14 +6,14 @@ from typing import TypeAlias, TypedDict, TypeVar
 
 from reasoner.errors import InputError
 from reasoner.formats.files import located
-from reasoner.formats.statements import read_rules
+from reasoner.formats.statements import read_rules, refuse_run_together, statement_lines
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import default_order
 from reasoner.kernel.question import Reading
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import content_lines, parse_claim, parse_names
+from reasoner.logic.syntax import parse_claim, parse_names
 
 StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
@@ -28,6 +28,8 @@ def as_claim(value: ClaimLike, place: str) -> Claim:
         isinstance(value, tuple) and {type(part) for part in value} == {Option}
     ):
         return value
+    if hasattr(value, "event1"):  # an IndependenceAssertion of pgmpy
+        return Statement(*(frozenset(map(str, getattr(value, f"event{i}"))) for i in (1, 2, 3)))
     if not isinstance(value, str):
         raise InputError(f"{place}: expected text such as 'a _||_ b | c', or a Statement, but got {value!r}.")
     with located(place):
@@ -41,12 +43,17 @@ def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:
     return claim
 
 
-def each(convert: Callable[[ClaimLike, str], T], values: ClaimsLike, what: str) -> tuple[T, ...]:
-    """Convert a collection of statements, or one text with a statement a line."""
+def as_list(values: ClaimsLike) -> list[ClaimLike]:
+    """A collection of statements, pgmpy's `Independencies`, or one text with a statement a line."""
     if isinstance(values, str):
-        values = [line for _, line in content_lines(values)]
-    listed = values if isinstance(values, Iterable) else [values]
-    return tuple(convert(value, f"{what} {number}") for number, value in enumerate(listed, start=1))
+        return [line for _, line in statement_lines(values)]
+    if hasattr(values, "get_assertions"):
+        return list(values.get_assertions())
+    return list(values) if isinstance(values, Iterable) else [values]
+
+
+def each(convert: Callable[[ClaimLike, str], T], values: ClaimsLike, what: str) -> tuple[T, ...]:
+    return tuple(convert(value, f"{what} {number}") for number, value in enumerate(as_list(values), start=1))
 
 
 def as_names(values: NamesLike) -> tuple[str, ...]:
@@ -104,10 +111,14 @@ def premise_fields(
     order: NamesLike | None,
     axioms: NamesLike,
     *others: str,
+    goal: ClaimLike | None = None,
 ) -> PremiseFields:
-    start = start and as_property(start)
+    start, premises = start and as_property(start), as_list(premises)
+    claims = each(as_claim, premises, "premise")
+    if graph is None:
+        refuse_run_together([*claims, *([as_claim(goal, "the goal")] if goal else [])], [*premises, goal])
     return PremiseFields(
-        premises=each(as_claim, premises, "premise"),
+        premises=claims,
         graph=graph,
         start=start,
         order=as_order(order, graph, start, *others),

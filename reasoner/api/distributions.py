@@ -42,7 +42,7 @@ def implies(
 
     chosen = _as_within(within)
     fields = premise_fields(
-        premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen][1]
+        premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen][1], goal=goal
     )
     with time_limit(timeout):
         return Answer(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)))
@@ -73,6 +73,8 @@ def fit(
         )
     if tolerance is not None and not 0 <= tolerance < 1:
         raise InputError(f"The tolerance is at least 0 and less than 1, not {tolerance}.")
+    if not graph.observed:
+        raise InputError("The graph has no observed node.")
     is_text = isinstance(source, str) and "\n" in source
     text, parse = (
         str(source) if is_text else read_text(source),

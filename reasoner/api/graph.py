@@ -4,7 +4,8 @@ import os
 import sys
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, Self, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from msgspec import structs
 
@@ -47,16 +48,50 @@ class Graph(graph.Graph, frozen=True):
         return public
 
     @classmethod
-    def parse(cls, text: str, kind: str | None = None) -> Self:
+    def parse(cls, text: str, kind: str | None = None, *, coding: str | None = None) -> Self:
         """Read dagitty's language, or the text of any graph file."""
-        return cls._from(graphs.parse_graph(text, graphs.Options(kind)))
+        return cls._from(graphs.parse_graph(text, graphs.Options(kind, coding=coding)))
+
+    @classmethod
+    def from_networkx(cls, network: Any, kind: str | None = None) -> Self:
+        """From a graph of networkx or pgmpy. A node of any type is named by its `str`, and found by either.
+
+        An edge's attribute `mark` may be ->, -- or <->. A node's may be `latent` or `selected`.
+        """
+        from reasoner.formats.networks import from_networkx
+
+        graph = cls._from(from_networkx(network, kind).graph(kind or network.graph.get("kind")))
+        graph.__dict__["_objects"] = list(network)
+        return graph
+
+    def to_networkx(self) -> Any:
+        """A Graph for ug, a DiGraph for dag, and otherwise a MultiDiGraph whose edges have a `mark`."""
+        from reasoner.formats.networks import to_networkx
+
+        return to_networkx(self, dict(zip(self.nodes, self._objects, strict=True)))
+
+    def to_dot(self) -> str:
+        from reasoner.formats.dot import write_dot
+
+        return write_dot(self)
+
+    @cached_property
+    def _objects(self) -> Sequence[Hashable]:
+        """The nodes as the caller gave them."""
+        return self.nodes
+
+    @cached_property
+    def _index(self) -> dict[Any, int]:
+        return {node: number for nodes in (self.nodes, self._objects) for number, node in enumerate(nodes)}
 
     def with_criterion(self, path: PathLike) -> Self:
         """The same graph, separating by the table in a `.walk` file."""
         text = read_text(path)
         with located(path):
             parse_criterion(text)
-        return structs.replace(self, criterion=text)
+        graph = structs.replace(self, criterion=text)
+        graph.__dict__["_objects"] = self._objects
+        return graph
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
         if has_criterion(self):
@@ -82,20 +117,20 @@ class Graph(graph.Graph, frozen=True):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
 
-    def ancestors(self, nodes: Nodes) -> frozenset[str]:
+    def ancestors(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that have a directed path to one of them."""
-        return self._named(self.reach(self._numbers(nodes), ["<-"]))
+        return self._given(self.reach(self._numbers(nodes), ["<-"]))
 
-    def descendants(self, nodes: Nodes) -> frozenset[str]:
+    def descendants(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that a directed path from one of them reaches."""
-        return self._named(self.reach(self._numbers(nodes), ["->"]))
+        return self._given(self.reach(self._numbers(nodes), ["->"]))
 
-    def anteriors(self, nodes: Nodes) -> frozenset[str]:
+    def anteriors(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
-        return self._named(structure.anteriors(self, self._numbers(nodes)))
+        return self._given(structure.anteriors(self, self._numbers(nodes)))
 
-    def chain_components(self) -> list[frozenset[str]]:
-        return list(map(self._named, structure.components(self, KINDS[self.kind].tie or "--")))
+    def chain_components(self) -> list[frozenset[Hashable]]:
+        return list(map(self._given, structure.components(self, KINDS[self.kind].tie or "--")))
 
     def moral_graph(self) -> Self:
         """The undirected graph in which parents are married; for arcs and AMP graphs, the augmented graph."""
@@ -154,23 +189,25 @@ class Graph(graph.Graph, frozen=True):
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
         return self._named(self._numbers(nodes))
 
+    def _given(self, numbers: Iterable[int]) -> frozenset[Hashable]:
+        return frozenset(self._objects[node] for node in numbers)
+
     def _named(self, numbers: Iterable[int]) -> frozenset[str]:
         return frozenset(self.nodes[node] for node in numbers)
 
     def _numbers(self, nodes: Nodes) -> list[int]:
-        index = self.universe.index
+        index = self._index
         try:
-            if type(nodes) is str:
-                return [index[nodes]]
-            if type(nodes) is list or type(nodes) is set or nodes == ():
+            if type(nodes) is list or type(nodes) is set:
                 return [index[node] for node in nodes]
-        except (KeyError, TypeError, ValueError):
-            pass  # The general way below finds the node, or says what is wrong.
+            return [index[nodes]]
+        except (KeyError, TypeError):
+            pass  # The general way below finds the nodes, or says what is wrong.
         if isinstance(nodes, str) or not isinstance(nodes, Iterable) or str(nodes) in index:
             names = [] if nodes is None else [str(nodes)]
         else:
             names = [str(node) for node in nodes]
-        return self.universe.numbers([unicodedata.normalize("NFC", name) for name in names])
+        return self.universe.numbers([unicodedata.normalize("NFC", name) for name in names]) if names else []
 
     def _query(self, a: Nodes, b: Nodes, given: Nodes = ()) -> Query:
         x, y, z = query = self._numbers(a), self._numbers(b), self._numbers(given)
@@ -181,6 +218,12 @@ class Graph(graph.Graph, frozen=True):
     def __str__(self) -> str:
         return write_dagitty(self)
 
+    def _repr_svg_(self) -> str | None:
+        """For Jupyter."""
+        from reasoner.views.pictures import picture
+
+        return picture(self, "svg").decode() if len(self.nodes) + len(self.edges) <= 500 else None
+
     def __repr__(self) -> str:
         return f"<Graph: {self.kind}, {len(self.nodes):,} nodes, {len(self.edges):,} edges>"
 
@@ -188,9 +231,9 @@ class Graph(graph.Graph, frozen=True):
 GraphLike: TypeAlias = Graph | str | os.PathLike[str]
 
 
-def read_graph(path: PathLike, kind: str | None = None) -> Graph:
-    """Read a graph file, gzipped or not."""
-    return Graph._from(graphs.read_graph(path, graphs.Options(kind)))
+def read_graph(path: PathLike, kind: str | None = None, *, coding: str | None = None) -> Graph:
+    """Read a graph file of any format, gzipped or not. A matrix or a list of edges may need a `coding`."""
+    return Graph._from(graphs.read_graph(path, graphs.Options(kind, coding=coding)))
 
 
 def as_graph(value: GraphLike, options: graphs.Options | None = None) -> Graph:
@@ -200,4 +243,4 @@ def as_graph(value: GraphLike, options: graphs.Options | None = None) -> Graph:
     if isinstance(value, str | os.PathLike):
         read = graphs.load_graph if isinstance(value, str) else graphs.read_graph
         return Graph._from(read(os.fspath(value), options or graphs.Options()))
-    raise InputError(f"Expected a Graph, its text or its path, but got a {type(value).__name__}.")
+    return Graph.from_networkx(value)

@@ -46,7 +46,9 @@ def prove(
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"], axioms="graphoid")
     <Answer yes, with proof>
     """
-    fields = premise_fields(premises, None if graph is None else as_graph(graph), from_, order, axioms)
+    fields = premise_fields(
+        premises, None if graph is None else as_graph(graph), from_, order, axioms, goal=goal
+    )
     if rule is not None and goal is None:
         with located("the rule"):
             question = Entailment(rule=parse_rule(rule).body.replace("  ", " "), **fields)
@@ -124,7 +126,8 @@ def sufficiency(
     graph = None if graph is None else as_graph(graph)
     if goal is not None:
         question = Needs(
-            goal=as_claim(goal, "the goal"), **premise_fields(premises, graph, from_, order, axioms)
+            goal=as_claim(goal, "the goal"),
+            **premise_fields(premises, graph, from_, order, axioms, goal=goal),
         )
     elif graph is not None and not premises:
         to = as_property(to)

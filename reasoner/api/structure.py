@@ -15,6 +15,7 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.graph import GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
+from reasoner.formats.files import PathLike
 from reasoner.formats.graphs import Options
 from reasoner.kernel.question import Inspection, Pair, Queries, Sides
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -118,3 +119,17 @@ def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_
     """
     with time_limit(timeout):
         return Answer(answer_equivalent(Pair(first=as_graph(first), second=as_graph(second))))
+
+
+def draw(graph: GraphLike, statement: StatementLike | None = None, output: PathLike | None = None) -> Answer:
+    """A picture of the graph, with a statement's sets and an active walk in colour.
+
+    It is saved in `output`, or by the answer's `save`: as .svg, .png or .pdf, or as .dot or .dagitty text.
+    """
+    statements = () if statement is None else (as_statement(statement),)
+    answer = Answer(
+        separation.draw(Queries(graph=as_graph(graph, Options(any_cycles=True)), statements=statements))
+    )
+    if output is not None:
+        answer.save(output)
+    return answer

@@ -1,7 +1,9 @@
 """The commands and their options."""
 
 import argparse
+import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from reasoner.api.answer import Answer
@@ -12,11 +14,23 @@ from reasoner.errors import InputError, suggestion
 from reasoner.graphs.kinds import KINDS
 from reasoner.limits import DEFAULT_TIMEOUT
 from reasoner.logic.axioms import FAMILIES
+from reasoner.logic.within import CLASSES
+from reasoner.views.saving import SUFFIXES
 
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 _PROPERTIES = (
     "pairwise, pairwise-nondescendant, local, ordered-local, connected-set, block-recursive or global"
 )
+
+
+#: What the shell offers for these options.
+_WORDS: dict[str, list[str]] = {
+    **{option: re.findall(r"[\w-]{3,}", _PROPERTIES) for option in ("start", "to", "property")},
+    "kind": list(KINDS),
+    "engine": list(ENGINES),
+    "axioms": list(FAMILIES),
+    "within": list(CLASSES),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,6 +41,11 @@ class _Parser(argparse.ArgumentParser):
 def _graph_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--kind", help=f"how to read the graph: {', '.join(KINDS)} (default: the first that fits)"
+    )
+    parser.add_argument(
+        "--coding",
+        help="for a matrix: 0/1 (row to column), pcalg, ggm or causal-learn; "
+        "for an edge list: directed or undirected",
     )
     parser.add_argument("--criterion", metavar="FILE.walk", help="a separation table of your own")
 
@@ -188,6 +207,13 @@ def _equivalent(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("second", metavar="GRAPH", help="--kind lwf,amp gives each graph its own kind")
 
 
+def _draw(parser: argparse.ArgumentParser) -> None:
+    _graph(parser)
+    parser.add_argument(
+        "statement", nargs="?", metavar="STATEMENT", help="its sets and an active walk get colour"
+    )
+
+
 def _verify(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="an answer saved by --json or -o FILE.json")
 
@@ -250,13 +276,16 @@ _COMMANDS = {
         commands.represent, _represent, "Build a faithful distribution.", "'a -> c <- b; c -- d'"
     ),
     "count": _Command(commands.count, _count, "How many models obey the axioms?", "4 --axioms gaussoid"),
+    "draw": _Command(commands.draw, _draw, "Draw a graph.", "'a -> c <- b' 'a _||_ b | c' -o collider.svg"),
     "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),
 }
 
 
-def _command_parser(name: str) -> argparse.ArgumentParser:
+def _command_parser(
+    name: str, make: Callable[..., argparse.ArgumentParser] = _Parser
+) -> argparse.ArgumentParser:
     command = _COMMANDS[name]
-    parser = _Parser(
+    parser = make(
         prog=f"reasoner {name}",
         description=command.question,
         epilog=f"example:\n  reasoner {name} {command.example}",
@@ -269,8 +298,27 @@ def _command_parser(name: str) -> argparse.ArgumentParser:
         "--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="default: %(default)g"
     )
     parser.add_argument("--json", action="store_true", help="print the certificate")
-    parser.add_argument("-o", "--output", metavar="FILE", help="save the answer; the suffix picks the format")
+    parser.add_argument("-o", "--output", metavar="FILE", help=f"save the answer as {' '.join(SUFFIXES)}")
     return parser
+
+
+def _completion(shells: list[str]) -> str:
+    import shtab
+
+    if len(shells) != 1 or shells[0] not in shtab.SUPPORTED_SHELLS:
+        raise InputError(f"--completion takes one of {', '.join(shtab.SUPPORTED_SHELLS)}.")
+    top = argparse.ArgumentParser(prog="reasoner")
+    subparsers = top.add_subparsers()
+    for name, command in _COMMANDS.items():
+        for action in _command_parser(
+            name, partial(subparsers.add_parser, name, help=command.question)
+        )._actions:
+            if action.nargs != 0:
+                vars(action)["complete"] = shtab.FILE
+            if action.dest in _WORDS:
+                action.choices = _WORDS[action.dest]
+                del vars(action)["complete"]
+    return str(shtab.complete(top, shells[0]))
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -281,8 +329,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         print("usage: reasoner COMMAND …\n\nReason about conditional independence.\n\ncommands:")
         print(*(f"  {name:<13}{command.question}" for name, command in _COMMANDS.items()), sep="\n")
         print("\n'reasoner COMMAND --help' has the options and an example.")
+        print('For shell completion: eval "$(reasoner --completion bash)", or zsh.')
         print("Exit status: 0 yes or done, 1 no, 2 bad input, 3 unknown, 4 internal fault, 130 interrupted.")
         raise SystemExit(0 if arguments else 2)
+    if name == "--completion":
+        print(_completion(arguments[1:]))
+        raise SystemExit(0)
     if name == "--version":
         from importlib.metadata import version
 

@@ -6,21 +6,22 @@ from typing import Any
 
 from reasoner.api import distributions, reasoning, structure, verification
 from reasoner.api.answer import Answer
+from reasoner.api.arguments import ClaimLike
 from reasoner.api.graph import Graph, as_graph
 from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli.terminal import show
 from reasoner.errors import InputError
-from reasoner.formats.files import located
+from reasoner.formats.files import located, read_text
 from reasoner.formats.graphs import Options
-from reasoner.formats.statements import read_claims
-from reasoner.logic.claims import Claim, options_of
-from reasoner.logic.syntax import is_claim, parse_names
+from reasoner.formats.statements import statement_lines
+from reasoner.logic.claims import encode_claim
+from reasoner.logic.syntax import is_claim, parse_claim, parse_names
 
 _DERIVE_LINES = 200
 
 
 def _graph(args: Namespace, *, any_cycles: bool = False) -> Graph:
-    return _read(args.graph, Options(args.kind, any_cycles), args.criterion)
+    return _read(args.graph, Options(args.kind, any_cycles, args.coding), args.criterion)
 
 
 def _read(argument: str, options: Options, criterion: str | None) -> Graph:
@@ -28,14 +29,18 @@ def _read(argument: str, options: Options, criterion: str | None) -> Graph:
     return graph if criterion is None else graph.with_criterion(criterion)
 
 
-def _claims_in(path: str, graph: Graph | None) -> list[Claim]:
-    numbered = read_claims(path)
-    if graph is not None:
-        for line, claim in numbered:
-            with located(f"{path}, line {line}"):
-                for option in options_of(claim):
-                    graph.universe.numbers(option.statement.variables)
-    return [claim for _, claim in numbered]
+def _claims_in(path: str, graph: Graph | None) -> list[ClaimLike]:
+    """The file's statements, once each has been read here, where its line is known."""
+    lines, claims = statement_lines(read_text(path)), list[ClaimLike]()
+    for number, line in lines:
+        with located(path):
+            claim = parse_claim(line, line=number)
+        with located(f"{path}, line {number}"):
+            if graph is not None:
+                encode_claim(claim, graph.universe)
+        # Without a graph, the API also looks at how names were typed.
+        claims.append(line if graph is None else claim)
+    return claims
 
 
 def _reasoning(args: Namespace) -> dict[str, Any]:
@@ -43,8 +48,8 @@ def _reasoning(args: Namespace) -> dict[str, Any]:
 
 
 def _premises(args: Namespace) -> dict[str, Any]:
-    if args.graph is None and (args.kind or args.criterion):
-        raise InputError("--kind and --criterion apply only to --graph.")
+    if args.graph is None and (args.kind or args.criterion or args.coding):
+        raise InputError("--kind, --coding and --criterion apply only to --graph.")
     graph = None if args.graph is None else _graph(args)
     premises = args.premise + [claim for path in args.premise_file for claim in _claims_in(path, graph)]
     return {"premises": premises, "graph": graph, "from_": args.start, **_reasoning(args)}
@@ -69,7 +74,7 @@ def derive(args: Namespace) -> Answer:
 def sufficiency(args: Namespace) -> Answer:
     if args.premise or args.premise_file or args.graph or is_claim(args.subject):
         return reasoning.sufficiency(goal=args.subject, **_premises(args))
-    graph = _read(args.subject, Options(args.kind), args.criterion)
+    graph = _read(args.subject, Options(args.kind, coding=args.coding), args.criterion)
     return reasoning.sufficiency(graph, args.start, args.to, **_reasoning(args))
 
 
@@ -143,10 +148,16 @@ def equivalent(args: Namespace) -> Answer:
     if len(kinds) > 2:
         raise InputError("--kind takes one kind for both graphs, or two with a comma between.")
     first, second = (
-        _read(argument, Options(kind), args.criterion)
+        _read(argument, Options(kind, coding=args.coding), args.criterion)
         for argument, kind in [(args.graph, kinds[0]), (args.second, kinds[-1])]
     )
     return structure.equivalent(first, second, timeout=args.timeout)
+
+
+def draw(args: Namespace) -> Answer:
+    if args.output is None:
+        raise InputError("Name the picture's file with -o: FILE.svg, FILE.png or FILE.pdf.")
+    return structure.draw(_graph(args, any_cycles=True), args.statement)
 
 
 def verify(args: Namespace) -> Answer:

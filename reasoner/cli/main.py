@@ -6,11 +6,11 @@ import sys
 import traceback
 from typing import NoReturn
 
-from reasoner.api.answer import require_writable
 from reasoner.cli.arguments import parse
 from reasoner.cli.commands import streams
 from reasoner.cli.terminal import supervised
 from reasoner.errors import InputError, Rejected
+from reasoner.views.saving import suffix_of
 from reasoner.views.summary import headline
 from reasoner.views.text import plain, to_text
 
@@ -24,11 +24,11 @@ def run(arguments: list[str]) -> int:
     try:
         args = parse(arguments)
         if args.output is not None:
-            require_writable(args.output)
+            suffix_of(args.output)
         answer = supervised(lambda: args.run(args))
         status = _STATUS[answer.verdict]
         if args.output is not None:
-            answer.save(args.output)
+            supervised(lambda: answer.save(args.output))
         if args.json:
             print(answer.to_json())
         elif args.output is not None:

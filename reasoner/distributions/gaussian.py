@@ -8,6 +8,7 @@ from typing import Self
 from reasoner.distributions.evidence import Covariance
 from reasoner.errors import InputError
 from reasoner.limits import checkpoint
+from reasoner.logic.names import spell
 from reasoner.logic.triples import Triple, Universe, members
 
 _KEPT_ENTRIES = 3_000_000
@@ -32,8 +33,11 @@ class Gaussian:
             raise InputError("The matrix needs a row and a column for each variable.")
         order = sorted(range(len(variables)), key=lambda i: universe.index[variables[i]])
         gaussian = cls([[matrix[i][j] for j in order] for i in order])
-        if matrix != tuple(zip(*matrix, strict=True)) or gaussian.first_singular() is not None:
-            raise InputError("The matrix is not symmetric and positive definite.")
+        if matrix != tuple(zip(*matrix, strict=True)):
+            raise InputError("The matrix is not symmetric.")
+        if (last := gaussian.first_singular()) is not None:
+            cause = f"its minor on the variables up to {spell(universe.names[last])} is not positive"
+            raise InputError(f"The matrix is not positive definite: {cause}.")
         return gaussian
 
     def evidence(self, universe: Universe) -> Covariance:

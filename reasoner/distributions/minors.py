@@ -1,5 +1,6 @@
 """The minors of a correlation matrix, as polynomials in its entries. SymPy does the arithmetic."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -16,6 +17,29 @@ from reasoner.logic.triples import Triple, Universe, mask_of, members
 Poly: TypeAlias = Any  # an element of a SymPy ring
 
 MAX_VARIABLES = 12
+MAX_PRODUCTS = 3_000_000
+
+
+def minors_of(
+    entry: Callable[[int, int], Poly], ring: Any
+) -> Callable[[tuple[int, ...], tuple[int, ...]], Poly]:
+    """The minor with some rows and columns, by Laplace's expansion, which needs no division."""
+
+    @cache
+    def minor(rows: tuple[int, ...], columns: tuple[int, ...]) -> Poly:
+        total = ring.zero if rows else ring.one
+        for place, column in enumerate(columns):
+            checkpoint()
+            factor, rest = (
+                ring(entry(rows[0], column)),
+                minor(rows[1:], columns[:place] + columns[place + 1 :]),
+            )
+            if len(factor) * len(rest) > MAX_PRODUCTS:
+                raise Undecided(f"a minor passes the limit of {MAX_PRODUCTS:,} products")
+            total += (-1) ** place * factor * rest
+        return total
+
+    return minor
 
 
 class Minors:
@@ -27,15 +51,7 @@ class Minors:
         self.pairs = list(combinations(range(size), 2))
         self.ring, *entries = ring([f"r{i}_{j}" for i, j in self.pairs], QQ)
         self.entry = dict(zip(self.pairs, entries, strict=True))
-        self.minor = cache(self._minor)
-
-    def _minor(self, rows: tuple[int, ...], columns: tuple[int, ...]) -> Poly:
-        checkpoint()
-        total = self.ring.zero if rows else self.ring.one
-        for place, column in enumerate(columns):
-            entry = self.entry.get((min(rows[0], column), max(rows[0], column)), 1)
-            total += (-1) ** place * entry * self.minor(rows[1:], columns[:place] + columns[place + 1 :])
-        return total
+        self.minor = minors_of(lambda i, j: self.entry.get((min(i, j), max(i, j)), 1), self.ring)
 
     def of(self, triple: Triple) -> list[Poly]:
         """The polynomials that all vanish iff the statement holds."""

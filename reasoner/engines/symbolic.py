@@ -3,9 +3,9 @@
 from itertools import product
 
 import sympy
-from sympy.polys.matrices import DomainMatrix
-from sympy.polys.rings import ring
+from sympy.polys.rings import ring, sring
 
+from reasoner.distributions.minors import minors_of
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.derived import induced
 from reasoner.graphs.factors import factors
@@ -46,14 +46,10 @@ def _relevant(graph: Graph, query: Query) -> tuple[Graph, list[list[int]]]:
 def minors(graph: Graph, query: Query) -> sympy.Matrix:
     """For each i in A and j in B, the minor with the rows i, C and the columns j, C, expanded."""
     part, (a, b, given) = _relevant(graph, query)
-    matrix = DomainMatrix.from_Matrix(covariance(part))
-
-    def minor(i: int, j: int) -> sympy.Expr:
-        checkpoint()
-        block = matrix.extract([i, *given], [j, *given])
-        return matrix.domain.to_sympy((-1) ** block.shape[0] * block.charpoly()[-1])
-
-    return sympy.Matrix([[minor(i, j) for j in b] for i in a])
+    size = len(part.nodes)
+    polynomials, entries = sring(list(covariance(part)), domain=sympy.ZZ)
+    minor = minors_of(lambda i, j: entries[i * size + j], polynomials)
+    return sympy.Matrix([[minor((i, *given), (j, *given)).as_expr() for j in b] for i in a])
 
 
 def summed_out(graph: Graph, query: Query) -> sympy.Expr:

@@ -19,15 +19,15 @@ _BLOCK = re.compile(
 _BRACE = re.compile(rf"[{{}}]|{QUOTED}|{_COMMENT}")
 
 OPENING = re.compile(
-    rf"(?:\s|{_COMMENT})*+(?:network\b[^{{}};<>]*\{{|variable\s+(?:{_NAME})\s*\{{\s*(?:type|property)\b)",
-    re.IGNORECASE,
+    rf"^[ \t]*(?:network\b[^{{}};<>\n]*+\s*+\{{|variable\s+(?:{_NAME})\s*+\{{\s*+(?:type|property)\b)",
+    re.IGNORECASE | re.MULTILINE,
 )
 
 
-def parse_bif(text: str) -> Draft:
+def parse_bif(text: str, place: int) -> Draft:
+    """Read from the first block, which starts at `place`."""
     draft = Draft(declared_dag=True)
     families: list[tuple[int, list[str]]] = []
-    place = 0
     while (gap := _GAP.match(text, place)) and (place := gap.end()) < len(text):
         block = _BLOCK.match(text, place)
         if block is None:

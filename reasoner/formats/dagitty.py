@@ -6,16 +6,18 @@ from functools import cached_property
 from itertools import pairwise
 
 from reasoner.errors import InputError, error_at
-from reasoner.formats.draft import CIRCLES, Draft
-from reasoner.graphs.graph import Graph, Mark, spell_edge
+from reasoner.formats.draft import CIRCLES, MARKS, MAX_NESTING, Draft
+from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.logic.names import BARE, QUOTED, spell, unquote
 
-MAX_NESTING = 100
-
+# It starts a line, or a string in R.
 _HEADER = re.compile(
-    rf"(?:\s|\#.*)*+(?:strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)(?:\s+(?:\w+|{QUOTED}))?\s*\{{",
-    re.IGNORECASE,
+    rf"""(?:^[ \t]*+|dagitty\(\s*+['"]\s*+)
+    (?P<start>(?:strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)(?:[ \t]+(?:\w+|{QUOTED}))?\s*+\{{)""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+_EDGE_OR_BRACE = re.compile(r"\w\s*(?:->|<-|--)[->]?\s*\w|[{}]")
+_COMMENT = re.compile(r"\#.*|//.*|/\*(?s:.*?)\*/|\w+\s*<-\s*(?:\w+::)?dagitty")
 _VALUE = rf"(?:{QUOTED}|'[^'\n]*'|[^\s,;\]\[{{}}\"]+)"
 _TOKEN = re.compile(
     rf"""(?:\s|\#.*)*+(?:
@@ -30,14 +32,9 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(rf"(\w+)(?:\s*=\s*({_VALUE}))?")
+_SHORT = {"u": "latent", "l": "latent", "s": "selected"}
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LAST_WORD = re.compile(rf"\b{_WORD.pattern}\Z")
-_MARKS: dict[str, Mark] = {
-    **dict.fromkeys(["->", "-->", "→"], "->"),
-    **dict.fromkeys(["<-", "<--", "←"], "<-"),
-    **dict.fromkeys(["--", "---"], "--"),
-    **dict.fromkeys(["<->", "<-->", "↔"], "<->"),
-}
 
 
 class _Parser:
@@ -54,8 +51,12 @@ class _Parser:
         if kind == "mark":
             self.kind = self.token
 
+    @property
+    def offset(self) -> int:
+        return self._match.end() - len(self.token)
+
     def error(self, cause: str) -> InputError:
-        return error_at(self._text, self._match.end() - len(self.token), cause)
+        return error_at(self._text, self.offset, cause)
 
     def unexpected(self, wanted: str) -> InputError:
         causes = {
@@ -120,7 +121,7 @@ class _Parser:
         if self.kind == "attributes":
             self._mark_nodes(left)
         while self.kind == "edge":
-            mark, has_edges = _MARKS[self.token], True
+            mark, has_edges = MARKS[self.token], True
             self._advance()
             right = self._operand(depth)
             self.draft.require_room(len(left) * len(right))
@@ -143,29 +144,63 @@ class _Parser:
         if not name or not name.isprintable():
             raise self.error("a name may not be empty or hold control characters")
         self.draft.nodes[name] = None
+        self.draft.require_room()
         self._advance()
         return [name]
 
     def _mark_nodes(self, nodes: list[str]) -> None:
-        for key, value in _ATTRIBUTE.findall(self.token):
-            if value.strip("\"'").lower() in ("false", "no", "0"):
-                continue
-            if key.lower() in ("latent", "unobserved", "u", "l"):
-                self.draft.latent.update(dict.fromkeys(nodes))
-            elif key.lower() in ("selected", "s"):
-                self.draft.selected.update(dict.fromkeys(nodes))
+        pairs = _ATTRIBUTE.findall(self.token)
+        attributes = {_SHORT.get(key.lower(), key): value.strip("\"'") or True for key, value in pairs}
+        for node in nodes:
+            self.draft.describe(node, attributes)
         self._advance()
 
 
-def parse_dagitty(text: str) -> Draft:
-    header = _HEADER.match(text)
-    parser = _Parser(text, header.end() if header else 0)
+def headers(text: str) -> list[re.Match[str]]:
+    """The openings of graphs, in dagitty's language or in DOT."""
+    return list(_HEADER.finditer(text)) if "{" in text else []
+
+
+def only(found: list[re.Match[str]], text: str) -> int:
+    """Where the one graph starts. What stands above it is taken for prose, unless it has edges."""
+    if len(found) > 1:
+        lines = ", ".join(str(text.count("\n", 0, header.start("start")) + 1) for header in found[:8])
+        raise InputError(f"there are several graphs in this file, at lines {lines}. Save each by itself.")
+    above = _COMMENT.sub(lambda comment: " " * len(comment[0]), text[: found[0].end("type")])
+    for line in re.finditer(r".+", above):
+        if len(line[0].split()) <= 3 and (stray := _EDGE_OR_BRACE.search(line[0])):
+            raise error_at(text, line.start() + stray.start(), "this stands outside the graph's braces")
+    return found[0].start("start")
+
+
+def without_strings(text: str) -> str:
+    return re.sub(rf"{QUOTED}|\#.*", '""', text)
+
+
+def _after_title(text: str) -> int:
+    """Where a graph without a header starts. A first line of words could be a title, or nodes."""
+    first = re.match(r"(?:\s|\#.*)*+(?P<line>[^\n;{}\[\"]*)\n", text)
+    if first is None or re.search(r"->|<-|--|@|[→←↔]", first["line"]):
+        return 0
+    words = first["line"].replace(",", " ").split()
+    if not all(re.fullmatch(BARE, word) for word in words) or first["line"].rstrip().endswith("."):
+        return first.end()
+    if len(words) > 1 and set(words).isdisjoint(re.findall(BARE, text[first.end() :])):
+        cause = (
+            "this line could be a title, or nodes without edges. Start it with #, or put ; between the nodes"
+        )
+        raise error_at(text, first.start("line"), cause)
+    return 0
+
+
+def parse_dagitty(text: str, header: re.Match[str] | None) -> Draft:
+    parser = _Parser(text, header.end() if header else _after_title(text))
     if header:
         parser.draft.declared_dag = header["type"].lower() == "dag"
         parser.group(1)
     else:
         parser.statements(0)
-    if parser.kind != "end":
+    if parser.kind != "end" and (not header or _EDGE_OR_BRACE.search(without_strings(text[parser.offset :]))):
         raise parser.unexpected("the end of the graph")
     return parser.draft
 
@@ -174,8 +209,9 @@ def write_dagitty(graph: Graph) -> str:
     header = {"dag": "dag", "admg": "dag"}.get(graph.kind, "graph")
     flags = [(set(graph.latent), "latent"), (set(graph.selected), "selected")]
     lines = []
-    for node in graph.nodes:
-        marks = ",".join(word for nodes, word in flags if node in nodes)
+    for number, node in enumerate(graph.nodes):
+        place = [f'pos="{x},{y}"' for x, y in graph.positions[number : number + 1]]
+        marks = ",".join([*(word for nodes, word in flags if node in nodes), *place])
         lines.append(f"{spell(node)} [{marks}]" if marks else spell(node))
     lines += map(spell_edge, graph.edges)
     return header + " {\n" + "".join(f"  {line}\n" for line in lines) + "}"

@@ -1,20 +1,20 @@
 """Joint tables and covariance matrices, from delimited text."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
 from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.distributions.gaussian import Gaussian
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.sheets import Row, is_number, number, read_rows, rounding_errors
+from reasoner.formats.sheets import Row, number, read_rows, refuse_thousands, rounding_errors
 from reasoner.logic.names import spell
 
 _PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
-_COUNT = re.compile(r"n|counts?|freq|frequency|weights?", re.IGNORECASE)
+_COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
 
 
 class Data(NamedTuple):
@@ -78,44 +78,48 @@ def parse_table(text: str, variables: Sequence[str], tolerance: float | None) ->
             raise InputError(f"line {line}: the weight {cells[column]} is negative.")
         if blank := [name for name, i in zip(variables, columns, strict=True) if not cells[i]]:
             raise InputError(f"line {line}: there is no value of {spell(blank[0])}.")
-    is_whole = all(weight.denominator == 1 for weight in weights) and not _PROBABILITY.fullmatch(
-        header.cells[column]
-    )
-    if is_whole:
-        _refuse_thousands(body, column)
-        errors = [Fraction(0)] * len(body)
-    is_counted = is_whole or _COUNT.fullmatch(header.cells[column])
+    is_counted = bool(_COUNT.fullmatch(header.cells[column]))
+    if is_counted:
+        refuse_thousands([(line, cells[column]) for line, cells in body], ",.")
     slack = sum(errors, Fraction(0)) if tolerance is None else Fraction(tolerance) * len(body)
     if not total or (not is_counted and total != 1 and abs(total - 1) >= min(slack, Fraction(1, 20))):
+        shown = f"{Decimal(total.numerator) / total.denominator:.12g}"
         raise InputError(
-            f"the probabilities sum to {float(total):.12g}, not to one. For counts, name the column count."
+            f"the column {header.cells[column]} sums to {shown}, not to one. If it has counts, name it count."
         )
     merged: dict[tuple[str, ...], list[Fraction]] = defaultdict(lambda: [Fraction(0), Fraction(0)])
     for row, weight, error in zip(
-        zip(*(_values(body, i) for i in columns), strict=True), weights, errors, strict=True
+        zip(*(_values(body, i, column) for i in columns), strict=True), weights, errors, strict=True
     ):
         merged[row] = [merged[row][0] + weight / total, merged[row][1] + error / total]
     shares, slips = zip(*merged.values(), strict=True)
     return Data(Distribution(tuple(variables), tuple(merged), shares), slips if any(slips) else ())
 
 
-def _refuse_thousands(body: list[Row], column: int) -> None:
-    for line, cells in body:
-        if re.fullmatch(r"[1-9]\d{0,2}[.,]000", cells[column]):
+def _values(body: list[Row], column: int, weights: int) -> list[str]:
+    """A column's values, with one spelling for yes and Yes, and for 1 and 1.0."""
+    first: dict[str, str] = {}
+    spellings: dict[str, dict[str, Row]] = defaultdict(dict)
+    values = []
+    for row in body:
+        cell = row.cells[column]
+        is_word = cell.lower() in ("yes", "no", "true", "false")
+        values.append(
+            first.setdefault(cell.lower() if is_word else re.sub(r"^(\d+)[.,]0*$", r"\1", cell), cell)
+        )
+        spellings[cell.casefold()].setdefault(values[-1], row)
+    # Values such as Aa and AA are surely distinct if two rows differ in nothing else.
+    rests = [[cell.casefold() for i, cell in enumerate(cells) if i != weights] for _, cells in body]
+    repeated = {
+        rest[column - (column > weights)] for rest, count in Counter(map(tuple, rests)).items() if count > 1
+    }
+    for folded, rows in spellings.items():
+        if len(rows) > 1 and folded not in repeated:
+            one, other, *_ = rows
             raise InputError(
-                f"line {line}: {cells[column]} may be read in two ways. Write it with digits alone."
+                f"line {rows[other].line}: {one} and {other} may be one value or two. Respell one."
             )
-
-
-def _values(body: list[Row], column: int) -> list[str]:
-    """A column's values, with one spelling for those that differ only in letter case or as 1 and 1.0."""
-    first: dict[object, str] = {}
-    cells = [(line, cells[column]) for line, cells in body]
-    keys = [
-        number(cell, line) if is_number(cell) else cell.casefold() if len(cell) > 2 else cell
-        for line, cell in cells
-    ]
-    return [first.setdefault(key, cell) for key, (_, cell) in zip(keys, cells, strict=True)]
+    return values
 
 
 def parse_covariance(text: str, variables: Sequence[str], tolerance: float | None) -> Data:
@@ -140,6 +144,7 @@ def parse_covariance(text: str, variables: Sequence[str], tolerance: float | Non
         [number(cell, line) for line, cell in cells],
         rounding_errors([cell for _, cell in cells]),
     )
+    refuse_thousands(cells, ",")
     size = len(variables)
     for j, i in combinations(range(size), 2):
         upper, lower = j * size + i, i * size + j
@@ -148,7 +153,4 @@ def parse_covariance(text: str, variables: Sequence[str], tolerance: float | Non
             raise InputError(f"line {cells[lower][0]}: the matrix is not symmetric at {pair}.")
         entries[lower] = entries[upper]
     matrix = tuple(tuple(entries[i * size : (i + 1) * size]) for i in range(size))
-    if (last := Gaussian(matrix).first_singular()) is not None:
-        cause = f"the minor on the variables up to {spell(variables[last])} is not positive"
-        raise InputError(f"line {rows[last].line}: the matrix is not positive definite: {cause}.")
     return Data(Covariance(tuple(variables), matrix), tuple(errors) if any(errors) else ())

@@ -15,6 +15,9 @@ _NUMBER = re.compile(
 )
 
 
+_SAMPLE = 300  # lines
+
+
 class Row(NamedTuple):
     line: int
     cells: list[str]
@@ -24,10 +27,13 @@ def read_rows(text: str) -> list[Row]:
     """The rows of the table, with their cells stripped, and no titles, comments or empty rows."""
     text = unicodedata.normalize("NFC", text)
     # The separator is the one that splits most lines alike. A comma may be a decimal one, so it comes late.
-    rows = max((_split(text, separator) for separator in "\t;|, "), key=_regularity)
+    sample = "\n".join(text.split("\n", _SAMPLE)[:_SAMPLE])
+    rows = _split(text, max("\t;|, ", key=lambda separator: _regularity(_split(sample, separator))))
     if not rows:
         raise InputError("there is no table in this file.")
     width = _width(rows)
+    # A row that fits the table is data, though its first value starts with #.
+    rows = [row for row in rows if len(row.cells) == width > 1 or not row.cells[0].startswith("#")]
     while len(rows) > 1 and (
         len(rows[0].cells) < width - 1 or (width > 1 and _filled(rows[0]) < 2 <= _filled(rows[1]))
     ):
@@ -38,13 +44,13 @@ def read_rows(text: str) -> list[Row]:
 
 def _split(text: str, separator: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    rows = []
+    rows: list[Row] = []
     try:
         for raw in reader:
             cells = [cell.strip() for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and not cells[0].startswith(("#", "sep=")):
+            if cells and not cells[0].startswith("sep=") and (rows or not cells[0].startswith("#")):
                 rows.append(Row(reader.line_num, cells))
     except csv.Error:
         return []
@@ -80,19 +86,30 @@ def number(cell: str, line: int) -> Fraction:
     return Fraction(_plain(cell).removesuffix("%").strip()) / (100 if cell.endswith("%") else 1)
 
 
+def refuse_thousands(cells: list[tuple[int, str]], marks: str) -> None:
+    """1,200 is a thousand and more, or a little over one, unless another number shows which."""
+    for mark in marks:
+        marked = [(line, cell) for line, cell in cells if mark in cell]
+        if marked and all(re.fullmatch(rf"-?[1-9]\d{{0,2}}[{mark}]\d{{3}}", cell) for _, cell in marked):
+            line, cell = marked[0]
+            large, small = cell.replace(mark, ""), cell.replace(mark, ".") + "0"
+            raise InputError(f"line {line}: {cell} can be read in two ways. Write it as {large} or {small}.")
+
+
 def rounding_errors(cells: list[str]) -> list[Fraction]:
     """How far each number may be from what it was before rounding, to decimals or to significant digits.
 
-    Trailing zeros get lost, so the longest number shows the precision. Whole numbers and fractions are exact.
+    Trailing zeros get lost, so the longest number shows the precision. Fractions are exact, and so
+    are whole numbers where all are whole.
     """
     places, leading = {}, {}
     for i, cell in enumerate(cells):
         mantissa, _, exponent = _plain(cell).lower().removesuffix("%").strip().lstrip("+-").partition("e")
-        whole, point, decimals = mantissa.partition(".")
-        if point or exponent or cell.endswith("%"):
+        whole, _, decimals = mantissa.partition(".")
+        if "/" not in cell:
             places[i] = len(decimals) - int(exponent or 0) + 2 * cell.endswith("%")
             leading[i] = len((whole + decimals).lstrip("0")) - places[i]
-    if not places:
+    if max(places.values(), default=0) <= 0:
         return [Fraction(0)] * len(cells)
     # Arithmetic in floats spoils the digits after the fourteenth.
     most, significant = max(places.values()), min(max(places[i] + leading[i] for i in places), 14)

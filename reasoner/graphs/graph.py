@@ -45,6 +45,8 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     selected: tuple[str, ...] = ()
     #: The text of a user's table, which replaces the kind's.
     criterion: str | None = None
+    #: For pictures: where the file puts each node, with y growing downwards.
+    positions: tuple[tuple[float, float], ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.universe.index) != len(self.nodes):
@@ -57,6 +59,8 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
                 raise InputError(f"The edge {spell_edge((u, mark, v))} is a loop, which no graph may have.")
         ends = {node for u, _, v in self.edges for node in (u, v)}
         self.universe.numbers(ends.union(self.latent, self.selected))
+        if len(self.positions) not in (0, len(self.nodes)):
+            raise InputError("Either each node has a position, or none has.")
         if both := set(self.latent) & set(self.selected):
             raise InputError(f"The node {spell(min(both))} is marked both latent and selected.")
 

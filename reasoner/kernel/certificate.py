@@ -166,6 +166,12 @@ class Fit(Certificate, frozen=True, kw_only=True):
     factorizes: bool | None = None
 
 
+class Draw(Certificate, frozen=True, kw_only=True):
+    question: Queries
+    #: An active walk, if there is a statement and the graph does not separate it.
+    walk: Walk | None = None
+
+
 class Count(Certificate, frozen=True, kw_only=True):
     question: Models
     count: Number | None = None
@@ -240,5 +246,6 @@ AnyCertificate: TypeAlias = (
     | Implies
     | Represent
     | Fit
+    | Draw
     | Verify
 )

@@ -1,8 +1,9 @@
 """How variables are spelt, in statements and in graphs alike."""
 
 import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 # An underscore that opens `_||_` or `_|_` is no part of the name before it.
@@ -17,6 +18,8 @@ QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 
 KEYWORDS = frozenset({"not", "or", "and"})
 
+_NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∦∣∪∅¬∨∧⇒⟹]|\.\Z|\Anot\(")
+_PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?")
 _bare = re.compile(BARE)
 
 
@@ -32,7 +35,8 @@ def spell(name: str) -> str:
     >>> print(spell("Y(a,m)"), spell("crop yield"))
     Y(a,m) "crop yield"
     """
-    if _bare.fullmatch(name) and name not in KEYWORDS:
+    # In brackets, a bare name may hold signs that the parser would rewrite. A last full stop would be lost.
+    if _bare.fullmatch(name) and name.lower() not in KEYWORDS and not _NEEDS_QUOTES.search(name):
         return name
     return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
@@ -60,5 +64,16 @@ def lookalikes(names: Iterable[str]) -> list[list[str]]:
     """
     groups = defaultdict(list)
     for name in sorted(names):
-        groups[re.sub(r"[\s_{}]", "", name).casefold()].append(name)
+        groups[re.sub(r"[\s_{}]", "", unicodedata.normalize("NFKC", name)).casefold()].append(name)
     return [group for group in groups.values() if len(group) > 1]
+
+
+def run_together(name: str, others: Container[str]) -> list[str]:
+    """The other names, each a letter with or without an index, that make up this one; or nothing.
+
+    >>> run_together("X1W", {"X1", "W"})
+    ['X1', 'W']
+    """
+    pieces = _PIECE.findall(name)
+    is_made_up = 1 < len(set(pieces)) == len(pieces) and "".join(pieces) == name
+    return pieces if is_made_up and all(piece in others for piece in pieces) else []

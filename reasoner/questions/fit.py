@@ -133,6 +133,12 @@ class _Fitter:
 
         if gap is not None:
             return False if gap.sure else None
+        data, errors = self._question.distribution, self._question.rounding
+        if isinstance(data, Distribution) and any(
+            e and not w for w, e in zip(data.weights, errors, strict=False)
+        ):
+            # A zero may be a small weight that was rounded, and then the table may be positive.
+            return factorizes(self._graph, table, exact=False) or None
         with suppress(Undecided), share_of_time(0.5):
             return factorizes(
                 self._graph, table, exact=self._rounded is None and not self._question.tolerance

@@ -7,7 +7,7 @@ from reasoner.engines.paths import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.paths import Query
-from reasoner.kernel.certificate import Separated
+from reasoner.kernel.certificate import Draw, Separated
 from reasoner.kernel.question import Queries
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
@@ -40,3 +40,18 @@ def many(question: Queries) -> Separated:
         return {"verdict": "yes", "evidence": Computation("search"), "results": results}
 
     return answered(Separated, question, work)
+
+
+def draw(question: Queries) -> Draw:
+    """What a picture shows of at most one statement."""
+
+    def work() -> dict[str, Any]:
+        queries = _queries(question)
+        found = walk_or_cut(question.graph, *queries) if queries and has_criterion(question.graph) else None
+        return {
+            "verdict": "yes",
+            "evidence": Computation("search"),
+            "walk": found if isinstance(found, Walk) else None,
+        }
+
+    return answered(Draw, question, work)

@@ -94,13 +94,17 @@ def instances_of(question: Entailment, evidence: Instances) -> Iterator[tuple[st
         yield f"{where}, for {spell_claim(instance.goal)}:", instance, each.evidence
 
 
-def prove_lines(answer: Prove | Implies) -> Iterator[str]:
+def conflict_lines(answer: Prove | Implies) -> Iterator[str]:
     if answer.conflict is not None:
         yield from [
             "The smallest conflict found:",
             *(f"  {spell_claim(claim)}" for claim in answer.conflict),
             "",
         ]
+
+
+def prove_lines(answer: Prove | Implies) -> Iterator[str]:
+    yield from conflict_lines(answer)
     if not isinstance(answer.evidence, Instances):
         yield from evidence_lines(answer.evidence, answer.question, answer.question.goal)
         yield from _truth_lines(answer.question, answer.question.goal, answer.evidence)
@@ -109,10 +113,14 @@ def prove_lines(answer: Prove | Implies) -> Iterator[str]:
         yield from [heading, *evidence_lines(evidence, instance, instance.goal)]
 
 
+def tally_lines(answer: Check) -> Iterator[str]:
+    if answer.required is not None:
+        yield f"Derived {answer.derived:,} of {counted(answer.required, unit(answer.question))}."
+
+
 def check_lines(answer: Check) -> Iterator[str]:
     question = answer.question
-    if answer.required is not None:
-        yield f"Derived {answer.derived:,} of {counted(answer.required, unit(question))}."
+    yield from tally_lines(answer)
     if answer.missing is not None:
         yield f"Missing: {answer.missing}"
         if answer.closing is None:

@@ -8,6 +8,7 @@ from reasoner.kernel.certificate import (
     Check,
     Count,
     Derive,
+    Draw,
     Equivalent,
     Fit,
     Implies,
@@ -96,6 +97,9 @@ def headline(answer: AnyCertificate) -> str:
             return f"{word}: the graph's model {'obeys' if yes else 'does not obey'} {inspection.rules}."
         case Inspect(kind=kind):
             return f"The graph is read as {kind}: {KINDS[kind].title}."
+        case Draw(question=drawn, walk=walk):
+            active = f", with an active walk for {drawn.statements[0]}" if walk else ""
+            return f"A picture of the graph{active}."
         case Equivalent():
             return f"{word}: the graphs {'have' if yes else 'do not have'} the same model."
         case Verify(results=findings):

@@ -59,15 +59,14 @@ def to_text(answer: AnyCertificate, *, with_statements: bool = True) -> str:
 
 def _lines(answer: AnyCertificate) -> Iterator[str]:
     yield headline(answer)
-    yield from _setting(answer)
-    has_body = not isinstance(answer.evidence, Limit) or (isinstance(answer, Fit) and answer.properties)
-    if has_body and (body := list(_body(answer))):
+    yield from setting_lines(answer)
+    if body := list(body_lines(answer)):
         yield from ["", *body]
     if answer.notes:
         yield from ["", *(f"Note: {note}" for note in answer.notes)]
 
 
-def _setting(answer: AnyCertificate) -> Iterator[str]:
+def setting_lines(answer: AnyCertificate) -> Iterator[str]:
     question = answer.question
     for graph in question.graphs():
         yield f"Graph: {describe_graph(graph)}."
@@ -90,10 +89,12 @@ def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
     return f"This is about the observed nodes{given}."
 
 
-def _body(answer: AnyCertificate) -> Iterator[str]:
+def body_lines(answer: AnyCertificate) -> Iterator[str]:
     match answer:
-        case Fit():
+        case Fit() if answer.properties:
             yield from fit_lines(answer)
+        case _ if isinstance(answer.evidence, Limit):
+            pass
         case Represent(violation=Violation() as violation):
             yield f"Each obeys {violation.rule}, but in the graph's model {violation_line(violation)}"
         case Represent():

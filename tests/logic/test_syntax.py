@@ -53,7 +53,7 @@ def test_the_sides_are_ordered():
         ("a _||_ | c", 8, "expected a variable"),
         ("a, _||_ b", 4, "expected a variable"),
         ("a _||_ b | c | d", 14, "expected the end"),
-        ("{a _||_ b", 4, "expected '}'"),
+        ("{a _||_ b", 10, "expected '}'"),
         ('a _||_ "b', 8, "never closed"),
         ('a _||_ ""', 8, "may not be empty"),
         ("a _||_ a", 1, "a is in two"),

@@ -107,6 +107,15 @@ def test_rounding_never_gives_a_confident_no(digits, within):
     assert digits < 3 or not r.fit("a; b -> c", **data)
 
 
+@pytest.mark.parametrize("values", [("AABB", "AaBb"), ("0/1", "0/2"), ("red", "#00f"), ("1.1", "1.10")])
+def test_values_that_look_alike_stay_apart(values):
+    assert not r.fit("a; b", table("ab", list(product(values, "xy")), [9, 1, 1, 9]))
+
+
+def test_a_zero_among_decimals_may_be_rounded():
+    assert r.fit("a; b", "a,b,p\n0,0,0.96\n0,1,0.02\n1,0,0.02\n1,1,0").verdict == "unknown"
+
+
 def test_decimals_are_exact():
     answer = r.fit("a; b", "a,b,p\n0,0,0.02\n0,1,0.08\n1,0,0.18\n1,1,0.72\n")
     assert (answer.verdict, answer.evidence.weights[0]) == ("yes", Fraction(1, 50))
@@ -130,7 +139,11 @@ def test_a_table_as_people_save_it(text, tmp_path):
     ("data", "message"),
     [
         ({"table": "a,b,p\n0,0,1.5\n1,1,-0.5"}, "line 3: the weight -0.5 is negative"),
-        ({"table": "a,b,p\n0,0,0.5\n1,1,0.4"}, "sum to 0.9"),
+        ({"table": "a,b,p\n0,0,0.5\n1,1,0.4"}, "sums to 0.9"),
+        ({"table": 'a,b,count\n0,0,"1,200"\n1,1,600'}, "line 2: 1,200 can be read in two ways"),
+        ({"table": "a,b,age\n0,0,31\n1,1,45"}, "name it count"),
+        ({"table": "a,b,n\nHigh,0,1\nhigh,1,1"}, "line 3: High and high may be one value or two"),
+        ({"table": "a,b,p\n0,0,1e999\n1,1,0.5"}, "sums to 1.0*e.999"),
         ({"table": "a,c,p\n0,0,1"}, "no column for the node b"),
         ({"table": "a,b,p\n0,0,half\n1,1,half"}, "line 2: expected a number"),
         ({"table": "a,b,p\n0,0,0.5\n1,1,0.5\n1,1"}, "line 4: this row has 2 cells"),
