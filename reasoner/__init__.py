@@ -6,6 +6,7 @@
 """
 
 from reasoner.api.answer import Answer
+from reasoner.api.census import census
 from reasoner.api.distributions import fit, implies, represent
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.model import Model
@@ -23,6 +24,7 @@ __all__ = [
     "Model",
     "Statement",
     "Undecided",
+    "census",
     "check",
     "count",
     "derive",

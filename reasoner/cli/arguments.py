@@ -207,6 +207,23 @@ def _equivalent(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("second", metavar="GRAPH", help="--kind lwf,amp gives each graph its own kind")
 
 
+def _census(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kind", metavar="KIND", help=", ".join(KINDS))
+    parser.add_argument("nodes", type=int, metavar="N", help="the number of nodes")
+    parser.add_argument("--from", dest="start", metavar="PROP", help=_PROPERTIES)
+    parser.add_argument("--to", default="global", metavar="PROP", help="default: global")
+    parser.add_argument(
+        "--ask", default="check", help="in place of --from: closed, maximal, models or representable"
+    )
+    _axiom_list(parser)
+    parser.add_argument("--compare", action="store_true", help="also with S5, with S6, and with both")
+    parser.add_argument(
+        "--resume", metavar="FILE", help="keep finished parts here; -o FILE.csv does so by itself"
+    )
+    parser.add_argument("--workers", type=int, metavar="N", help="default: all local cores")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
 def _draw(parser: argparse.ArgumentParser) -> None:
     _graph(parser)
     parser.add_argument(
@@ -276,6 +293,12 @@ _COMMANDS = {
         commands.represent, _represent, "Build a faithful distribution.", "'a -> c <- b; c -- d'"
     ),
     "count": _Command(commands.count, _count, "How many models obey the axioms?", "4 --axioms gaussoid"),
+    "census": _Command(
+        commands.census,
+        _census,
+        "Ask of every small graph of a kind.",
+        "dag 5 --from pairwise --compare -o rows.csv",
+    ),
     "draw": _Command(commands.draw, _draw, "Draw a graph.", "'a -> c <- b' 'a _||_ b | c' -o collider.svg"),
     "verify": _Command(commands.verify, _verify, "Re-check saved answers.", "answer.json"),
 }
@@ -294,8 +317,9 @@ def _command_parser(
     )
     parser.set_defaults(run=command.run)
     command.add_arguments(parser)
+    timeout = None if name == "census" else DEFAULT_TIMEOUT
     parser.add_argument(
-        "--timeout", type=float, default=DEFAULT_TIMEOUT, metavar="SECONDS", help="default: %(default)g"
+        "--timeout", type=float, default=timeout, metavar="SECONDS", help="default: %(default)s"
     )
     parser.add_argument("--json", action="store_true", help="print the certificate")
     parser.add_argument("-o", "--output", metavar="FILE", help=f"save the answer as {' '.join(SUFFIXES)}")

@@ -7,6 +7,7 @@ from typing import Any
 from reasoner.api import distributions, reasoning, structure, verification
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import ClaimLike
+from reasoner.api.census import census as take_census
 from reasoner.api.graph import Graph, as_graph
 from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli.terminal import show
@@ -152,6 +153,21 @@ def equivalent(args: Namespace) -> Answer:
         for argument, kind in [(args.graph, kinds[0]), (args.second, kinds[-1])]
     )
     return structure.equivalent(first, second, timeout=args.timeout)
+
+
+def saves_itself(args: Namespace) -> bool:
+    """A census writes its own CSV file, since its rows are no part of its answer."""
+    return args.run is census and str(args.output).lower().endswith(".csv")
+
+
+def census(args: Namespace) -> Answer:
+    options = {
+        key: getattr(args, key)
+        for key in ("ask", "axioms", "compare", "resume", "workers", "scheduler", "timeout")
+    }
+    return take_census(
+        args.kind, args.nodes, args.start, args.to, csv=args.output if saves_itself(args) else None, **options
+    )
 
 
 def draw(args: Namespace) -> Answer:

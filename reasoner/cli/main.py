@@ -7,7 +7,7 @@ import traceback
 from typing import NoReturn
 
 from reasoner.cli.arguments import parse
-from reasoner.cli.commands import streams
+from reasoner.cli.commands import saves_itself, streams
 from reasoner.cli.terminal import supervised
 from reasoner.errors import InputError, Rejected
 from reasoner.views.saving import suffix_of
@@ -23,15 +23,16 @@ def run(arguments: list[str]) -> int:
     status = 0
     try:
         args = parse(arguments)
-        if args.output is not None:
+        is_saved = args.output is not None and not saves_itself(args)
+        if is_saved:
             suffix_of(args.output)
         answer = supervised(lambda: args.run(args))
         status = _STATUS[answer.verdict]
-        if args.output is not None:
+        if is_saved:
             supervised(lambda: answer.save(args.output))
         if args.json:
             print(answer.to_json())
-        elif args.output is not None:
+        elif is_saved:
             print(plain(f"{headline(answer.certificate)}\nSaved in {args.output}."))
         else:
             print(to_text(answer.certificate, with_statements=not streams(args)))

@@ -36,7 +36,7 @@ class Program:
         lp.num_col_, lp.num_row_ = count, len(self._rows)
         lp.col_cost_, lp.col_lower_, lp.col_upper_ = [1.0] * count, [0.0] * count, [highspy.kHighsInf] * count
         lp.row_lower_ = lp.row_upper_ = [0.0] * len(self._rows)
-        self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
+        self._highs = highspy.Highs()
         self._highs.setOptionValue("output_flag", False)
         self._highs.passModel(lp)
 

@@ -59,12 +59,14 @@ def _read_bytes(path: Path) -> bytes:
         raise InputError(f"it cannot be read: {getattr(error, 'strerror', error)}.") from None
 
 
-def write_file(path: PathLike, content: str | bytes) -> None:
+def write_file(path: PathLike, content: str | bytes | Iterator[str]) -> None:
     """Write a file whole or not at all."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.part")
     try:
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        with draft.open("xb") as file:
+            for piece in [content] if isinstance(content, str | bytes) else content:
+                file.write(piece.encode() if isinstance(piece, str) else piece)
         if target.exists():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)

@@ -23,6 +23,7 @@ from reasoner.kernel.question import (
     Reading,
     Representation,
     Sides,
+    Survey,
 )
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
@@ -166,6 +167,29 @@ class Fit(Certificate, frozen=True, kw_only=True):
     factorizes: bool | None = None
 
 
+class Column(Struct, frozen=True):
+    """The numbers of graphs with each answer, and the smallest that fail and that are undecided."""
+
+    heading: str
+    holds: Number
+    fails: Number
+    unknown: Number
+    undefined: Number
+    failing: tuple[str, ...]
+    undecided: tuple[str, ...]
+
+
+class Census(Certificate, frozen=True, kw_only=True):
+    question: Survey
+    graphs: Number | None = None
+    labelled: Number | None = None
+    holds: Number | None = None
+    columns: tuple[Column, ...] = ()
+    #: The distinct models of the labelled graphs, and their number up to renaming.
+    models: Number | None = None
+    types: Number | None = None
+
+
 class Draw(Certificate, frozen=True, kw_only=True):
     question: Queries
     #: An active walk, if there is a statement and the graph does not separate it.
@@ -246,6 +270,7 @@ AnyCertificate: TypeAlias = (
     | Implies
     | Represent
     | Fit
+    | Census
     | Draw
     | Verify
 )

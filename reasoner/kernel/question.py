@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, field, structs
 
@@ -13,7 +13,8 @@ from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_name, has_criterion
-from reasoner.graphs.graph import Graph
+from reasoner.graphs.graph import Graph, Kind
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import Property, needs, properties_of
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
@@ -220,6 +221,35 @@ class Models(Axiomatic, frozen=True, kw_only=True):
     """How many models on this many variables obey the axioms?"""
 
     variables: int
+
+
+Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
+
+
+class Survey(Axiomatic, frozen=True, kw_only=True):
+    """What is the answer to `ask` for each graph of this kind and size?"""
+
+    kind: Kind
+    nodes: int
+    ask: Ask
+    start: str | None = field(default=None, name="from")
+    to: str = "global"
+    compare: bool = False
+
+    def criteria(self) -> str | None:
+        return KINDS[self.kind].criterion
+
+    @cached_property
+    def columns(self) -> list[Axioms]:
+        """With `compare`, the axioms as they are, and then with S5, with S6, and with both."""
+        further = [(), ("S5",), ("S6",), ("S5", "S6")] if self.compare else [()]
+        return [Axioms.named([*self.axioms, *more], self.rules.own) for more in further]
+
+    @cached_property
+    def headings(self) -> list[str]:
+        if self.ask in ("check", "closed"):
+            return list(map(str, self.columns))
+        return [] if self.ask == "models" else [self.ask]
 
 
 class Queries(Question, frozen=True, kw_only=True):

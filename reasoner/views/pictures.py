@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from reasoner.errors import InputError
 from reasoner.formats.dot import DIRECTIONS, complaints, label
+from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph, edge
+from reasoner.graphs.separation import separates_all
 from reasoner.logic.statement import Statement
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000
@@ -47,7 +49,7 @@ def _source(graph: Graph, statement: Statement | None, walk: Walk | None, format
         'node [fontname=Helvetica, fontsize=13, width=0.45, height=0.45, margin="0.06,0.03"]',
         'edge [arrowsize=0.8, color="#333333"]',
     ]
-    if statement is not None and len(statement.variables) <= 12:
+    if statement is not None and len(statement.variables) <= 12 and (walk or _separates(graph, statement)):
         sign = "not " * (walk is not None)
         lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
     fills = {
@@ -73,6 +75,10 @@ def _source(graph: Graph, statement: Statement | None, walk: Walk | None, format
         look += f', color="{_ACTIVE}", penwidth=2.6' if is_active else ""
         lines.append(f"n{index[u]} -> n{index[v]} [dir={DIRECTIONS[mark]}{look}]")
     return "digraph {\n" + "\n".join(lines) + "\n}"
+
+
+def _separates(graph: Graph, statement: Statement) -> bool:
+    return has_criterion(graph) and separates_all(graph, [graph.universe.encode(statement)])[0]
 
 
 def _places(graph: Graph) -> list[tuple[float, float]]:

@@ -5,6 +5,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import (
     AnyCertificate,
+    Census,
     Check,
     Count,
     Derive,
@@ -97,6 +98,10 @@ def headline(answer: AnyCertificate) -> str:
             return f"{word}: the graph's model {'obeys' if yes else 'does not obey'} {inspection.rules}."
         case Inspect(kind=kind):
             return f"The graph is read as {kind}: {KINDS[kind].title}."
+        case Census(question=survey):
+            which = f"{'simple ' * (survey.kind == 'mixed')}graphs of the kind {survey.kind}"
+            numbers = f"{answer.graphs:,} up to isomorphism, and {answer.labelled:,} labelled"
+            return f"On {counted(survey.nodes, 'node')}, the {which} number {numbers}."
         case Draw(question=drawn, walk=walk):
             active = f", with an active walk for {drawn.statements[0]}" if walk else ""
             return f"A picture of the graph{active}."

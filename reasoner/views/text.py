@@ -8,6 +8,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import (
     AnyCertificate,
+    Census,
     Check,
     Derive,
     Equivalent,
@@ -25,6 +26,7 @@ from reasoner.kernel.certificate import (
 from reasoner.kernel.question import Premises, Reading
 from reasoner.logic.evidence import Limit, Theorem, Violation
 from reasoner.logic.names import spell, spell_all
+from reasoner.views.census import census_lines
 from reasoner.views.distributions import fit_lines, grid_lines, violation_line
 from reasoner.views.graphs import difference_lines, inspection_lines, separator_lines, walk_lines
 from reasoner.views.reasoning import (
@@ -72,6 +74,8 @@ def setting_lines(answer: AnyCertificate) -> Iterator[str]:
         yield f"Graph: {describe_graph(graph)}."
         if (graph.latent or graph.selected) and not isinstance(answer, Inspect):
             yield _marks_line(answer, graph)
+    if isinstance(answer, Census):
+        yield f"Each is read by {answer.criterion}."
     if isinstance(answer, Markov):
         yield f"Definition: {answer.definition}."
     if isinstance(question, Premises) and question.graph is not None and question.start is not None:
@@ -102,6 +106,8 @@ def body_lines(answer: AnyCertificate) -> Iterator[str]:
             yield from grid_lines(found) if isinstance(found, Distribution | Covariance) else ()
         case Prove() | Implies():
             yield from prove_lines(answer)
+        case Census():
+            yield from census_lines(answer)
         case Check():
             yield from check_lines(answer)
         case Derive():

@@ -1,0 +1,127 @@
+"""One question, put to every graph of a kind up to isomorphism."""
+
+import heapq
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, Protocol
+
+from reasoner.engines.isomorphs import NAMES, classes, ways_to_join
+from reasoner.errors import InputError, Undecided
+from reasoner.graphs.graph import Graph, Kind
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.markov import definition
+from reasoner.kernel.certificate import Census, Column, Number
+from reasoner.kernel.question import Survey
+from reasoner.limits import checkpoint
+from reasoner.logic.evidence import Computation
+from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition, survey
+from reasoner.questions.common import answered
+from reasoner.questions.workers import results
+
+#: The graphs on one node fewer must fit in memory.
+MAX_NODES: dict[Kind, int] = dict.fromkeys(KINDS, 7) | {
+    "ug": len(NAMES),
+    "bidirected": len(NAMES),
+    "dag": 8,
+    "admg": 6,
+    "mixed": 6,
+}
+
+_CANDIDATES_A_UNIT = 4096
+_FEWEST_UNITS = 32
+_SHOWN = 3
+
+
+class Journal(Protocol):
+    """Where finished units are kept, so that a census can go on after an interruption."""
+
+    def units(self) -> Iterable[tuple[int, list[Row]]]: ...
+    def add(self, unit: int, rows: list[Row]) -> None: ...
+
+
+def validate(question: Survey) -> None:
+    if question.nodes < 1:
+        raise InputError(f"A graph has at least one node, not {question.nodes}.")
+    if (question.ask == "check") != (question.start is not None):
+        raise InputError("Give either a property (--from) or another question (--ask).")
+    for name in question.start or "global", question.to:
+        definition(Graph(question.kind, (), ()), name)
+
+
+def census(question: Survey, workers: int, scheduler: str | None, journal: Journal | None) -> Census:
+    def work() -> dict[str, Any]:
+        if question.nodes > MAX_NODES[question.kind]:
+            raise Undecided(
+                f"a census of the kind {question.kind} has at most {MAX_NODES[question.kind]} nodes"
+            )
+        totals = _Totals(question)
+        for rows in _units(question, workers, scheduler, journal):
+            totals.add(rows)
+        return totals.fields()
+
+    return answered(Census, question, work)
+
+
+def _units(
+    question: Survey, workers: int, scheduler: str | None, journal: Journal | None
+) -> Iterator[list[Row]]:
+    parents = classes(question.kind, question.nodes - 1)
+    candidates = len(ways_to_join(question.kind, 0, 1)) ** (question.nodes - 1)
+    # The units depend on the question alone, so a census may go on with other workers.
+    size = max(
+        min(_CANDIDATES_A_UNIT // candidates, max(len(parents) // _FEWEST_UNITS, 256 // candidates)), 1
+    )
+    count = math.ceil(len(parents) / size)
+    jobs = {n: partial(survey, question, parents[n * size : (n + 1) * size], edition()) for n in range(count)}
+    for number, rows in journal.units() if journal else ():
+        if jobs.pop(number, None) is not None:
+            yield rows
+    for done, (number, rows) in enumerate(results(jobs, workers, scheduler), start=count - len(jobs) + 1):
+        if journal:
+            journal.add(number, rows)
+        yield rows
+        checkpoint(f"{done:,} of {count:,} parts are done")
+
+
+class _Totals:
+    def __init__(self, question: Survey) -> None:
+        self._question = question
+        self._graphs = self._labelled = 0
+        self._letters = [Counter[str]() for _ in question.headings]
+        self._smallest: dict[tuple[int, str], list[tuple[int, str]]] = {}
+        self._models: dict[str, int] = {}
+
+    def add(self, rows: list[Row]) -> None:
+        self._graphs += len(rows)
+        self._labelled += sum(row.labelled for row in rows)
+        self._models.update((row.model, row.models) for row in rows if row.model)
+        for column, letters in enumerate(self._letters):
+            letters.update(row.results[column] for row in rows)
+            for letter in FAILS, UNKNOWN:
+                found = [(row.edges, row.graph) for row in rows if row.results[column] == letter]
+                self._smallest[column, letter] = heapq.nsmallest(
+                    _SHOWN, found + self._smallest.get((column, letter), [])
+                )
+
+    def _column(self, number: int) -> Column:
+        holds, fails, unknown, undefined = (
+            Number(self._letters[number][x]) for x in (HOLDS, FAILS, UNKNOWN, UNDEFINED)
+        )
+        failing, undecided = (
+            tuple(graph for _, graph in self._smallest[number, x]) for x in (FAILS, UNKNOWN)
+        )
+        return Column(self._question.headings[number], holds, fails, unknown, undefined, failing, undecided)
+
+    def fields(self) -> dict[str, Any]:
+        columns = tuple(map(self._column, range(len(self._letters))))
+        models = {"models": Number(sum(self._models.values())), "types": Number(len(self._models))}
+        return (models if self._models else {}) | {
+            "verdict": "yes",
+            "evidence": Computation("census"),
+            "graphs": Number(self._graphs),
+            "labelled": Number(self._labelled),
+            "holds": columns[0].holds if columns else None,
+            "columns": columns,
+        }

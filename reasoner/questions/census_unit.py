@@ -1,0 +1,176 @@
+"""One unit of a census: the graphs that belong to a few parents, and the answer for each."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from functools import cache, cached_property
+from importlib.metadata import version
+from itertools import islice
+
+from msgspec import Struct
+
+from reasoner.engines import discrete
+from reasoner.engines.batch import Batch
+from reasoner.engines.closure import Problem
+from reasoner.engines.faithful import random_gaussians
+from reasoner.engines.isomorphs import Shape, as_graph, canonical_model, children
+from reasoner.errors import InputError, Undecided
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.graph import Graph, spell_edge
+from reasoner.graphs.markov import Property, default_order
+from reasoner.kernel.question import Comparison, Survey
+from reasoner.limits import time_limit
+from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.triples import Triple, elementary_statements
+from reasoner.questions.check import compare
+from reasoner.questions.inspect import maximality
+
+HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
+
+#: On this many nodes, `closed` looks at whole triples, so that S1–S4 are not taken on trust.
+_WHOLE_UP_TO = 6
+_SECONDS_A_MODEL = 120
+
+_SEMIGRAPHOID = Axioms.named(SEMIGRAPHOID)
+
+
+class Row(Struct, array_like=True):
+    graph: str
+    edges: int
+    #: The number of labelled graphs in its class.
+    labelled: int
+    #: A letter for each column.
+    results: str
+    #: For `models`: a digest of its model's type, and the number of labelled models of that type.
+    model: str = ""
+    models: int = 0
+
+
+@cache
+def edition() -> str:
+    """Which graphs belong to a parent depends on these, so all units of a census need the same."""
+    return f"markov-reasoner {version('markov-reasoner')} with igraph {version('igraph')}"
+
+
+def survey(question: Survey, parents: Sequence[Shape], expected_edition: str) -> list[Row]:
+    if edition() != expected_edition:
+        raise InputError(f"A worker has {edition()}, and this census needs {expected_edition}.")
+    found = [child for parent in parents for child in children(question.kind, question.nodes, parent)]
+    graphs = [as_graph(question.kind, question.nodes, shape) for shape, _ in found]
+    unit, renamings = _Unit(question, graphs), math.factorial(question.nodes)
+    rows = [
+        Row(_text(graph), len(graph.edges), renamings // symmetries, "".join(results))
+        for graph, (_, symmetries), *results in zip(graphs, found, *unit.columns(), strict=True)
+    ]
+    for place, row in enumerate(rows) if question.ask == "models" else ():
+        form, symmetries = canonical_model(question.nodes, unit.model(place))
+        row.model = hashlib.blake2b(repr(sorted(form)).encode(), digest_size=12).hexdigest()
+        row.models = renamings // symmetries
+    return rows
+
+
+def _text(graph: Graph) -> str:
+    lone = (name for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
+    return "; ".join([*map(spell_edge, graph.edges), *lone]) + ";" * (len(graph.nodes) == 1)
+
+
+class _Unit:
+    def __init__(self, question: Survey, graphs: list[Graph]) -> None:
+        self._question, self._graphs, self._size = question, graphs, question.nodes
+        self._batch = cache(self._statements)
+
+    def columns(self) -> list[Sequence[str]]:
+        match self._question.ask:
+            case "check":
+                return [self._checked(axioms) for axioms in self._question.columns]
+            case "closed":
+                return [self._closed(axioms) for axioms in self._question.columns]
+            case "maximal":
+                return [[FAILS if maximality(graph)[0] else HOLDS for graph in self._graphs]]
+            case "representable":
+                return [
+                    [_representable(graph, self.model(place)) for place, graph in enumerate(self._graphs)]
+                ]
+        return []
+
+    def model(self, place: int) -> list[Triple]:
+        return self._batch("global", True).model(place)
+
+    @cached_property
+    def _properties(self) -> list[dict[str, Property]]:
+        """For each graph, those that the question needs; or none, where pairwise is not defined for it."""
+        names, found = {self._question.start or "global", self._question.to, "global"}, []
+        for graph in self._graphs:
+            order = default_order(graph) if "ordered-local" in names else ()
+            # Where there is no criterion, the global property is the closure of the block-recursive one.
+            basis = {
+                name: name if name != "global" or has_criterion(graph) else "block-recursive"
+                for name in names
+            }
+            try:
+                found.append({name: Property(graph, basis[name], order) for name in names})
+            except InputError:
+                found.append({})
+        return found
+
+    def _statements(self, name: str, elementary: bool) -> Batch:
+        models = (its[name].statements(elementary=elementary) if its else () for its in self._properties)
+        batch = Batch(self._size, elementary, models)
+        return (
+            batch.closed(_SEMIGRAPHOID) if name == "global" and self._question.kind == "dual-amp" else batch
+        )
+
+    def _letters(self, failing: int) -> list[str]:
+        return [
+            UNDEFINED if not its else FAILS if failing >> i & 1 else HOLDS
+            for i, its in enumerate(self._properties)
+        ]
+
+    def _checked(self, axioms: Axioms) -> list[str]:
+        start, to, elementary = self._question.start or "global", self._question.to, axioms.is_elementary
+        closures = self._batch(start, elementary).closed(axioms.where(lambda rule: rule.is_horn))
+        letters = self._letters(closures.lacking(self._batch(to, elementary)))
+        # A rule with `or` may still help, and takes Z3.
+        for place, graph in enumerate(self._graphs) if not all(rule.is_horn for rule in axioms.rules) else ():
+            if letters[place] == FAILS:
+                order, own = self._properties[place][start].order, self._question.own
+                asked = Comparison(graph=graph, start=start, to=to, order=order, axioms=axioms.names, own=own)
+                letters[place] = HOLDS if compare(asked, "z3")["verdict"] == "yes" else FAILS
+        return letters
+
+    def _closed(self, axioms: Axioms) -> list[str]:
+        joined = Axioms.named([*SEMIGRAPHOID, *axioms.names], axioms.own)
+        if joined.is_elementary and (self._size > _WHOLE_UP_TO or self._question.kind == "dual-amp"):
+            return self._letters(self._batch("global", True).breaking(joined))
+        return self._letters(self._batch("global", False).breaking(axioms))
+
+
+_settled: dict[tuple[int, frozenset[Triple]], str] = {}
+
+
+def _representable(graph: Graph, model: list[Triple]) -> str:
+    """By a Gaussian; or by tables side by side, one against each statement that the model lacks."""
+    size, holding = len(graph.nodes), set(model)
+    key = size, canonical_model(size, model)[0]
+    if key not in _settled:
+        gaussians = islice(random_gaussians(graph), 6)
+        if any(all(g.holds(t) == (t in holding) for t in elementary_statements(size)) for g in gaussians):
+            _settled[key] = HOLDS
+        else:
+            _settled[key] = _by_tables(Problem(size, _SEMIGRAPHOID, model))
+    return _settled[key]
+
+
+def _by_tables(problem: Problem) -> str:
+    waiting, result = [t for t in elementary_statements(problem.size) if t not in problem.premises], HOLDS
+    while waiting:
+        try:
+            with time_limit(_SECONDS_A_MODEL):
+                table = discrete.find(problem, waiting.pop(), "discrete").table
+        except Undecided:
+            result = UNKNOWN
+            continue
+        if table is None:
+            return FAILS
+        waiting = list(filter(table.holds, waiting))
+    return result

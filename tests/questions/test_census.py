@@ -1,0 +1,150 @@
+"""The census against published counts, against `check`, and through interruptions and lost workers."""
+
+import csv
+import json
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+import reasoner as r
+from reasoner.cli.main import run
+
+LONGER = {"kind": "dag", "nodes": 6, "from_": "pairwise", "compare": True}
+
+
+@pytest.mark.parametrize(
+    ("kind", "start", "graphs", "counts"),
+    [
+        ("ug", "pairwise", 11, [3, 11, 3, 11]),
+        ("ug", "local", 11, [10, 11, 10, 11]),
+        ("dag", "pairwise", 31, [22, 25, 28, 31]),
+        ("dag", "pairwise-nondescendant", 31, [18, 31, 18, 31]),
+        ("dag", "local", 31, [31, 31, 31, 31]),
+        ("bidirected", "pairwise", 11, [3, 3, 11, 11]),
+        ("lwf", "pairwise", 104, [62, 97, 68, 104]),
+        ("lwf", "local", 104, [97, 104, 97, 104]),
+        ("amp", "pairwise", 104, [61, 96, 70, 104]),
+        ("amp", "local", 104, [96, 96, 104, 104]),
+        ("mvr", "pairwise", 104, [65, 69, 100, 104]),
+        ("mvr", "local", 104, [97, 97, 104, 104]),
+    ],
+)
+def test_the_table_on_four_nodes(kind, start, graphs, counts):
+    answer = r.census(kind, 4, start, compare=True, workers=1)
+    assert (answer.graphs, [column.holds for column in answer.columns]) == (graphs, counts)
+
+
+def test_the_published_numbers_of_graphs_and_of_models():
+    dags = [r.census("dag", size, ask="models") for size in range(1, 6)]
+    assert [(a.graphs, a.models) for a in dags] == [(1, 1), (2, 2), (6, 11), (31, 185), (302, 8782)]
+    assert [r.census("lwf", size, ask="maximal").labelled for size in range(1, 5)] == [1, 4, 50, 1688]
+    assert [r.census(kind, 4, ask="models").models for kind in ("lwf", "amp", "mvr")] == [200, 224, 224]
+
+
+def test_the_open_questions_on_four_nodes():
+    dual = r.census("dual-amp", 4, ask="closed", compare=True)
+    assert [column.holds for column in dual.columns] == [104, 103, 104, 103]
+    assert not r.inspect(r.Graph.parse(dual.columns[1].failing[0], "dual-amp"), axioms="graphoid")
+    assert r.census("mixed", 4, ask="closed", axioms="gaussoid").holds == 785 - 3
+    assert r.census("mixed", 4, ask="representable").holds == 785
+
+
+@pytest.mark.parametrize(
+    ("kind", "start", "to", "axioms"),
+    [
+        ("dag", "pairwise", "local", "S1,S2,S3,S5"),
+        ("dag", "ordered-local", "global", "S1,S2,S4"),
+        ("ug", "pairwise", "global", "+weak-transitivity"),
+        ("dual-amp", "block-recursive", "global", "S1,S2,S3"),
+        ("mixed", "pairwise", "global", "graphoid"),
+    ],
+)
+def test_each_row_is_what_check_says(kind, start, to, axioms, tmp_path):
+    answer = r.census(kind, 4, start, to, axioms=axioms, csv=tmp_path / "rows.csv")
+    _, *rows = csv.reader((tmp_path / "rows.csv").read_text().splitlines())
+    assert (len(rows), sum(row[3] == "yes" for row in rows)) == (answer.graphs, answer.holds)
+    assert [path.name for path in tmp_path.iterdir()] == ["rows.csv"]
+    for text, _, _, word in rows[:: len(rows) // 30 + 1]:
+        try:
+            verdict = r.check(r.Graph.parse(text, kind), start, to, axioms=axioms).verdict
+        except r.InputError:
+            verdict = "undefined"
+        assert word == verdict, text
+
+
+@pytest.fixture(scope="module")
+def totals():
+    answer = r.census(**LONGER)
+    assert (answer.graphs, answer.labelled) == (5984, 3_781_503)
+    return answer.to_json()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def has_units(path, count):
+    return lambda: path.exists() and path.read_bytes().count(b"\n") > count
+
+
+def test_an_interrupted_census_resumes_and_refuses_another_question(totals, tmp_path, capsys):
+    rows, journal = tmp_path / "rows.csv", tmp_path / "rows.csv.resume"
+    arguments = ["census", "dag", "6", "--from", "pairwise", "--compare", "--json", "-o", str(rows)]
+    with subprocess.Popen([sys.executable, "-m", "reasoner", *arguments]) as process:
+        wait_for(has_units(journal, 3))
+        process.send_signal(signal.SIGINT)
+    assert (process.returncode, rows.exists()) == (130, False)
+    kept = journal.read_bytes()
+    journal.write_bytes(kept + kept.splitlines(keepends=True)[1] + b'[9,[["a -> ')
+
+    assert run([word.replace("pairwise", "local") for word in arguments]) == 2
+    assert "another question" in capsys.readouterr().err
+    assert run([*arguments, "--workers", "1"]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads(totals)
+    lines = rows.read_text().splitlines()
+    assert len(lines) == len(set(lines)) == 5985
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_totals(totals, tmp_path):
+    def start(stack, role, *options):
+        command = [
+            sys.executable,
+            "-m",
+            f"distributed.cli.dask_{role}",
+            "--host",
+            "127.0.0.1",
+            "--no-dashboard",
+        ]
+        process = stack.enter_context(subprocess.Popen([*command, "--scheduler-file", found, *options]))
+        stack.callback(process.kill)
+        return process
+
+    found, journal = tmp_path / "scheduler.json", tmp_path / "journal"
+    with ExitStack() as stack:
+        thread = stack.enter_context(ThreadPoolExecutor(1))
+        start(stack, "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0")
+        options = [
+            "--no-nanny",
+            "--nthreads",
+            "1",
+            "--local-directory",
+            tmp_path,
+            "--dashboard-address",
+            "127.0.0.1:0",
+        ]
+        workers = [start(stack, "worker", *options) for _ in range(2)]
+        wait_for(lambda: found.exists() and found.read_text().endswith("}"))
+        address = json.loads(found.read_text())["address"]
+        answer = thread.submit(r.census, **LONGER, scheduler=address, resume=journal, timeout=120)
+        wait_for(has_units(journal, 8))
+        workers[0].kill()
+        assert not answer.done()
+        assert answer.result().to_json() == totals
