@@ -29,7 +29,7 @@ HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
 #: On this many nodes, `closed` looks at whole triples, so that S1–S4 are not taken on trust.
 _WHOLE_UP_TO = 6
-_SECONDS_A_MODEL = 120
+_SECONDS_A_STATEMENT = 10
 
 _SEMIGRAPHOID = Axioms.named(SEMIGRAPHOID)
 
@@ -165,7 +165,7 @@ def _by_tables(problem: Problem) -> str:
     waiting, result = [t for t in elementary_statements(problem.size) if t not in problem.premises], HOLDS
     while waiting:
         try:
-            with time_limit(_SECONDS_A_MODEL):
+            with time_limit(_SECONDS_A_STATEMENT):
                 table = discrete.find(problem, waiting.pop(), "discrete").table
         except Undecided:
             result = UNKNOWN
