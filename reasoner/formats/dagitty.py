@@ -12,18 +12,19 @@ from reasoner.logic.names import BARE, QUOTED, spell, unquote
 
 # It starts a line, or a string in R.
 _HEADER = re.compile(
-    rf"""(?:^[ \t]*+|dagitty\(\s*+['"]\s*+)
-    (?P<start>(?:strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)(?:[ \t]+(?:\w+|{QUOTED}))?\s*+\{{)""",
+    rf"""(?:(?:^|\*/)[ \t]*+|dagitty\(\s*+['"]\s*+)
+    (?P<start>(?:strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)(?:\s++(?:\w+|{QUOTED}))?\s*+\{{)""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _EDGE_OR_BRACE = re.compile(r"\w\s*(?:->|<-|--)[->]?\s*\w|[{}]")
+_MISTYPED_EDGE = re.compile(r"\s*+\w++\s*+[^\w\s:.,'(]++\s*+\w++\s*+(?:[^\w\s]|$)")
 _COMMENT = re.compile(r"\#.*|//.*|/\*(?s:.*?)\*/|\w+\s*<-\s*(?:\w+::)?dagitty")
 _VALUE = rf"(?:{QUOTED}|'[^'\n]*'|[^\s,;\]\[{{}}\"]+)"
 _TOKEN = re.compile(
     rf"""(?:\s|\#.*)*+(?:
         (?P<circle> @--?[@>]? | <?--?@ | (?<!\S)(?:o--?[o>]|<?--?o)(?=\s) )
       | (?P<edge> <--?> | --?> | <--? | ---? | [→←↔] )
-      | (?P<setting> \w+[ \t]*=[ \t]*{_VALUE} )
+      | (?P<setting> \w+[ \t]*=(?!>)[ \t]*{_VALUE} )
       | (?P<name> {QUOTED} | '[^'\n]*' | {BARE} )
       | (?P<attributes> \[(?:{QUOTED}|[^\]\["])*+\] )
       | (?P<end> \Z )
@@ -34,11 +35,12 @@ _TOKEN = re.compile(
 _ATTRIBUTE = re.compile(rf"(\w+)(?:\s*=\s*({_VALUE}))?")
 _SHORT = {"u": "latent", "l": "latent", "s": "selected"}
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_LAST_WORD = re.compile(rf"\b{_WORD.pattern}\Z")
+_LAST_WORD = re.compile(r"\b\w+\Z")
 
 
 class _Parser:
-    def __init__(self, text: str, start: int) -> None:
+    def __init__(self, text: str, start: int, *, is_declared: bool) -> None:
+        self._is_declared = is_declared
         self.draft = Draft()
         self._text = text
         self._matches = _TOKEN.finditer(text, start)
@@ -91,12 +93,23 @@ class _Parser:
         return nodes
 
     def _refuse_split_name(self, token: re.Match[str]) -> None:
-        """`rain -> wet grass -> slip` is legal, as two edges. It is refused if the two words never part."""
-        if token[0][0] == " " and _WORD.fullmatch(second := token[0].lstrip(" ")):
-            before = _LAST_WORD.search(self._text, max(token.start() - 80, 0), token.start())
-            if before and self._uses[before[0], second] == self._uses[before[0]] == self._uses[second]:
-                cause = f'write "{before[0]} {second}" if this is one name, or put ; between the two'
-                raise error_at(self._text, before.start(), cause)
+        """`rain -> wet grass -> slip` is legal, as two edges, but more likely a slip.
+
+        Under a header it is refused only if the two are words that never part.
+        """
+        second = token[0].lstrip(" ")
+        before = _LAST_WORD.search(self._text, max(token.start() - 80, 0), token.start())
+        if token[0][0] != " " or before is None or not re.fullmatch(r"\w+", second):
+            return
+        first = before[0]
+        if self._is_declared:
+            is_one = bool(_WORD.fullmatch(first) and _WORD.fullmatch(second))
+            is_one = is_one and self._uses[first, second] == self._uses[first] == self._uses[second]
+        else:
+            is_one = first != second and len(first + second) > 2
+        if is_one:
+            cause = f'write "{first} {second}" if this is one name, or put ; between the two'
+            raise error_at(self._text, before.start(), cause)
 
     @cached_property
     def _uses(self) -> Counter[object]:
@@ -131,6 +144,8 @@ class _Parser:
             nodes += right
             left = right
         if self.kind == "attributes":  # They are the edges', and none of those bears on separation.
+            if re.search(r"[\[,]\s*(?:latent|unobserved|selected)\b", self.token):
+                raise self.error("after an edge, a mark belongs to the edge. Give the node its own line")
             self._advance()
         return has_edges
 
@@ -180,7 +195,7 @@ def without_strings(text: str) -> str:
 def _after_title(text: str) -> int:
     """Where a graph without a header starts. A first line of words could be a title, or nodes."""
     first = re.match(r"(?:\s|\#.*)*+(?P<line>[^\n;{}\[\"]*)\n", text)
-    if first is None or re.search(r"->|<-|--|@|[→←↔]", first["line"]):
+    if first is None or re.search(r"->|<-|--|@|[→←↔]", first["line"]) or _MISTYPED_EDGE.match(first["line"]):
         return 0
     words = first["line"].replace(",", " ").split()
     if not all(re.fullmatch(BARE, word) for word in words) or first["line"].rstrip().endswith("."):
@@ -194,14 +209,23 @@ def _after_title(text: str) -> int:
 
 
 def parse_dagitty(text: str, header: re.Match[str] | None) -> Draft:
-    parser = _Parser(text, header.end() if header else _after_title(text))
+    parser = _Parser(text, header.end() if header else _after_title(text), is_declared=bool(header))
     if header:
         parser.draft.declared_dag = header["type"].lower() == "dag"
+        parser.draft.declared_mag = header["type"].lower() == "mag"
         parser.group(1)
     else:
         parser.statements(0)
     if parser.kind != "end" and (not header or _EDGE_OR_BRACE.search(without_strings(text[parser.offset :]))):
         raise parser.unexpected("the end of the graph")
+    if stopped := [
+        n
+        for n in parser.draft.nodes
+        if n.endswith(".") and n[:-1] in parser.draft.nodes and f'"{n}"' not in text
+    ]:
+        raise error_at(
+            text, text.index(stopped[0]), "this full stop makes another name. Remove it, or use quotes"
+        )
     return parser.draft
 
 

@@ -57,18 +57,22 @@ def parse_dot(text: str) -> Draft:
             f"this is not valid DOT: {re.sub(r'^(Error|Warning): ', '', complaint) or 'a syntax error'}."
         )
     draft = Draft()
-    for node in parsed.nodes_iter():
+    try:
+        nodes = parsed.nodes()
+    except TypeError:
+        raise InputError("Graphviz keeps names that start with % for itself. Write \\% instead.") from None
+    for node in nodes:
         draft.nodes[_name(node)] = None
         draft.describe(_name(node), dict(node.attr), upwards=True)
     for edge in parsed.edges_iter():
         attributes = {key: edge.attr.get(key) for key in ("dir", "arrowhead", "arrowtail", "style")}
-        if attributes["style"] != "invis":  # Such an edge only steers the layout.
+        if "invis" not in (attributes["style"] or ""):  # Such an edge only steers the layout.
             draft.join(_name(edge[0]), WITH_HEADS[_heads(attributes, parsed.directed)], _name(edge[1]))
     return draft
 
 
 def _name(node: Any) -> str:
-    return str(node).replace("\\\\", "\\")
+    return re.sub(r"\\([\\%])", r"\1", str(node))
 
 
 def _heads(attributes: Mapping[str, str | None], is_directed: bool) -> tuple[bool, bool]:
@@ -81,7 +85,7 @@ def _heads(attributes: Mapping[str, str | None], is_directed: bool) -> tuple[boo
 
 
 def quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return '"' + re.sub(r'([\\"]|^%)', r"\\\1", text) + '"'
 
 
 def label(name: str) -> str:

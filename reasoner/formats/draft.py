@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from msgspec import structs
 
 from reasoner.errors import InputError
+from reasoner.graphs.classes import not_ancestral
 from reasoner.graphs.graph import Edge, Graph, Mark, edge
 from reasoner.graphs.kinds import build
 
@@ -23,6 +24,7 @@ MARKS: dict[str, Mark] = {
     **dict.fromkeys(["--", "---"], "--"),
     **dict.fromkeys(["<->", "<-->", "↔"], "<->"),
 }
+TYPES: dict[str, Mark] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Draft:
     selected: dict[str, None] = field(default_factory=dict)
     positions: dict[str, tuple[float, float]] = field(default_factory=dict)
     declared_dag: bool = False
+    declared_mag: bool = False
 
     def join(self, u: str, mark: Mark, v: str) -> None:
         self.nodes[u] = self.nodes[v] = None
@@ -73,6 +76,9 @@ class Draft:
             latent=self.latent,
             selected=self.selected,
         )
+        # For an ancestral graph the two criteria agree.
+        if self.declared_mag and kind is None and graph.kind == "lwf" and (reason := not_ancestral(graph)):
+            raise InputError(f"The graph is no MAG: {reason}. Give --kind mixed to read it by m-separation.")
         if len(self.positions) == len(self.nodes):
             return structs.replace(graph, positions=tuple(map(self.positions.__getitem__, graph.nodes)))
         return graph

@@ -1,4 +1,4 @@
-"""Graphs in delimited text: lists of edges, and adjacency matrices. Neither says how it is to be read."""
+"""Graphs in delimited text: adjacency matrices in their several codings, or else a list of edges."""
 
 import re
 from collections.abc import Callable
@@ -7,15 +7,12 @@ from functools import cache
 from itertools import combinations
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.draft import CIRCLES, MARKS, Draft
+from reasoner.formats.draft import CIRCLES, TYPES, Draft
+from reasoner.formats.edge_lists import names_its_ends, parse_edge_list
 from reasoner.formats.sheets import Row, is_number, number, read_rows
 from reasoner.graphs.graph import WITH_HEADS, Mark
 
 Number = Fraction | int
-
-_TAILS = re.compile(r"from|source|src|cause|parent|tail|start", re.IGNORECASE)
-_HEADS = re.compile(r"to|target|dst|effect|child|head|end", re.IGNORECASE)
-_NEUTRAL = re.compile(r"(?:name|node|vertex|var|variable|id)[ _.]?[12ab]", re.IGNORECASE)
 
 
 def _zero_one(forward: Number, backward: Number) -> list[Mark]:
@@ -50,8 +47,9 @@ _MATRIX: dict[str, Callable[[Number, Number], list[Mark]]] = {
     "ggm": _ggm,
     "causal-learn": lambda forward, backward: _ends(forward, backward, tail=-1, head=1, circle=2),
 }
-_LIST: dict[str, Mark] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
-CODINGS = [*_MATRIX, *_LIST]
+_BY_KIND: dict[str | None, Mark] = {"ug": "--", "dag": "->", "bidirected": "<->"}
+_TRUTHS = {"TRUE": "1", "FALSE": "0", "True": "1", "False": "0"}
+CODINGS = [*_MATRIX, *TYPES]
 
 
 def coding_named(word: str) -> str:
@@ -65,16 +63,32 @@ def coding_named(word: str) -> str:
 
 
 def parse_edge_table(text: str, coding: str | None, kind: str | None) -> Draft:
-    rows = read_rows(text)
-    if coding not in _LIST and (square := _square(rows)):
-        return _from_matrix(*square, coding)
-    if coding in _MATRIX or (
-        len(rows[-1].cells) > 3 and all(map(is_number, rows[-1].cells[1:])) and coding is None
+    # Comments go, and so do the attributes that networkx writes after an edge.
+    text = re.sub(r"(?:^|(?<=[ \t]))\#.*| \{(?:'.*)?\}$", "", text, flags=re.MULTILINE)
+    rows = [Row(line, [_TRUTHS.get(cell, cell) for cell in cells]) for line, cells in read_rows(text)]
+    square = _square(rows)
+    if (
+        coding in TYPES
+        and square
+        and len(square[0]) > 2
+        and all(row.cells[i] == "0" for i, row in enumerate(square[1]))
     ):
-        raise InputError(
-            f"line {rows[-1].line}: the matrix is not square, or has an entry that is no number."
+        raise InputError(f"this is a matrix, so its coding is one of {', '.join(_MATRIX)}.")
+    if coding not in TYPES and square:
+        return _from_matrix(*square, coding)
+    is_numeric = sum(cell in ("0", "1") for cell in rows[-1].cells) > 2 or (
+        len(rows[-1].cells) > 3 and all(map(is_number, rows[-1].cells[1:]))
+    )
+    if coding in _MATRIX or (is_numeric and not names_its_ends(rows[0].cells)):
+        odd = (
+            row
+            for row in rows[1:]
+            if len(row.cells) != len(rows[1].cells) or not all(map(is_number, row.cells[1:]))
         )
-    return _from_list(rows, _LIST.get(coding or "") or _by_kind(kind))
+        raise InputError(
+            f"line {next(odd, rows[-1]).line}: the matrix is not square, or has an entry that is no number."
+        )
+    return parse_edge_list(rows, TYPES.get(coding or "") or _BY_KIND.get(kind))
 
 
 def _square(rows: list[Row]) -> tuple[list[str], list[Row]] | None:
@@ -143,65 +157,3 @@ def _only_coding(values: set[Number], *, is_symmetric: bool) -> str:
     raise InputError(
         f"the entries do not show this matrix's coding. Give --coding, one of {', '.join(_MATRIX)}."
     )
-
-
-def _by_kind(kind: str | None) -> Mark | None:
-    marks: dict[str | None, Mark] = {"ug": "--", "dag": "->", "bidirected": "<->"}
-    return marks.get(kind)
-
-
-def _from_list(rows: list[Row], mark: Mark | None) -> Draft:
-    header = rows[0].cells
-    tail, head = ([i for i, cell in enumerate(header) if words.fullmatch(cell)] for words in (_TAILS, _HEADS))
-    ends = [i for i, cell in enumerate(header) if _NEUTRAL.fullmatch(cell)]
-    has_weights = len(header) > 2 and not is_number(header[2]) and is_number(rows[-1].cells[-1])
-    has_header = bool(tail and head) or len(ends) > 1 or has_weights or not header[0]
-    first, second = (
-        (tail[0], head[0])
-        if tail and head
-        else ends[:2]
-        if len(ends) > 1
-        else (1, 2)
-        if not header[0]
-        else (0, 1)
-    )
-    types = [
-        i
-        for i, cell in enumerate(header)
-        if has_header and cell.lower() in ("type", "mark", "edge", "direction")
-    ]
-    draft, listed = Draft(), []
-    for line, cells in rows[has_header:]:
-        if has_header and len(cells) == len(header) + 1:
-            cells = cells[1:]  # R writes no heading above its row names.
-        elif len(cells) > max(len(header), 2) or (
-            len(cells) > 2 and not has_header and not is_number(cells[2])
-        ):
-            raise InputError(f"line {line}: expected an edge as two names, but found {len(cells)} cells.")
-        u, v, its_type = (
-            [*cells, *[""] * len(header), "", ""][i] for i in (first, second, types[0] if types else -1)
-        )
-        if u and u == v:
-            raise InputError(f"line {line}: the edge at {u!r} is a loop, which no graph may have.")
-        if (
-            len(cells) == 3
-            and {first, second} == {0, 1}
-            and is_number(cells[2])
-            and not number(cells[2], line)
-        ):
-            raise InputError(f"line {line}: a weight of 0 may mean no edge. Remove such rows, or the column.")
-        its_mark = MARKS.get(its_type) or _LIST.get(its_type.lower())
-        if its_type and not its_mark and mark is None:
-            cause = CIRCLES if "o-" in its_type or "-o" in its_type else "this type of edge is not known"
-            raise InputError(f"line {line}: {cause}.")
-        draft.nodes.update(dict.fromkeys(filter(None, (u, v))))
-        listed += [(u, its_mark, v)] if u and v else []
-    pairs = {(u, v) for u, its_mark, v in listed if its_mark is None}
-    mark = mark or ("--" if all((v, u) in pairs for u, v in pairs) else "->" if tail and head else None)
-    if mark is None:
-        raise InputError(
-            "this list does not say whether its edges are directed. Give --coding directed or undirected."
-        )
-    for u, its_mark, v in listed:
-        draft.join(u, its_mark or mark, v)
-    return draft

@@ -14,11 +14,16 @@ _IS_TEXT = re.compile(r"->|<-|--|@-|-@|\so-o\s|[;{→←↔]")
 _GRAPHML = re.compile(r"\s*+<(?:\?xml|!--|graphml)")
 _GML = re.compile(r"^[ \t]*graph\s*+\[\s*+(?=\w+[\s\[])", re.MULTILINE)
 _ONLY_IN_DOT = re.compile(
-    r"\b(?:node|edge|graph)\s*+\[|\bsubgraph\b|//|/\*|\b(?:dir|arrowhead|style)\s*+=|\w:\w"
+    r"\b(?i:node|edge|graph)\s*+\[|\bsubgraph\b|//|/\*|\b(?:dir|arrowhead|style)\s*+=|\w:\w"
 )
 _ONLY_IN_DAGITTY = re.compile(r"<-|@|\[\s*+\w+\s*+[,\]]")
 _HAS_EDGES = re.compile(r"\A(?:\#.*|\"[^\"\n]*\"|[^#\"\-<@{\[→←↔]++|[\"<@]|-(?![->@]|o\s))*+[^#]")
 _MARK_IN_CELL = re.compile(r"[,;\t]\"?(?:<?--?>?|o-[o>])\"?[,;\t]?[ \t]*$", re.MULTILINE)
+# As networkx writes one, or with a header.
+_LIST_OF_EDGES = re.compile(
+    r"(?:\s|\#.*)*+(?:[^\s{]++ [^\s{<>-]++ \{(?:\}|')"
+    r"|(?:\"\",)?\"?(?i:from|source)\"?[,;\t].*\b(?i:to|target)\b.*\n)"
+)
 
 
 class Options(NamedTuple):
@@ -62,6 +67,8 @@ def _by_its_marks(text: str, *, has_coding: bool) -> Draft | None:
         return plain_lists.parse_tetrad(text)
     if plain_lists.is_old_dagitty(text):
         return plain_lists.parse_old_dagitty(text)
+    if _LIST_OF_EDGES.match(text):
+        return None
     has_edges = re.search(r"->|<-|--|[→←↔]", text)
     if not has_edges and plain_lists.MODEL_STRING.search(text):
         return plain_lists.parse_model_string(text)

@@ -9,10 +9,8 @@ from xml.etree.ElementTree import ParseError
 import networkx as nx
 
 from reasoner.errors import InputError
-from reasoner.formats.draft import CIRCLES, MARKS, Draft
+from reasoner.formats.draft import CIRCLES, MARKS, TYPES, Draft
 from reasoner.graphs.graph import WITH_HEADS, Graph, Mark
-
-_TYPES: dict[object, Mark] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
 
 
 def name_of(node: Hashable) -> str:
@@ -43,7 +41,7 @@ def _mark(u: Hashable, v: Hashable, attributes: Mapping[str, Any]) -> Mark | Non
         if "o" in ends.values():
             raise InputError(f"Between {u} and {v}, {CIRCLES}.")
         return WITH_HEADS[ends.get(u) == ">", ends.get(v) == ">"]
-    return MARKS.get(str(attributes.get("mark"))) or _TYPES.get(str(attributes.get("type")).lower())
+    return MARKS.get(str(attributes.get("mark"))) or TYPES.get(str(attributes.get("type")).lower())
 
 
 def to_networkx(graph: Graph, nodes: Mapping[str, Hashable]) -> Any:

@@ -8,13 +8,14 @@ from reasoner.formats.draft import CIRCLES, MARKS, Draft
 from reasoner.logic.syntax import content_lines
 
 TETRAD = re.compile(r"^[ \t]*Graph Nodes:[ \t]*$", re.MULTILINE | re.IGNORECASE)
-_TETRAD_EDGE = re.compile(r"\s*(?:\d+\.\s+)?(\S+)\s+([-<o]-[->o])\s+(\S+)(?:\s.*)?")
+_TETRAD_EDGE = re.compile(r"\s*+(?:\d+\.\s+)?(\S+)\s+([-<o]-[->o])\s+(\S+)(?:\s.*)?")
 
 _FAMILY = re.compile(r"\s*\[([^][|]+)(?:\|([^][|]+))?\]")
-MODEL_STRING = re.compile(rf"^[ \t]*\"?(?={_FAMILY.pattern})", re.MULTILINE)
+# R prints [1] in front of it.
+MODEL_STRING = re.compile(r"^[ \t]*+(?:\[1\] (?=\")|\w+: )?\"?(?=\[[^][|]++(?:\|[^][|]++)?\])", re.MULTILINE)
 
 _POSITION = r"@(-?[\d.]+),(-?[\d.]+)"
-_OLD_NODE = re.compile(rf"\s*(\S+)\s+([1EOAUS]+)(?:\s+{_POSITION})?\s*")
+_OLD_NODE = re.compile(rf"\s*+(\S++)\s++([1EOAUS]+)(?:\s+{_POSITION})?\s*")
 
 
 def _declared(draft: Draft, name: str, line: int) -> str:

@@ -50,7 +50,7 @@ def _split(text: str, separator: str) -> list[Row]:
             cells = [cell.strip() for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and not cells[0].startswith("sep=") and (rows or not cells[0].startswith("#")):
+            if cells and not cells[0].startswith(("sep=", "```")) and (rows or not cells[0].startswith("#")):
                 rows.append(Row(reader.line_num, cells))
     except csv.Error:
         return []

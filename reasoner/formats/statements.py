@@ -11,8 +11,8 @@ from reasoner.logic.names import QUOTED, run_together, spell, unquote
 from reasoner.logic.rules import Rule, parse_rules
 from reasoner.logic.syntax import content_lines, is_claim
 
-# A line with none of these cannot be a mistyped statement.
-_TITLE = re.compile(r"[^|\\⊥⟂⫫∣=]*")
+# A line with nothing else cannot be a mistyped statement.
+_TITLE = re.compile(r"""[\w\s.,;:'"()/&!?–—-]*""")
 _SPREADSHEET_CELL = re.compile(r'\s*"((?:[^"]|"")*)"[,;\s]*')
 
 

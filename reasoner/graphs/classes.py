@@ -17,12 +17,12 @@ def objections(graph: Graph) -> dict[str, str | None]:
     twisted = ribbon(graph)
     return found | {
         "mixed": None,
-        "ancestral": _not_ancestral(graph),
+        "ancestral": not_ancestral(graph),
         "ribbonless": f"it has the ribbon {twisted}" if twisted else None,
     }
 
 
-def _not_ancestral(graph: Graph) -> str | None:
+def not_ancestral(graph: Graph) -> str | None:
     if found := cycle(graph):
         return f"it has the cycle {found}"
     index, lines = graph.universe.index, graph.along["--"]

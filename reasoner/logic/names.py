@@ -16,9 +16,9 @@ _INDEX = r"\[\d+(?:,\d+)*\]"
 BARE = rf"{_LETTER}(?:{_LETTER}|{_ROUND}|{_SCRIPT}|{_INDEX}|\^(?=[\w*])|['′*])*+"
 QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 
-KEYWORDS = frozenset({"not", "or", "and"})
+KEYWORDS = frozenset({"not", "or", "and", "given"})
 
-_NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∦∣∪∅¬∨∧⇒⟹]|\.\Z|\Anot\(")
+_NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∦∣∪∅¬∨∧⇒⟹Ø\u034f]|\.\Z|\A(?i:not)\(|\A_\Z")
 _PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?")
 _bare = re.compile(BARE)
 

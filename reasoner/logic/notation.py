@@ -10,31 +10,37 @@ from reasoner.logic.names import QUOTED
 
 INDEPENDENT, DEPENDENT = "⊥", "∦"
 
-_SPACE = r"\\[,;:! ]"
+#: Pads a name, of which it counts as a part until the parser takes it out.
+FILLER = "\u034f"
+
+_SPACE = r"\\[,;:! ]|\\mkern-?[\d.]+mu"
+_GAP = rf"(?:\s|{_SPACE})*+"
+_HALF = r"(?:[⊥⟂]\u0338?|\\(?:perp|bot)(?![A-Za-z]))"
+_NOT = rf"(?:\\not|\\centernot|!|\u0338){_GAP}"
 _SIGN = rf"""(?:
-    (?: _\|\|?_ | [⊥⟂⫫]\u0338?(?:(?:{_SPACE})*[⊥⟂])? | \\perp(?:(?:\s|{_SPACE})*\\perp)? )
-  | \\(?:indep|independent|ci|CI|bigCI|Perp|upmodels|Vbar|bot)(?![A-Za-z])
+    _\|\|?_ | ⫫ | {_HALF} (?:{_GAP} (?:{_NOT})? {_HALF})?
+  | \\(?:indep|independent|ci|CI|bigCI|Perp|upmodels|Vbar)(?![A-Za-z])
 )"""
 _NEGATED = r"_/\|\|?_|_\|/\|?_|_\|\|/_|\\(?:nperp|nindep|notindep|nci|nbigCI|dep)(?![A-Za-z])"
 _SUBSCRIPT = r"(?:(?<!_)_(?:\{(?:[^{}]|\{[^{}]*\})*\}|\\?[^\W_]+(?=\s)))?"
 _OTHER = re.compile(
     rf"""(?P<quoted> {QUOTED} | \#.* )
-      | (?P<sign> (?P<negation> (?:\\not|\\centernot|!)(?:\s|{_SPACE})* )? {_SIGN} \u0338? {_SUBSCRIPT} )
+      | (?P<sign> (?:{_NOT})? {_SIGN} \u0338? {_SUBSCRIPT} )
       | (?P<negated> {_NEGATED} )
-      | \\(?:math(?:bf|rm|it|sf|cal)|text(?:it|rm|bf)?|bm|boldsymbol) \{{ (?P<styled> \w+ ) \}}
-      | (?P<brace> \\[{{}}] )
-      | (?P<blank> \$ | {_SPACE} | \\[()\[\]] | \\\\ )
+      | \\(?:math(?:bf|rm|it|sf|cal)|text(?:it|rm|bf)?|bm|boldsymbol) \{{ \s* (?P<styled> \w+ ) \s* \}}
+      | \\(?P<escaped> [{{}}_] )
+      | (?P<blank> \$ | {_SPACE} | \\[()\[\]] | \\\\ | \A\s*+\d+[.)]\s )
       | \\(?P<command> [A-Za-z]+ )
-      | (?P<symbol> [∣∪∅¬∨∧⇒⟹] )""",
+      | (?P<symbol> [∣∪∅¬∨∧⇒⟹] | \bØ\b )""",
     re.VERBOSE,
 )
 _INFORMATION = re.compile(
-    r"(?<![\w\"])I\s?\((?P<a>[^;]{1,9999});(?P<b>[^;]{1,9999}?)\)\s*(?P<sign>=|>|≠|!=|\\neq?)\s*0(?![\w.])"
+    r"(?<![\w\"])I\s?\((?P<a>[^;]{1,9999});(?P<b>[^;]{1,9999}?)\)\s*(?P<sign>=|>|≠|!=|\\neq?)\s*0(?:\.0+)?(?![.,]?\d)"
 )
 _WORDS = {
     **dict.fromkeys(["mid", "vert", "given", "∣"], "|"),
     **dict.fromkeys(["cup", "∪"], ","),
-    **dict.fromkeys(["emptyset", "varnothing", "∅"], "∅"),
+    **dict.fromkeys(["emptyset", "varnothing", "∅", "Ø"], "∅"),
     **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "quad", "qquad"], ""),
     **dict.fromkeys(["neg", "lnot", "¬"], "¬"),
     **dict.fromkeys(["lor", "vee", "∨"], "∨"),
@@ -53,22 +59,24 @@ def _greek(command: str) -> str | None:
 
 def _plain(match: re.Match[str]) -> str:
     if match["sign"] or match["negated"]:
-        is_denied = match["negated"] or match["negation"] or "\u0338" in match[0]
+        is_denied = match["negated"] or re.search(r"not|(?<!\\)!|\u0338", match[0])
         return (DEPENDENT if is_denied else INDEPENDENT).ljust(len(match[0]))
     word = match["command"] or match["symbol"]
-    found = _WORDS.get(word, _greek(word)) if word else match["styled"] or (match["brace"] or "")[1:]
-    # A name is padded in front, so that a subscript still touches it.
-    return match[0] if match["quoted"] or found is None else found.rjust(len(match[0]))
+    found = _WORDS.get(word, _greek(word)) if word else match["styled"] or match["escaped"] or ""
+    if match["quoted"] or found is None:
+        return match[0]
+    return found.rjust(len(match[0]), FILLER if re.fullmatch(r"\w+", found) else " ")
 
 
 def _from_information(match: re.Match[str]) -> str:
     sign = INDEPENDENT if match["sign"] == "=" else DEPENDENT
-    return f"{' ' * (match.start('a') - match.start())}{match['a']}{sign}{match['b']}".ljust(len(match[0]))
+    opening = "(".rjust(match.start("a") - match.start())
+    return f"{opening}{match['a']}{sign}{match['b']})".ljust(len(match[0]))
 
 
 def normalized(text: str) -> str:
     r"""
-    >>> normalized(r"$\alpha \perp\!\!\!\perp \{b, c\} \mid d$").split()
-    ['α', '⊥', '{b,', 'c', '}', '|', 'd']
+    >>> normalized(r"$a \perp\!\!\!\perp \{b, c\} \mid d$").split()
+    ['a', '⊥', '{b,', 'c', '}', '|', 'd']
     """
     return _OTHER.sub(_plain, _INFORMATION.sub(_from_information, text) if ";" in text else text)

@@ -7,19 +7,21 @@ from typing import NamedTuple
 from reasoner.errors import InputError, error_at
 from reasoner.logic.claims import Claim, Option, claim_of
 from reasoner.logic.names import BARE, KEYWORDS, QUOTED, unquote
-from reasoner.logic.notation import DEPENDENT, INDEPENDENT, normalized
+from reasoner.logic.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
 from reasoner.logic.statement import Statement
 
 _TOKEN = re.compile(
     rf"""\s*+(?:
-        (?P<mark> not(?=\() | => )
+        (?P<mark> (?i:not)(?=\() | => )
+      | (?P<end> \#.* | [;,.\s]*+\Z )
       | (?P<name> {QUOTED} | {BARE}(?:-{BARE})*+ )
-      | (?P<end> \#.* | [;,\s]*+\Z )
       | (?P<other> \\[A-Za-z]+ | \S )
     )""",
     re.VERBOSE,
 )
-_SYMBOLS = {"¬": "not", "∨": "or", "∧": "and", "⇒": "=>"}
+_SYMBOLS = {"¬": "not", "∨": "or", "∧": "and", "⇒": "=>", "given": "|"}
+# A PDF's "not" pastes as a 6, and a subscript on the sign as a letter.
+_PASTED = re.compile(r"\w\s+6(?=[⊥⟂⫫])|(?<=\s[⊥⟂⫫])[dmGP](?=\s+\w)")
 _CLOSERS = {"(": ")", "{": "}", "[": "]"}
 
 
@@ -40,14 +42,18 @@ class Parser:
         self._line = line
         self._open: list[_Token] = []
         self._matches = _TOKEN.finditer(normalized(self._text), start)
+        if (pasted := _PASTED.search(self._text)) and '"' not in self._text:
+            cause = "this may be a pasted part of the sign. Put spaces around the sign, or write not"
+            raise self.error(cause, pasted.end() - 1)
         self._advance()
 
     def _advance(self) -> None:
         match = next(self._matches)
         group = str(match.lastgroup)
-        text = match[group]
-        kind = group if group in ("name", "end") else _SYMBOLS.get(text, text)
-        self.token = _Token(text.lower() if text.lower() in KEYWORDS else kind, text, match.start(group))
+        text = match[group] if match[group][:1] == '"' else match[group].replace(FILLER, "")
+        word = text.lower()
+        kind = group if group in ("name", "end") and word not in KEYWORDS else _SYMBOLS.get(word, word)
+        self.token = _Token(kind, text, match.start(group))
 
     def error(self, cause: str, offset: int | None = None) -> InputError:
         place = self.token.offset if offset is None else offset
@@ -75,20 +81,26 @@ class Parser:
         if self.token.kind != "end":
             raise self._unexpected("the end")
 
-    def _brackets(self) -> None:
-        while True:
-            if self.token.kind in _CLOSERS:
-                self._open.append(self.token)
-            elif self._open and self.token.kind == _CLOSERS[self._open[-1].kind]:
-                self._open.pop()
-            else:
-                return
+    def _opening(self) -> None:
+        while self.token.kind in _CLOSERS:
+            self._open.append(self.token)
             self._advance()
+
+    def _closing(self) -> bool:
+        """Whether any bracket closed. A subscript on one, as in Pearl's (a _||_ b)_G, is dropped."""
+        depth = len(self._open)
+        while self._open and self.token.kind == _CLOSERS[self._open[-1].kind]:
+            self._open.pop()
+            end = self.token.offset + 1
+            self._advance()
+            if self.token.text.startswith("_") and self.token.offset == end:
+                self._advance()
+        return len(self._open) < depth
 
     def claim(self) -> Claim:
         options: list[Option] = []
         while not options or self.accept("or"):
-            self._brackets()
+            self._opening()
             is_denied, depth = self.accept("not"), len(self._open)
             statement, holds = self._signed()
             if is_denied and len(self._open) > depth and self.token.kind == "or":
@@ -118,24 +130,24 @@ class Parser:
 
     def names(self, *, may_be_empty: bool = False) -> tuple[str, ...]:
         """Names between commas or spaces."""
-        names = []
-        self._brackets()
-        if may_be_empty and self.accept("∅"):
-            self._brackets()
-        elif self.token.kind == "name" or not may_be_empty:
+        self._opening()
+        if may_be_empty and (self.accept("∅") or self.token.kind != "name"):
+            self._closing()
+            return ()
+        names = [self._name()]
+        while (not self._closing() and self.token.kind == "name") or self.accept(","):
+            self._opening()
             names.append(self._name())
-            while self.accept(",") or self.token.kind == "name":
-                names.append(self._name())
         return tuple(names)
 
     def _name(self) -> str:
-        self._brackets()
         token = self.token
         self.expect("name", "a variable")
-        self._brackets()
         # A full stop at the end of the line ends a sentence.
         is_stop = self.token.kind == "end" and token.text.count(".") == 1
         name = unquote(token.text.removesuffix(".") if is_stop else token.text)
+        if not token.text.strip("."):
+            raise self.error("dots stand for no variables here: list each one", token.offset)
         if not name or not name.isprintable():
             raise self.error("a name may not be empty or hold control characters", token.offset)
         return name

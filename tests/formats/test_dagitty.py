@@ -31,7 +31,7 @@ def test_edges(text, expected):
 
 
 def test_node_marks():
-    graph = r.Graph.parse('dag{x[e]y[o]z[u]w[pos="u,1",selected]v[latent=false]x<-z->y->w[latent]}')
+    graph = r.Graph.parse('dag{x[e]y[o]z[u]w[pos="u,1",selected]v[latent=false]x<-z->y->w[beta=1]}')
     assert (graph.nodes, graph.latent, graph.selected) == (tuple("xyzwv"), ("z",), ("w",))
 
 
@@ -44,6 +44,14 @@ def test_node_marks():
         ('a -> "b', "never closed"),
         ("rain -> wet grass -> slip", 'write "wet grass"'),
         ("blood pressure -> stroke", 'write "blood pressure"'),
+        ("Z -> vitamin D -> Y", 'write "vitamin D"'),
+        ("dag { rain -> wet grass -> slip }", 'write "wet grass"'),
+        ("dag { a -> U [latent] }", "belongs to the edge"),
+        ("a => b\nb -> c", "line 1"),
+        ("a -> b.\nb -> c.", "full stop"),
+        ("mag { a -> c -- d <- b }", "no MAG"),
+        (" " * 10**6, "no node"),
+        ("\n" * 10**6 + "{", "expected"),
         ("a -> b, c", "two ways"),
         ("a @-> b", "PAG"),
         ("a o-o b", "PAG"),

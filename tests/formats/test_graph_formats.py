@@ -71,6 +71,18 @@ def test_one_network_in_two_formats(data):
         ("\ufeffEdges of my model\n\nFrom;To\na;b\n;\nb;c\n", None),
         ('"","to","from"\n"1","b","a"\n"2","c","b"', None),
         ("from,to,type\na,b,-->\nb,c,directed", None),
+        ("a b {}\nb c {'weight': 1}\n", "directed"),
+        ("from,to\na,b # first\n# a,c\nb,c\nc,NA", None),
+        ("from,edge,to\na,->,b\nc,<-,b", None),
+        ("from,to,strength,direction\na,b,0.9,0.5\nb,c,1,1", None),
+        ("node,parent\nb,a\nc,b", None),
+        ("Source Node,Target Node\na,b\nb,c", None),
+        ("V1,V2\na,b\nb,c", "directed"),
+        ("a,b,NA\nb,c,2", "directed"),
+        ('"","v","w","e","x"\n"1","a","b","->",NA\n"2","b","c","->",NA', "undirected"),
+        ('[1] "[a][b|a][c|b]"', None),
+        ("/* mine */ digraph\nG\n{ Node [shape=box] a -> b -> c }", None),
+        ("a,b,c\nFALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nFALSE,FALSE,FALSE", "0/1"),
         ("a b 0.5\nb c 2", "directed"),
         ("a,b,c\n0,1,0\n0,0,1\n0,0,0", "0/1"),
         ("A title\n;a;b;c\nb;1,0;0;0\na;0;0;0\nc;0;1;0", "pcalg"),
@@ -96,6 +108,12 @@ def test_the_sums_of_ggm():
         ("a,b\n0,0.3\n0.3,0", "Give --coding"),
         ("from,to,score\na,b,1\nb,c,0", "line 3: a weight of 0"),
         ("a,b,c,d\n0,1,0,0\n0,0,1,0", "not square"),
+        (",from,to,weight\n0,a,b,1\n1,a,c,0", "line 3: a weight of 0"),
+        (",a,b,c,Remarks\na,0,1,0\nb,1,0,1\nc,0,1,0", "not square"),
+        ("from,to\n(a,b)\n(b,c)", "line 2: '.a' looks like"),
+        ("a-b\nb-c", "no edge"),
+        ("1 2 3\n2 4\n3 4\n4 5\n", "line 2: this row has 2 cells"),
+        ('digraph { "%3" -> b }', "start with %"),
         ("My little model\na -> b", "could be a title"),
         ("x -> y\ndag { a -> b }", "outside the graph's braces"),
         ("dag { a -> b }\nb -> c", "expected the end"),
@@ -118,7 +136,7 @@ def test_what_is_ambiguous_or_broken_names_the_cause(text, message, capfd):
 
 
 def test_written_graphs_read_back():
-    names = ["<b>", "a&amp;b", 'q"\\', "node", "é ß", "\\N"]
+    names = ["<b>", "a&amp;b", 'q"\\', "%3", "é ß", "\\N"]
     network = nx.MultiDiGraph([(*names[:2], {"mark": "<->"}), (*names[1:3], {"mark": "--"}), names[3:5]])
     network.add_node(names[5], latent=True, pos=(1, 2))
     graph = r.Graph.from_networkx(network)

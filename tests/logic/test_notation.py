@@ -17,6 +17,8 @@ from reasoner.logic.syntax import parse_claim
         r"$\{a, b\} \perp\!\!\!\perp c \mid \{d,e\}$",
         r"(a \cup b) \perp \!\!\! \perp_{\mathcal{G}} \mathbf{c} \,|\, [d e]",
         "a b⊥c∣d e.",
+        "1. a, b ⊥ ⊥ c given d, e",
+        r"$(a, b \perp\mkern-10mu\perp c \mid d, e)_{G}$.",
         "(a, b ⟂ c | d, e)",
         "I(a,b; c | d,e) = 0",
         "{b a}_||_{c}|{e d};",
@@ -37,6 +39,8 @@ def test_one_statement(text):
         "¬(a ⊥ b)",
         "NOT a ⊥ b | ∅",
         "I(a;b)>0",
+        "a \u0338⊥⊥ b",
+        r"a \perp\!\!\!\not\perp b | Ø",
         "not(a _||_ b)",
     ],
 )
@@ -50,6 +54,34 @@ def test_names_keep_their_brackets_and_subscripts():
         == "X_{1}, Y(0) _||_ α_2 | Y^{a=1}, x₁"
     )
     assert r.parse_statement("I(Y(0); A | L) = 0").a == {"Y(0)"}
+
+
+def test_subscripts_in_latex():
+    assert (
+        str(r.parse_statement(r"X_\alpha, X_{\beta} \perp my\_var, Z_\text{a}"))
+        == "X_{β}, X_α _||_ Z_a, my_var"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X 6⊥⊥ Y",
+        "X ⊥d Y",
+        "X ⊥ Y | Z [P]",
+        "X ⊥ Y | Z (1)",
+        "X1, ..., X3 ⊥ Y",
+        "I(X;Y)=0 bits",
+        "I(X;Y) = 0,5",
+    ],
+)
+def test_what_would_make_a_stray_variable_is_refused(text):
+    with pytest.raises(r.InputError):
+        parse_claim(text)
+
+
+def test_a_first_premise_is_no_title():
+    assert r.prove("a _||_ c", "I(a;b)>0\na _||_ b").conflict
 
 
 def test_not_does_not_reach_over_or():
