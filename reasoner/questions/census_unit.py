@@ -19,7 +19,7 @@ from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.graphs.markov import Property, default_order
 from reasoner.kernel.question import Comparison, Survey
-from reasoner.limits import time_limit
+from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, elementary_statements
 from reasoner.questions.check import compare
@@ -29,7 +29,6 @@ HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
 #: On this many nodes, `closed` looks at whole triples, so that S1–S4 are not taken on trust.
 _WHOLE_UP_TO = 6
-_SECONDS_A_STATEMENT = 10
 
 _SEMIGRAPHOID = Axioms.named(SEMIGRAPHOID)
 
@@ -165,9 +164,9 @@ def _by_tables(problem: Problem) -> str:
     waiting, result = [t for t in elementary_statements(problem.size) if t not in problem.premises], HOLDS
     while waiting:
         try:
-            with time_limit(_SECONDS_A_STATEMENT):
-                table = discrete.find(problem, waiting.pop(), "discrete").table
+            table = discrete.find(problem, waiting.pop(), "discrete", quickly=True).table
         except Undecided:
+            checkpoint()
             result = UNKNOWN
             continue
         if table is None:
