@@ -5,15 +5,17 @@ import math
 from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib.metadata import version
-from itertools import islice
+from itertools import islice, takewhile
 
 from msgspec import Struct
 
 from reasoner.engines import discrete
 from reasoner.engines.batch import Batch
 from reasoner.engines.closure import Problem
+from reasoner.engines.coins import Coins
 from reasoner.engines.faithful import random_gaussians
 from reasoner.engines.isomorphs import Shape, as_graph, canonical_model, children
+from reasoner.engines.shannon import Program
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph, spell_edge
@@ -21,7 +23,7 @@ from reasoner.graphs.markov import Property, default_order
 from reasoner.kernel.question import Comparison, Survey
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
-from reasoner.logic.triples import Triple, elementary_statements
+from reasoner.logic.triples import Triple, by_size, elementary_statements
 from reasoner.questions.check import compare
 from reasoner.questions.inspect import maximality
 
@@ -148,28 +150,31 @@ _settled: dict[tuple[int, frozenset[Triple]], str] = {}
 
 
 def _representable(graph: Graph, model: list[Triple]) -> str:
-    """By a Gaussian; or by tables side by side, one against each statement that the model lacks."""
-    size, holding = len(graph.nodes), set(model)
+    """By independent Gaussians and tables side by side, one against each statement that the model lacks."""
+    size = len(graph.nodes)
     key = size, canonical_model(size, model)[0]
     if key not in _settled:
-        gaussians = islice(random_gaussians(graph), 6)
-        if any(all(g.holds(t) == (t in holding) for t in elementary_statements(size)) for g in gaussians):
-            _settled[key] = HOLDS
-        else:
-            _settled[key] = _by_tables(Problem(size, _SEMIGRAPHOID, model))
+        waiting = sorted(set(elementary_statements(size)) - set(model), key=by_size)
+        for gaussian in takewhile(lambda _: waiting, islice(random_gaussians(graph), 4)):
+            if all(map(gaussian.holds, model)):
+                waiting = list(filter(gaussian.holds, waiting))
+        _settled[key] = _by_tables(Problem(size, _SEMIGRAPHOID, model), waiting) if waiting else HOLDS
     return _settled[key]
 
 
-def _by_tables(problem: Problem) -> str:
-    waiting, result = [t for t in elementary_statements(problem.size) if t not in problem.premises], HOLDS
+def _by_tables(problem: Problem, waiting: list[Triple]) -> str:
+    """Shannon's inequalities are tried on every statement. The search for tables ends at its first miss."""
+    program = Program(problem.premises, Coins(problem).unrefuted())
+    waiting = [triple for triple in waiting if triple in program.terms]
+    if any(map(program.prove, waiting)):
+        return FAILS
     while waiting:
         try:
             table = discrete.find(problem, waiting.pop(), "discrete", quickly=True).table
         except Undecided:
             checkpoint()
-            result = UNKNOWN
-            continue
+            return UNKNOWN
         if table is None:
             return FAILS
         waiting = list(filter(table.holds, waiting))
-    return result
+    return HOLDS

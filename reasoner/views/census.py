@@ -7,7 +7,7 @@ from reasoner.kernel.certificate import Census
 _QUESTIONS = {
     "closed": "whose model is closed under the axioms",
     "maximal": "that are maximal",
-    "representable": "to which some Gaussian or discrete distribution is faithful",
+    "representable": "to which some distribution is faithful",
 }
 
 
