@@ -5,14 +5,16 @@ import math
 from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib.metadata import version
-from itertools import islice, takewhile
+from itertools import islice
 
 from msgspec import Struct
 
 from reasoner.engines import discrete
 from reasoner.engines.batch import Batch
+from reasoner.engines.choice import close
 from reasoner.engines.closure import Problem
 from reasoner.engines.coins import Coins
+from reasoner.engines.exploration import strongest
 from reasoner.engines.faithful import random_gaussians
 from reasoner.engines.isomorphs import Shape, as_graph, canonical_model, children
 from reasoner.engines.shannon import Program
@@ -155,10 +157,14 @@ def _representable(graph: Graph, model: list[Triple]) -> str:
     key = size, canonical_model(size, model)[0]
     if key not in _settled:
         waiting = sorted(set(elementary_statements(size)) - set(model), key=by_size)
-        for gaussian in takewhile(lambda _: waiting, islice(random_gaussians(graph), 4)):
-            if all(map(gaussian.holds, model)):
-                waiting = list(filter(gaussian.holds, waiting))
-        _settled[key] = _by_tables(Problem(size, _SEMIGRAPHOID, model), waiting) if waiting else HOLDS
+        for gaussian in islice(random_gaussians(graph), 4):
+            if all(map(gaussian.holds, model)) and not (waiting := list(filter(gaussian.holds, waiting))):
+                _settled[key] = HOLDS
+                break
+        else:
+            # The search takes time for each premise, and a few strong ones say the same.
+            premises = strongest(close(Problem(size, _SEMIGRAPHOID, model), "auto"))
+            _settled[key] = _by_tables(Problem(size, _SEMIGRAPHOID, premises), waiting)
     return _settled[key]
 
 
