@@ -22,14 +22,8 @@ lint: $(READY)
 check-install:
 	PYTHON=$(PYTHON) bash .ci/check-install
 
-# The first answer is a no, for which the exit status is 1.
 proofs: $(READY)
-	$(BIN)/reasoner check examples/lecture-ug.txt --from pairwise --engine z3 \
-		-o proofs/lecture-ug-pairwise-semigraphoid.json; test $$? -eq 1
-	$(BIN)/reasoner check examples/lecture-ug.txt --from pairwise --engine z3 --axioms +S5 \
-		-o proofs/lecture-ug-pairwise-graphoid.json
-	$(BIN)/reasoner prove '1 _||_ 7 | 3,4,5' --graph examples/lecture-ug.txt --from pairwise --engine z3 \
-		--axioms +S5 -o proofs/lecture-ug-separation.json
+	$(BIN)/python -m tools.make_proofs
 
 bench: $(PEERS)/.ready
 	$(PEERS)/bin/python -m benchmarks.reasoning

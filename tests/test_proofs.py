@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import reasoner as r
+from tools import make_proofs
+from tools.lecture import SECTIONS
 
 PROOFS = Path(__file__).parents[1] / "proofs"
 
@@ -16,14 +18,16 @@ def test_the_kernel_accepts_a_saved_answer(path):
     assert finding.verdict == "yes", str(finding)
 
 
-@pytest.mark.parametrize(
-    ("name", "claim"),
-    [
-        ("lecture-ug-pairwise-semigraphoid", {"verdict": "no", "derived": "11", "required": "107"}),
-        ("lecture-ug-pairwise-graphoid", {"verdict": "yes", "derived": "107", "required": "107"}),
-        ("lecture-ug-separation", {"verdict": "yes", "command": "prove"}),
-    ],
-)
-def test_the_lectures_claims_are_among_them(name, claim):
-    saved = json.loads((PROOFS / f"{name}.json").read_text(encoding="utf-8"))
-    assert {key: saved[key] for key in claim} == claim
+def test_the_folder_is_what_the_commands_give(monkeypatch):
+    monkeypatch.chdir(PROOFS.parent)
+    for claim in (claim for claims in SECTIONS.values() for claim in claims if not claim.is_slow):
+        name, text = make_proofs.answer_to(claim)
+        saved = (PROOFS / name).read_text(encoding="utf-8")
+        # Another release of a solver may find another proof.
+        assert saved == text if name.endswith(".txt") else _claimed(saved) == _claimed(text), name
+    assert (PROOFS / "README.md").read_text(encoding="utf-8") == make_proofs.table()
+    assert sum(path.stat().st_size for path in PROOFS.iterdir()) < 500_000
+
+
+def _claimed(text):
+    return {key: value for key, value in json.loads(text).items() if key not in ("evidence", "violation")}

@@ -87,7 +87,7 @@ class _Search:
         question = self._problem.size, self._problem.premises, self._goal
         if self._positive:
             return positive.candidates(*question, rounds=24 if first else 600)
-        return functions.candidates(*question, efforts=[3] if first else [15, 80])
+        return functions.candidates(*question, briefly=first)
 
     def _by_axioms(self) -> Notebook | None:
         decision = decide(self._problem, self._goal, "auto")

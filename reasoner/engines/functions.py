@@ -105,15 +105,22 @@ def _witness(number: int) -> Stock:
     return Stock(weights, list(zip(*rows, strict=True)))
 
 
-def candidates(
-    size: int, premises: Sequence[Triple], goal: Triple, efforts: Sequence[int]
-) -> Iterator[Table]:
+def candidates(size: int, premises: Sequence[Triple], goal: Triple, *, briefly: bool) -> Iterator[Table]:
     """On four variables, the witnesses' stocks are searched in full, so no counterexample is missed."""
-    stocks: list[Callable[[], Stock]] = [partial(_linear, 2, 2), partial(_die, 3), partial(_die, 4)]
-    stocks += [partial(_witness, number) for number in range(len(witnesses.tables()))]
-    if size > 4:
-        stocks += [partial(_linear, 2, 3), partial(_linear, 3, 3), partial(_linear, 5, 2), partial(_die, 5)]
-        stocks += [partial(_linear, 2, 4), partial(_die, 6)]
-    for steps, stock in product(efforts, stocks):
+    stocks: list[Callable[[], Stock]] = [partial(_linear, 2, 2), partial(_die, 3), partial(_linear, 2, 3)]
+    if size <= 5 or not briefly:
+        stocks += [
+            partial(_die, 4),
+            *(partial(_witness, number) for number in range(len(witnesses.tables()))),
+        ]
+    if size > 4 and not briefly:
+        stocks += [
+            partial(_linear, 3, 3),
+            partial(_linear, 5, 2),
+            partial(_die, 5),
+            partial(_linear, 2, 4),
+            partial(_die, 6),
+        ]
+    for steps, stock in product([3] if briefly else [4, 15, 80], stocks):
         if (table := stock().search(size, premises, goal, steps)) is not None:
             yield table

@@ -27,7 +27,6 @@ from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, by_size, elementary_statements
 from reasoner.questions.check import compare
-from reasoner.questions.inspect import maximality
 
 HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
@@ -89,12 +88,19 @@ class _Unit:
             case "closed":
                 return [self._closed(axioms) for axioms in self._question.columns]
             case "maximal":
-                return [[FAILS if maximality(graph)[0] else HOLDS for graph in self._graphs]]
+                return [[self._maximal(place) for place in range(len(self._graphs))]]
             case "representable":
                 return [
                     [_representable(graph, self.model(place)) for place, graph in enumerate(self._graphs)]
                 ]
         return []
+
+    def _maximal(self, place: int) -> str:
+        """By the definition, whatever theorems say of the kind: each pair has an edge or a separator."""
+        graph = self._graphs[place]
+        separable = {a | b for a, b, _ in self.model(place)}
+        adjacent = {frozenset([u, v]) for u, _, v in graph.edges}
+        return HOLDS if len(separable) + len(adjacent) == math.comb(self._size, 2) else FAILS
 
     def model(self, place: int) -> list[Triple]:
         return self._batch("global", True).model(place)
