@@ -1,6 +1,7 @@
-"""The clock that bounds every search, and the note of what the search is doing."""
+"""The limits of time and memory that bound every search, and the note of what it is doing."""
 
 import math
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ class Progress:
     """What the running search last reported. Another thread may read it, to show it."""
 
     stage: str = "working"
+    #: The search's deadline, and the answer to give if a library keeps it from noticing that.
+    overdue: tuple[float, object] | None = None
 
 
 progress = Progress()
@@ -62,3 +65,13 @@ def checkpoint(stage: str | None = None) -> None:
         progress.stage = stage
     if seconds_left() < 0:
         raise out_of_time()
+
+
+def memory_cap() -> int | None:
+    """The bytes of address space that the process may have, if they are limited."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    limits = (resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA))
+    return min((limit for limit in limits if limit != resource.RLIM_INFINITY), default=None)

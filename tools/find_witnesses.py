@@ -18,8 +18,8 @@ import numpy as np
 from reasoner.distributions.gaussian import Gaussian, inverse
 from reasoner.distributions.minors import Minors
 from reasoner.distributions.table import Table
-from reasoner.engines.grounding import Ground
-from reasoner.engines.reals import real_model
+from reasoner.engines.distributions.reals import real_model
+from reasoner.engines.sat.grounding import Ground
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import mask_of, members
 from reasoner.logic.within import axioms_within

@@ -9,7 +9,7 @@ from reasoner.formats.files import located
 from reasoner.formats.statements import read_rules, refuse_run_together, statement_lines
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import default_order
-from reasoner.kernel.question import Reading
+from reasoner.kernel.subjects import Reading
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement

@@ -9,7 +9,7 @@ from reasoner.api.arguments import NamesLike, as_property, axiom_fields
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, write_file
 from reasoner.graphs.kinds import kind_named
-from reasoner.kernel.question import Ask, Survey
+from reasoner.kernel.subjects import Ask, Survey
 from reasoner.limits import time_limit
 
 

@@ -7,7 +7,8 @@ from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, p
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, located, read_text
-from reasoner.kernel.question import Fitting, Implication, Representation
+from reasoner.kernel.question import Implication
+from reasoner.kernel.subjects import Fitting, Representation
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.within import CLASSES, Within
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from msgspec import structs
 
 from reasoner.api.arguments import NamesLike, as_reading
-from reasoner.engines.graph_model import separated_many
+from reasoner.engines.graphs.model import separated_many
 from reasoner.errors import InputError, Undecided
 from reasoner.formats import graphs
 from reasoner.formats.dagitty import write_dagitty
@@ -150,7 +150,7 @@ class Graph(graph.Graph, frozen=True):
         >>> Graph.parse("1 -> 2").factorization()
         f(x1)*f(x2 | x1)
         """
-        from reasoner.engines.factorization import factorization
+        from reasoner.engines.graphs.factorization import factorization
 
         if (product := factorization(self)) is None:
             raise InputError("A mixed graph, or one with a criterion of its own, has no factorization here.")
@@ -158,7 +158,7 @@ class Graph(graph.Graph, frozen=True):
 
     def covariance(self) -> "sympy.Matrix":
         """Of a DAG's or an ADMG's linear model, in symbols, with rows in the order of `nodes`."""
-        from reasoner.engines import symbolic
+        from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
             return symbolic.covariance(self)
@@ -169,7 +169,7 @@ class Graph(graph.Graph, frozen=True):
         >>> Graph.parse("a -> b -> c").minors("a", "c", given="b")
         Matrix([[0]])
         """
-        from reasoner.engines import symbolic
+        from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
             return symbolic.minors(self, self._query(a, b, given))
@@ -180,7 +180,7 @@ class Graph(graph.Graph, frozen=True):
         >>> Graph.parse("a -- b -- c").sum_out("a", "c", given="b")
         0
         """
-        from reasoner.engines import symbolic
+        from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
             return symbolic.summed_out(self, self._query(a, b, given))

@@ -17,7 +17,8 @@ from reasoner.api.model import Model
 from reasoner.errors import InputError
 from reasoner.formats.files import located
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.question import Comparison, Entailment, Models, Needs, Premises
+from reasoner.kernel.question import Comparison, Entailment, Needs, Premises
+from reasoner.kernel.subjects import Models
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.axioms import LECTURE
 from reasoner.logic.rules import parse_rule

@@ -17,7 +17,7 @@ from reasoner.api.graph import GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
 from reasoner.formats.graphs import Options
-from reasoner.kernel.question import Inspection, Pair, Queries, Sides
+from reasoner.kernel.subjects import Inspection, Pair, Queries, Sides
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation

@@ -7,7 +7,7 @@ from reasoner.errors import InputError, Rejected, Undecided
 from reasoner.formats.certificates import from_json
 from reasoner.formats.files import located, read_text
 from reasoner.kernel.certificate import Finding, Verdict, Verify
-from reasoner.kernel.question import Files
+from reasoner.kernel.subjects import Files
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Computation

@@ -6,16 +6,19 @@ import sys
 import traceback
 from typing import NoReturn
 
+from reasoner.api.answer import Answer
 from reasoner.cli.arguments import parse
 from reasoner.cli.commands import saves_itself, streams
-from reasoner.cli.terminal import supervised
+from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
+from reasoner.cli.terminal import Overdue, supervised
 from reasoner.errors import InputError, Rejected
+from reasoner.limits import memory_cap
 from reasoner.views.saving import suffix_of
 from reasoner.views.summary import headline
 from reasoner.views.text import plain, to_text
 
-_STATUS = {"yes": 0, "no": 1, "unknown": 3}
-_BAD_INPUT, _FAULT, _INTERRUPTED = 2, 4, 130
+_STATUS = {"yes": 0, "no": 1, "unknown": UNKNOWN}
+_BAD_INPUT = 2
 
 
 def run(arguments: list[str]) -> int:
@@ -26,7 +29,10 @@ def run(arguments: list[str]) -> int:
         is_saved = args.output is not None and not saves_itself(args)
         if is_saved:
             suffix_of(args.output)
-        answer = supervised(lambda: args.run(args))
+        try:
+            answer = supervised(lambda: args.run(args))
+        except Overdue as overdue:
+            answer = Answer(overdue.args[0])
         status = _STATUS[answer.verdict]
         if is_saved:
             supervised(lambda: answer.save(args.output))
@@ -42,16 +48,20 @@ def run(arguments: list[str]) -> int:
     except InputError as error:
         return _complain(str(error), _BAD_INPUT)
     except KeyboardInterrupt:
-        return _complain("Interrupted.", _INTERRUPTED)
+        return _complain("Interrupted.", INTERRUPTED)
     except MemoryError:
-        return _complain("Unknown: memory ran out.", _STATUS["unknown"])
+        return _complain("Unknown: memory ran out.", UNKNOWN)
     except Rejected as error:
-        return _complain(f"Internal fault: the kernel rejected an engine's evidence: {error}.", _FAULT)
-    except SystemExit:
-        raise
-    except BaseException:  # A panic in a native library is no Exception.
+        return _complain(f"Internal fault: the kernel rejected an engine's evidence: {error}.", FAULT)
+    except SystemExit as done:  # after --help
+        sys.stdout.flush()
+        return int(done.code or 0)
+    except BaseException as error:  # A panic in a native library is no Exception.
+        if memory_cap() is not None:
+            # Libraries that cannot be loaded, or cannot start a thread, each fail in their own way.
+            return _complain(f"Unknown: memory seems to have run out ({type(error).__name__}).", UNKNOWN)
         return _complain(
-            f"Internal fault. Please report it, with this trace:\n{traceback.format_exc()}", _FAULT
+            f"Internal fault. Please report it, with this trace:\n{traceback.format_exc()}", FAULT
         )
     return status
 
@@ -65,5 +75,6 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # An ordinary exit would wait on a solver that is still busy, or flush a pipe that is closed.
-    os._exit(run(sys.argv[1:]))
+    # No search gains from more threads, and each one costs start-up time and address space.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os._exit(guarded(lambda: run(sys.argv[1:])))

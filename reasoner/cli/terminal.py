@@ -11,10 +11,15 @@ from typing import TypeVar
 from reasoner.limits import progress
 
 _QUIET_SECONDS = 1.0
+_GRACE_SECONDS = 2.0
 _TICK = 0.1
 _ERASE = "\r\x1b[K"
 
 T = TypeVar("T")
+
+
+class Overdue(Exception):
+    """A library is still busy well past the time limit. The argument is the answer to give."""
 
 
 class _StatusLine:
@@ -60,6 +65,8 @@ def supervised(work: Callable[[], T]) -> T:
     try:
         while worker.is_alive():
             worker.join(_TICK)
+            if (overdue := progress.overdue) and time.monotonic() > overdue[0] + _GRACE_SECONDS:
+                raise Overdue(overdue[1])
             elapsed = time.monotonic() - start
             if elapsed > _QUIET_SECONDS and sys.stderr.isatty():
                 with _status.lock:

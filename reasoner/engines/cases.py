@@ -9,11 +9,11 @@ from dataclasses import replace
 from functools import cache
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from reasoner.engines import proofs
 from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import listed_countermodel, listing
 from reasoner.engines.focus import decide
-from reasoner.engines.notebook import NoProof, Notebook
+from reasoner.engines.proofs import shortening
+from reasoner.engines.proofs.notebook import NoProof, Notebook
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
 from reasoner.logic.claims import Disjunction
@@ -62,12 +62,12 @@ def settle(
 ) -> tuple[bool, Proof | Cases | Countermodel | None]:
     """Whether the goal follows by the axioms, and the evidence if it is small enough to keep."""
     horn = replace(problem, axioms=problem.axioms.where(lambda rule: rule.is_horn))
-    search = Search(lambda branch, triple: decide(branch, triple, engine), proofs.prove)
+    search = Search(lambda branch, triple: decide(branch, triple, engine), shortening.prove)
     found = search.run(horn, goal, universe)
     if isinstance(found, Open):
         if problem.axioms.is_lecture:
             return False, listed_countermodel(found.problem, found.failing, universe)
-        from reasoner.engines.z3_closure import model_or_core
+        from reasoner.engines.sat.z3_closure import model_or_core
 
         model, core = model_or_core(_denying(problem, goal))
         if model is not None:

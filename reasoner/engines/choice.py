@@ -25,9 +25,9 @@ def choose(engine: str, axioms: Axioms) -> str:
 
 def close(problem: Problem, engine: str) -> Closure:
     if choose(engine, problem.axioms) == "z3" or problem.disjunctions:
-        from reasoner.engines.z3_closure import Z3Closure
+        from reasoner.engines.sat.z3_closure import Z3Closure
 
         return Z3Closure(problem)
-    from reasoner.engines.diagram_closure import DiagramClosure
+    from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 
     return DiagramClosure(problem)

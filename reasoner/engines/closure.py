@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from reasoner.engines.notebook import Notebook
+from reasoner.engines.proofs.notebook import Notebook
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.logic.axioms import Axioms

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
-from reasoner.engines.notebook import Notebook, Sum
+from reasoner.engines.proofs.notebook import Notebook, Sum
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE
 from reasoner.logic.triples import Triple, mask_of, members, support

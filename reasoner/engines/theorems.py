@@ -8,7 +8,7 @@ from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.countermodels import listing
 from reasoner.engines.focus import View
-from reasoner.engines.graph_model import all_triples
+from reasoner.engines.graphs.model import all_triples
 from reasoner.graphs.evidence import Countermodel
 from reasoner.graphs.graph import Graph, Kind
 from reasoner.graphs.markov import Property, needs

@@ -75,6 +75,8 @@ def _evened(header: list[str] | None, rows: list[Row]) -> list[Row]:
 def parse_edge_list(rows: list[Row], mark: Mark | None) -> Draft:
     """`mark` is that of the edges that have no type of their own, if the user has said."""
     header, first, second, is_directed = _layout(rows)
+    if header and second >= len(header):
+        raise InputError(f"line {rows[0].line}: the header names only one end of an edge.")
     rows = _evened(header, rows[bool(header) :] or rows)
     marks, draft, listed = _marks(header, rows, (first, second)), Draft(), []
     weights = _matching(_WEIGHT, header) if header else range(2, len(rows[0].cells))

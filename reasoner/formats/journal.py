@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from reasoner.errors import InputError
-from reasoner.kernel.question import Survey
+from reasoner.kernel.subjects import Survey
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition
 
 _WORDS = {HOLDS: "yes", FAILS: "no", UNKNOWN: "unknown", UNDEFINED: "undefined"}

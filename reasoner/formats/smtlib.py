@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reasoner.engines.graph_model import computable
-from reasoner.engines.grounding import Integers
-from reasoner.engines.theory import Theory
+from reasoner.engines.graphs.model import computable
+from reasoner.engines.sat.grounding import Integers
+from reasoner.engines.sat.theory import Theory
 from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import AnyCertificate, Check, Prove
 from reasoner.questions.common import problem_of

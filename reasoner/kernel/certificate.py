@@ -8,16 +8,12 @@ from msgspec import Struct, field
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
 from reasoner.graphs.graph import Edge, Graph, Kind
-from reasoner.kernel.question import (
-    Comparison,
-    Entailment,
-    Exploration,
+from reasoner.kernel.question import Comparison, Entailment, Exploration, Implication, Needs
+from reasoner.kernel.subjects import (
     Files,
     Fitting,
-    Implication,
     Inspection,
     Models,
-    Needs,
     Pair,
     Queries,
     Reading,

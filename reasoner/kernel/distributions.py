@@ -13,7 +13,8 @@ from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.countermodel import check_model
 from reasoner.kernel.proof import require_premises
-from reasoner.kernel.question import Entailment, Fitting, with_selected
+from reasoner.kernel.question import Entailment
+from reasoner.kernel.subjects import Fitting, with_selected
 from reasoner.limits import checkpoint
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe, elementary_statements, unordered

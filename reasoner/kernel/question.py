@@ -1,24 +1,19 @@
-"""Questions, as certificates record them, and what their parts mean."""
+"""Questions with premises, as certificates record them, and what their parts mean."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from msgspec import Struct, field, structs
 
-from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.distributions.gaussian import Gaussian
-from reasoner.distributions.table import Table
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_name, has_criterion
-from reasoner.graphs.graph import Graph, Kind
-from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.markov import Property, needs, properties_of
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property
+from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
-from reasoner.logic.names import natural, spell_all
+from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, parse_rule, parse_rules
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
@@ -215,143 +210,3 @@ class Exploration(Premises, frozen=True, kw_only=True):
     sides: tuple[str, ...] = ()
     size: int | None = None
     strongest: bool = False
-
-
-class Models(Axiomatic, frozen=True, kw_only=True):
-    """How many models on this many variables obey the axioms?"""
-
-    variables: int
-
-
-Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
-
-
-class Survey(Axiomatic, frozen=True, kw_only=True):
-    """What is the answer to `ask` for each graph of this kind and size?"""
-
-    kind: Kind
-    nodes: int
-    ask: Ask
-    start: str | None = field(default=None, name="from")
-    to: str = "global"
-    compare: bool = False
-
-    def criteria(self) -> str | None:
-        return KINDS[self.kind].criterion
-
-    @cached_property
-    def columns(self) -> list[Axioms]:
-        """With `compare`, the axioms as they are, and then with S5, with S6, and with both."""
-        further = [(), ("S5",), ("S6",), ("S5", "S6")] if self.compare else [()]
-        return [Axioms.named([*self.axioms, *more], self.rules.own) for more in further]
-
-    @cached_property
-    def headings(self) -> list[str]:
-        if self.ask in ("check", "closed"):
-            return list(map(str, self.columns))
-        return [] if self.ask == "models" else [self.ask]
-
-
-class Queries(Question, frozen=True, kw_only=True):
-    """Does the graph separate each of these?"""
-
-    graph: Graph
-    statements: tuple[Statement, ...]
-
-    @cached_property
-    def entailment(self) -> Entailment:
-        """What the first statement comes to for a graph that has no criterion."""
-        goal = self.statements[0]
-        return Entailment(goal=goal, graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID)
-
-
-class Reading(Question, frozen=True, kw_only=True):
-    """Which statements does this property read off the graph?"""
-
-    graph: Graph
-    property: str
-    order: tuple[str, ...] = ()
-
-
-class Sides(Question, frozen=True, kw_only=True):
-    """Which sets separate `a` from `b`, with all of `include` and otherwise only nodes of `among`?"""
-
-    graph: Graph
-    a: frozenset[str]
-    b: frozenset[str]
-    include: frozenset[str] = frozenset()
-    among: frozenset[str] | None = None
-    which: Literal["minimal", "smallest", "all"]
-
-
-class Inspection(Axiomatic, frozen=True, kw_only=True):
-    """What is this graph and, if there are axioms, does its model obey them?"""
-
-    graph: Graph
-
-
-class Pair(Question, frozen=True, kw_only=True):
-    """Do these graphs separate their observed nodes alike, each given its selected ones?"""
-
-    first: Graph
-    second: Graph
-
-    def require_same_nodes(self) -> None:
-        first, second = ({graph.nodes[node] for node in graph.observed} for graph in self.graphs())
-        if first != second:
-            which, extra = ("first", first - second) if first - second else ("second", second - first)
-            names = spell_all(sorted(extra, key=natural)[:10])
-            raise InputError(f"The graphs need the same observed nodes, but only the {which} has {names}.")
-
-
-class Representation(Question, frozen=True, kw_only=True):
-    """Which distribution of this class has exactly the graph's separations?"""
-
-    graph: Graph
-    within: Within
-
-
-class Fitting(Question, frozen=True, kw_only=True):
-    """Has this distribution of the observed nodes each separation of the graph, given its selected nodes?"""
-
-    graph: Graph
-    distribution: Distribution | Covariance
-    #: For each weight or entry, how far rounding may have moved it.
-    rounding: tuple[Fraction, ...] = ()
-    tolerance: float | None = None
-
-    @cached_property
-    def universe(self) -> Universe:
-        return Universe(self.graph.nodes[node] for node in self.graph.observed)
-
-    @cached_property
-    def model(self) -> Table | Gaussian:
-        data = self.distribution
-        return (
-            Table.of(data, self.universe)
-            if isinstance(data, Distribution)
-            else Gaussian.of(data, self.universe)
-        )
-
-    @cached_property
-    def basis(self) -> Property | None:
-        """A short property that gives the global one for this distribution, by the axioms that it obeys."""
-        graph, model = self.graph, self.model
-        if graph.latent or graph.selected or not Property(graph, "global").is_separation:
-            return None
-        obeyed = {"S5", "S6"} if isinstance(model, Gaussian) else {"S5"} if model.is_positive else set()
-        is_enough = "local" in properties_of(graph.kind) and set(needs(graph, "local")) <= obeyed
-        return Property(graph, "local") if is_enough else None
-
-
-class Files(Question, frozen=True, kw_only=True):
-    """Do these saved answers hold?"""
-
-    files: tuple[str, ...]
-
-
-def with_selected(graph: Graph, statement: Statement) -> Statement:
-    """A statement about observed nodes, as the graph is asked it."""
-    if not statement.variables.isdisjoint([*graph.latent, *graph.selected]):
-        raise InputError(f"{statement} is not about observed nodes alone.")
-    return Statement(statement.a, statement.b, statement.given.union(graph.selected))

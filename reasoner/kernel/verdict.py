@@ -29,7 +29,7 @@ from reasoner.kernel.certificate import (
 )
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
 from reasoner.kernel.proof import is_instance
-from reasoner.kernel.question import with_selected
+from reasoner.kernel.subjects import with_selected
 from reasoner.kernel.walk import check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import Computation, Limit, Theorem, Violation

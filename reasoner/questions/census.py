@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, Protocol
 
-from reasoner.engines.isomorphs import NAMES, classes, ways_to_join
+from reasoner.engines.census.isomorphs import NAMES, classes, ways_to_join
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.graph import Graph, Kind
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Census, Column, Number
-from reasoner.kernel.question import Survey
+from reasoner.kernel.subjects import Survey
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition, survey

@@ -9,20 +9,21 @@ from itertools import islice
 
 from msgspec import Struct
 
-from reasoner.engines import discrete
-from reasoner.engines.batch import Batch
+from reasoner.engines.census.batch import Batch
+from reasoner.engines.census.isomorphs import Shape, as_graph, canonical_model, children
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Problem
-from reasoner.engines.coins import Coins
+from reasoner.engines.distributions import discrete
+from reasoner.engines.distributions.coins import Coins
+from reasoner.engines.distributions.faithful import random_gaussians
+from reasoner.engines.distributions.shannon import Program
 from reasoner.engines.exploration import strongest
-from reasoner.engines.faithful import random_gaussians
-from reasoner.engines.isomorphs import Shape, as_graph, canonical_model, children
-from reasoner.engines.shannon import Program
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.graphs.markov import Property, default_order
-from reasoner.kernel.question import Comparison, Survey
+from reasoner.kernel.question import Comparison
+from reasoner.kernel.subjects import Survey
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, by_size, elementary_statements

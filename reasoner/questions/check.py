@@ -12,8 +12,8 @@ from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure
 from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_countermodel
 from reasoner.engines.focus import FEW, Decision, decide, whole
-from reasoner.engines.graph_model import computable
-from reasoner.engines.notebook import NoProof, Notebook
+from reasoner.engines.graphs.model import computable
+from reasoner.engines.proofs.notebook import NoProof, Notebook
 from reasoner.engines.theorems import small_failure, theorem
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property

@@ -1,18 +1,19 @@
 """What all questions share: their premises as a problem, and the kernel's last word."""
 
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
 from reasoner.engines.closure import Problem
-from reasoner.engines.graph_model import computable, listed
+from reasoner.engines.graphs.model import computable, listed
 from reasoner.errors import Undecided
 from reasoner.graphs.kinds import other_readings
 from reasoner.kernel.certificate import AnyCertificate
 from reasoner.kernel.question import Premises, Question
 from reasoner.kernel.verdict import establishes
-from reasoner.limits import checkpoint
+from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
 from reasoner.logic.evidence import Limit
 
 C = TypeVar("C", bound=AnyCertificate)
@@ -34,12 +35,22 @@ def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any
     """
     known |= {"question": question, "assumptions": question.assumptions(), "criterion": question.criteria()}
     build = cast(Callable[..., C], form)
+
+    def unknown(reason: object) -> C:
+        return build(**known, verdict="unknown", evidence=Limit(str(reason)))
+
+    outer = progress.overdue
+    progress.overdue = outer or (time.monotonic() + seconds_left(), unknown(out_of_time()))
     try:
         certificate = build(**known | work())
         checkpoint("checking the evidence")
         establishes(certificate)
     except Undecided as limit:
-        certificate = build(**known, verdict="unknown", evidence=Limit(str(limit)))
+        certificate = unknown(limit)
+    except MemoryError:
+        certificate = unknown("memory ran out")
+    finally:
+        progress.overdue = outer
     return structs.replace(certificate, notes=certificate.notes + _other_readings(question))
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Count, Number
-from reasoner.kernel.question import Models
+from reasoner.kernel.subjects import Models
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 
@@ -16,7 +16,7 @@ def count(question: Models) -> Count:
         raise InputError(f"The number of variables is from 0 to {MAX_VARIABLES}, not {question.variables}.")
 
     def work() -> dict[str, Any]:
-        from reasoner.engines.counting import count_models
+        from reasoner.engines.sat.counting import count_models
 
         found = count_models(question.variables, question.rules)
         return {"verdict": "yes", "evidence": Computation("ganak"), "count": Number(found)}

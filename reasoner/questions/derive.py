@@ -10,7 +10,7 @@ from msgspec import structs
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, Selection
 from reasoner.engines.exploration import graph_of, strongest
-from reasoner.engines.graph_model import all_triples
+from reasoner.engines.graphs.model import all_triples
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Derive, Number

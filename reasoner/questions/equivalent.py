@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from reasoner.engines.equivalence import difference
-from reasoner.engines.graph_model import separated_many
-from reasoner.engines.paths import walk_or_cut
+from reasoner.engines.graphs.equivalence import difference
+from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Equivalent
-from reasoner.kernel.question import Pair, with_selected
+from reasoner.kernel.subjects import Pair, with_selected
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement

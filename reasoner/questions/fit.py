@@ -8,13 +8,13 @@ from typing import Any
 from reasoner.distributions.evidence import Distribution, Failure
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
-from reasoner.engines.graph_model import computable, separated_many
-from reasoner.engines.rounding import RoundedGaussian, RoundedTable
+from reasoner.engines.distributions.rounding import RoundedGaussian, RoundedTable
+from reasoner.engines.graphs.model import computable, separated_many
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.markov import Property, default_order, properties_of
 from reasoner.kernel.certificate import Fit, Gap
-from reasoner.kernel.question import Fitting
+from reasoner.kernel.subjects import Fitting
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import Computation, Limit
@@ -115,7 +115,7 @@ class _Fitter:
         return (self._question.basis or computable(Property(graph, "global"))).statements()
 
     def _axioms(self) -> dict[str, Any]:
-        from reasoner.engines.violations import violation
+        from reasoner.engines.sat.violations import violation
 
         def model() -> Iterator[Triple]:
             return filter(self._holds, elementary_statements(len(self._universe)))
@@ -129,7 +129,7 @@ class _Fitter:
         return found
 
     def _factorizes(self, table: Table, gap: Gap | None) -> bool | None:
-        from reasoner.engines.potentials import factorizes
+        from reasoner.engines.distributions.potentials import factorizes
 
         if gap is not None:
             return False if gap.sure else None

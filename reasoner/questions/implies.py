@@ -8,8 +8,8 @@ from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
 from reasoner.engines.closure import Problem
-from reasoner.engines.faithful import MAX_ROWS
-from reasoner.engines.notebook import Notebook
+from reasoner.engines.distributions.faithful import MAX_ROWS
+from reasoner.engines.proofs.notebook import Notebook
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import Implies
 from reasoner.kernel.question import Implication, Premises
@@ -55,14 +55,14 @@ def _evidence(question: Implication, quickly: bool) -> Evidence | Table | Gaussi
     problem = problem_of(basic)
     problem = replace(problem, premises=problem.every_premise(elementary=True), graph=None)
     if question.within == "gaussian":
-        from reasoner.engines import gaussians
+        from reasoner.engines.distributions import gaussians
 
         return gaussians.find(problem, question.wanted, question.universe, question.graph, quickly=quickly)
     return _discrete(question, problem, quickly)
 
 
 def _discrete(question: Implication, problem: Problem, quickly: bool) -> Evidence | Table:
-    from reasoner.engines.discrete import Finding, find
+    from reasoner.engines.distributions.discrete import Finding, find
 
     def decide(problem: Problem, triple: Triple) -> Finding:
         return find(problem, triple, question.within, quickly=quickly)

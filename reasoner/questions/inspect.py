@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reasoner.engines.graph_model import computable
+from reasoner.engines.graphs.model import computable
 from reasoner.errors import Undecided
 from reasoner.graphs.classes import objections
 from reasoner.graphs.criterion import has_criterion
@@ -12,7 +12,7 @@ from reasoner.graphs.markov import Property
 from reasoner.graphs.maximality import completing_edge, inducing_paths
 from reasoner.graphs.structure import components, ribbon
 from reasoner.kernel.certificate import Inspect
-from reasoner.kernel.question import Inspection
+from reasoner.kernel.subjects import Inspection
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import LECTURE, Axioms
 from reasoner.logic.evidence import Computation, Theorem, Violation
@@ -70,7 +70,7 @@ def inspect(question: Inspection) -> Inspect:
 def _factorization(graph: Graph) -> str | None:
     if len(graph.nodes) > FACTORIZED_UP_TO:
         raise Undecided(f"the graph has more than {FACTORIZED_UP_TO:,} nodes")
-    from reasoner.engines.factorization import factorization
+    from reasoner.engines.graphs.factorization import factorization
 
     product = factorization(graph)
     return None if product is None else str(product)
@@ -79,7 +79,7 @@ def _factorization(graph: Graph) -> str | None:
 def maximality(graph: Graph) -> tuple[str | None, tuple[Edge, ...] | None]:
     """Why the graph is not maximal, if it is not; and the edges that make it so, if they are known."""
     if graph.criterion is not None or (graph.kind == "mixed" and ribbon(graph)):
-        from reasoner.engines.separating_sets import inseparable_pair
+        from reasoner.engines.graphs.separating_sets import inseparable_pair
 
         pair = inseparable_pair(graph)
         return pair and "no set separates " + " and ".join(spell(graph.nodes[node]) for node in pair), None
@@ -98,6 +98,6 @@ def obedience(graph: Graph, axioms: Axioms) -> Violation | None:
         clauses, elementary = axioms.clauses(elementary=True), True
     if not clauses:
         return None
-    from reasoner.engines.violations import violation
+    from reasoner.engines.sat.violations import violation
 
     return violation(graph.universe, lambda: model.statements(elementary=elementary), clauses, elementary)

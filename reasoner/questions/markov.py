@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
-from reasoner.engines.graph_model import computable
-from reasoner.engines.separators import Task, minimal_separators
+from reasoner.engines.graphs.model import computable
+from reasoner.engines.graphs.separators import Task, minimal_separators
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property, definition
 from reasoner.graphs.separation import elementary_separations
 from reasoner.kernel.certificate import Markov
-from reasoner.kernel.question import Reading
+from reasoner.kernel.subjects import Reading
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement

@@ -11,11 +11,11 @@ from reasoner.distributions.table import Table
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose
 from reasoner.engines.closure import Problem
-from reasoner.engines.constructions import construct
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.focus import FEW
-from reasoner.engines.notebook import NoProof, Notebook
-from reasoner.engines.proofs import shortened
+from reasoner.engines.proofs.constructions import construct
+from reasoner.engines.proofs.notebook import NoProof, Notebook
+from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel, Separations
@@ -74,8 +74,8 @@ def outcome(question: Entailment, engine: str) -> Outcome:
 
 def _by_coins(problem: Problem, goal: Triple) -> Table | None:
     """Every distribution is a semi-graphoid, and on many variables one may be the only small countermodel."""
-    from reasoner.engines.coins import Coins
-    from reasoner.engines.families import within_room
+    from reasoner.engines.diagrams.families import within_room
+    from reasoner.engines.distributions.coins import Coins
 
     if problem.graph is None and set(problem.axioms.names) <= set(SEMIGRAPHOID):
         with suppress(Undecided), share_of_time(0.2), within_room():

@@ -6,14 +6,14 @@ from typing import Any
 
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
-from reasoner.engines import witnesses
-from reasoner.engines.faithful import product_of_witnesses, random_gaussians, random_tables
-from reasoner.engines.graph_model import computable
+from reasoner.engines.distributions import witnesses
+from reasoner.engines.distributions.faithful import product_of_witnesses, random_gaussians, random_tables
+from reasoner.engines.graphs.model import computable
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Represent
-from reasoner.kernel.question import Representation
+from reasoner.kernel.subjects import Representation
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple, elementary_statements, unordered

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from reasoner.engines.graph_model import separated_many
-from reasoner.engines.paths import walk_or_cut
+from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Draw, Separated
-from reasoner.kernel.question import Queries
+from reasoner.kernel.subjects import Queries
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 from reasoner.questions.prove import prove

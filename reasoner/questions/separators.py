@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import Any
 
-from reasoner.engines.separators import Task, minimal_separators, smallest_separator
+from reasoner.engines.graphs.separators import Task, minimal_separators, smallest_separator
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Separators
-from reasoner.kernel.question import Sides
+from reasoner.kernel.subjects import Sides
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement

@@ -10,8 +10,8 @@ from msgspec import structs
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Problem
 from reasoner.engines.focus import View, merged, whole
-from reasoner.engines.graph_model import computable
-from reasoner.engines.lattice import Switchboard, Test, boundary
+from reasoner.engines.graphs.model import computable
+from reasoner.engines.sat.lattice import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property, properties_of
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial

@@ -8,7 +8,7 @@ from reasoner.graphs.evidence import Difference, Walk
 from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.graphs.structure import route
 from reasoner.kernel.certificate import Equivalent, Inspect, Separators
-from reasoner.kernel.question import with_selected
+from reasoner.kernel.subjects import with_selected
 from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
 

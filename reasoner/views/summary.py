@@ -23,7 +23,8 @@ from reasoner.kernel.certificate import (
     Sufficiency,
     Verify,
 )
-from reasoner.kernel.question import Premises, Sides
+from reasoner.kernel.question import Premises
+from reasoner.kernel.subjects import Sides
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Limit, Theorem, Violation, rules_used

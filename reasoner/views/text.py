@@ -23,7 +23,8 @@ from reasoner.kernel.certificate import (
     Sufficiency,
     Verify,
 )
-from reasoner.kernel.question import Premises, Reading
+from reasoner.kernel.question import Premises
+from reasoner.kernel.subjects import Reading
 from reasoner.logic.evidence import Limit, Theorem, Violation
 from reasoner.logic.names import spell, spell_all
 from reasoner.views.census import census_lines

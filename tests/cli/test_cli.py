@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from reasoner.cli.main import run
-from reasoner.engines.notebook import Notebook
+from reasoner.engines.proofs.notebook import Notebook
 
 PATH = "a -- b -- c -- d"
 COMMAND = [sys.executable, "-m", "reasoner"]

@@ -12,7 +12,7 @@ import sympy
 
 import reasoner as r
 from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.engines import witnesses
+from reasoner.engines.distributions import witnesses
 from reasoner.logic.axioms import load
 from reasoner.logic.triples import elementary_statements
 

@@ -1,0 +1,1 @@
+"""Listing all small graphs, and reasoning about many of them at once."""

@@ -1,0 +1,172 @@
+"""The engine with reach: S1–S4, with or without S5 and S6, on decision diagrams."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from reasoner.engines.closure import EVERYTHING, Closure, Problem, Selection, Tally
+from reasoner.engines.diagrams.families import Families, Family, within_room
+from reasoner.engines.diagrams.fixpoint import (
+    Application,
+    Fixpoint,
+    Pair,
+    Version,
+    premise_families,
+    separation_families,
+)
+from reasoner.engines.diagrams.ordering import diagram_order, require_few
+from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.shape import links
+from reasoner.graphs.markov import Property
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import Triple, chain, mask_of, mirror, unordered
+
+
+def _pair(triple: Triple) -> Pair:
+    a, b, _ = unordered(triple)
+    return a.bit_length() - 1, b.bit_length() - 1
+
+
+class DiagramClosure(Closure):
+    engine = "diagram"
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        require_few(problem.size)
+        self.families = Families(diagram_order(links(problem)))
+        self._restart(record=False)
+
+    def _restart(self, *, record: bool) -> None:
+        self._fixpoint = Fixpoint(self.problem, self.families, record=record)
+        self._stages = self._fixpoint.stages()
+
+    def _work_until(self, done: Callable[[], bool]) -> bool:
+        """Whether `done` comes true on the way to the closure."""
+        try:
+            return done() or any(done() for _ in self._stages)
+        except BaseException:
+            # A generator that has raised looks finished, which would pass a part off as the closure.
+            self._restart(record=False)
+            raise
+
+    def _family(self, pair: Pair) -> Family:
+        return self._fixpoint.derived[pair[0]][pair[1]]
+
+    def _has(self, triple: Triple) -> bool:
+        return all(self.families.contains(self._family(_pair(part)), part[2]) for part in chain(triple))
+
+    @within_room()
+    def holds(self, triple: Triple) -> bool:
+        return self._work_until(lambda: self._has(triple))
+
+    def _everything(self) -> dict[Pair, Family]:
+        self._work_until(lambda: False)
+        return {pair: self._family(pair) for pair in combinations(range(self.problem.size), 2)}
+
+    @within_room()
+    def count(self) -> int:
+        return self._count(self._everything())
+
+    def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
+        with within_room():
+            chosen = {p: f for p, f in self._everything().items() if not selection.sides & ~mask_of(p)}
+            yield from self._listed(chosen, selection.size)
+
+    def sets_given(self, a: int, b: int, into: Families, given: Sequence[Family]) -> Family:
+        """The cases in which `a _||_ b` holds, where `given` says in which cases each variable is given."""
+        by_pair, family = self._everything(), into.all
+        for part in chain((a, b, 0)):
+            cases = [into.all if part[2] >> v & 1 else found for v, found in enumerate(given)]
+            family &= self.families.translated(by_pair[_pair(part)], into, cases)
+        return family
+
+    def _count(self, by_pair: dict[Pair, Family]) -> int:
+        # A pair's own two variables are free in its diagram.
+        return sum(self.families.count(family) for family in by_pair.values()) // 4
+
+    def _listed(self, by_pair: dict[Pair, Family], only: int | None = None) -> Iterator[Triple]:
+        lacking = self.families.lacking
+        pairs = [(pair, family) for pair, family in by_pair.items() if family.satisfiable()]
+        for size in range(self.problem.size - 1):
+            for (i, j), family in pairs if only in (None, size) else []:
+                checkpoint()
+                for given in self.families.of_size(family, size, lacking[i] & lacking[j]):
+                    yield 1 << i, 1 << j, given
+
+    @within_room()
+    def tally(self, target: Property) -> Tally:
+        if target.is_separation:
+            required = dict(separation_families(self.families, target.graph))
+        else:
+            required = {}
+            for statement in target.statements():
+                for pair, family in premise_families(self.families, statement):
+                    required[pair] = required.get(pair, family) | family
+        pending = list(required)
+
+        def all_derived() -> bool:
+            while pending and (self._family(pending[-1]) | required[pending[-1]]) == self._family(
+                pending[-1]
+            ):
+                pending.pop()
+            return not pending
+
+        self._work_until(all_derived)
+        gaps = {pair: self._family(pair).imp_strict(required[pair]) for pair in sorted(pending)}
+        total = self._count(required)
+        return Tally(total - self._count(gaps), total, next(self._listed(gaps), None))
+
+    @within_room()
+    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+        """Run again while keeping each version of each diagram, and read the proofs back from those."""
+        self._restart(record=True)
+        for triple in triples:
+            self.holds(triple)
+            stack = list(chain(triple))[::-1]
+            while stack:
+                checkpoint("reading a proof back")
+                waiting = self._write(stack[-1], notebook)
+                if waiting is None:
+                    stack.pop()
+                else:
+                    stack.append(waiting)
+            notebook.assemble(triple)
+
+    def _first_version(self, triple: Triple) -> Version | None:
+        contains, given = self.families.contains, triple[2]
+        versions = (self._fixpoint.history or {}).get(_pair(triple), [])
+        place = bisect_left(
+            versions, True, key=lambda v: contains(v.scope, given) and contains(v.family, given)
+        )
+        return versions[place] if place < len(versions) else None
+
+    def _write(self, triple: Triple, notebook: Notebook) -> Triple | None:
+        """Prove an elementary statement, or return an older one that must be proved first."""
+        if triple in notebook or mirror(triple) in notebook:
+            return None
+        match self._first_version(triple):
+            case Version(time=time, cause=list(applications)):
+                options = (option for each in applications for option in self._instances(each, triple[2]))
+                rule, sources = next(o for o in options if all(self._age(source) < time for source in o[1]))
+                for source in sources:
+                    if source not in notebook and mirror(source) not in notebook:
+                        return source
+                notebook.exchange(rule, sources, triple)
+            case Version(cause=tuple(premise)):
+                notebook.weaken(notebook.premise(premise), triple)
+            case _:
+                notebook.premise(triple)  # one of the graph's separations
+        return None
+
+    def _age(self, triple: Triple) -> float:
+        version = self._first_version(triple)
+        return math.inf if version is None else version.time
+
+    def _instances(self, application: Application, given: int) -> Iterator[tuple[str, list[Triple]]]:
+        """Each rule with its two premises, by which the application may have added the set `given`."""
+        i, one, other = (1 << variable for variable in application)
+        rest = given & ~(one | other)
+        for rule, given_k, given_j in self._fixpoint.forms:
+            for j, k in (one, other), (other, one):
+                yield rule, [(i, j, rest | k * given_k), (i, k, rest | j * given_j)]

@@ -1,0 +1,137 @@
+"""Families of conditioning sets, as binary decision diagrams: variable v is true where v is in the set."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+# oxidd's default stack of 1 GiB for its thread aborts the process under a cap on address space.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
+
+from oxidd.bdd import BDDFunction as Family
+from oxidd.bdd import BDDManager
+from oxidd.util import BooleanOperator, DDMemoryError
+
+from reasoner.errors import Undecided
+from reasoner.limits import checkpoint, memory_cap
+
+__all__ = ["Families", "Family", "within_room"]
+
+MAX_NODES = 1 << 25
+_CAPPED_BYTES_A_NODE = 200
+_SLACK = 300_000
+
+
+def _most_nodes() -> int:
+    """oxidd ends the process if it is refused memory, so under a cap the diagrams must fill up first."""
+    cap = memory_cap()
+    return MAX_NODES if cap is None else min(cap // _CAPPED_BYTES_A_NODE, MAX_NODES)
+
+
+@contextmanager
+def within_room() -> Iterator[None]:
+    try:
+        yield
+    except DDMemoryError:
+        raise Undecided(f"the decision diagrams pass their limit of {_most_nodes():,} nodes") from None
+
+
+class Families:
+    """One manager of diagrams. Mixing the diagrams of two managers would abort the process."""
+
+    def __init__(self, order: Sequence[int]) -> None:
+        """`order` lists the variables from the top of each diagram to the bottom."""
+        self._order = order
+        size = len(order)
+        # Room costs time to set up, and a few variables cannot fill much of it.
+        self._manager = manager = BDDManager(min(1 << (size + 10), _most_nodes()), 1 << min(size + 4, 18), 1)
+        self._tidy_at = _SLACK
+        manager.add_vars(size)
+        levels = {variable: level for level, variable in enumerate(order)}
+        self.none, self.all = manager.false(), manager.true()
+        self.having = [manager.var(levels[variable]) for variable in range(size)]
+        self.lacking = [~family for family in self.having]
+        self._by_size: list[list[Family]] = []
+
+    def pause(self) -> None:
+        """Call between operations, as none can be interrupted: checks the clock, and frees dead nodes."""
+        checkpoint()
+        if self._manager.approx_num_inner_nodes() > self._tidy_at:
+            self._manager.gc()
+            self._tidy_at = 2 * self._manager.num_inner_nodes() + _SLACK
+
+    def between(self, lower: int, upper: int) -> Family:
+        """The sets that contain `lower` and lie within `upper`."""
+        family = self.all
+        for variable in reversed(self._order):
+            if lower >> variable & 1:
+                family = self.having[variable] & family
+            elif not upper >> variable & 1:
+                family = self.lacking[variable] & family
+        return family
+
+    def given(self, family: Family, variable: int) -> Family:
+        """The sets that are in the family once `variable` is put in."""
+        return family.apply_exists(BooleanOperator.AND, self.having[variable], self.having[variable])
+
+    def not_given(self, family: Family, variable: int) -> Family:
+        """The sets that are in the family once `variable` is taken out."""
+        return family.apply_exists(BooleanOperator.AND, self.lacking[variable], self.having[variable])
+
+    def translated(self, family: Family, into: "Families", cases: Sequence[Family]) -> Family:
+        """The family in another manager, in which `cases` says when each variable is in the set."""
+        done = {self.none: into.none, self.all: into.all}
+
+        def copy(node: Family) -> Family:
+            if node not in done and (branches := node.cofactors()) is not None:
+                done[node] = cases[self._order[node.node_var() or 0]].ite(*map(copy, branches))
+            return done[node]
+
+        return copy(family)
+
+    def contains(self, family: Family, mask: int) -> bool:
+        return family.eval(
+            [(level, bool(mask >> variable & 1)) for level, variable in enumerate(self._order)]
+        )
+
+    def count(self, family: Family) -> int:
+        return family.sat_count(len(self._order))
+
+    def of_size(self, family: Family, size: int, within: Family) -> Iterator[int]:
+        """The sets with `size` members that are in both families."""
+        return self.sets(family & self._exactly(size) & within)
+
+    def sets(self, family: Family) -> Iterator[int]:
+        stack = [(family, 0, 0)]
+        while stack:
+            node, level, mask = stack.pop()
+            if node.satisfiable() and level == len(self._order):
+                yield mask
+            elif node.satisfiable():
+                high, low = (node.cofactors() if node.node_var() == level else None) or (node, node)
+                stack += [(low, level + 1, mask), (high, level + 1, mask | 1 << self._order[level])]
+
+    def smallest(self, family: Family) -> int:
+        """A set with fewest members, of a family that has one."""
+        best, stack = {self.all: 0}, [family]
+        while stack:
+            node = stack[-1]
+            branches = [] if node in best else list(node.cofactors() or ())
+            if waiting := [branch for branch in branches if branch.satisfiable() and branch not in best]:
+                stack += waiting
+                continue
+            if branches:
+                extras = 1 << self._order[node.node_var() or 0], 0
+                options = (best[b] | extra for b, extra in zip(branches, extras, strict=True) if b in best)
+                best[node] = min(options, key=int.bit_count)
+            stack.pop()
+        return best[family]
+
+    def _exactly(self, size: int) -> Family:
+        """All sets of this size. `_by_size[s][k]` has those with s members among the last k variables."""
+        while len(self._by_size) <= size:
+            fewer = self._by_size[-1] if self._by_size else [self.none] * len(self._order)
+            row = [self.none if self._by_size else self.all]
+            for k, variable in enumerate(reversed(self._order)):
+                row.append(self.having[variable].ite(fewer[k], row[k]))
+            self._by_size.append(row)
+        return self._by_size[size][-1]

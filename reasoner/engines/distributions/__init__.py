@@ -1,0 +1,1 @@
+"""Proofs about distributions, and the search for counterexamples and for faithful ones."""

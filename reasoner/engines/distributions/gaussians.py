@@ -1,0 +1,134 @@
+"""Whether every regular Gaussian that has some premises has a goal."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, combinations, islice, product
+from math import prod
+
+from reasoner.distributions.evidence import Algebra
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.engines.cases import settle
+from reasoner.engines.closure import Problem
+from reasoner.engines.countermodels import graph_countermodel
+from reasoner.engines.distributions import witnesses
+from reasoner.engines.distributions.faithful import random_gaussians
+from reasoner.errors import Undecided
+from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.graphs.graph import Graph
+from reasoner.limits import checkpoint, share_of_time
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.evidence import Cases, Computation, Listing, Proof
+from reasoner.logic.triples import (
+    Triple,
+    Universe,
+    elementary_statements,
+    mask_of,
+    members,
+    singletons,
+    unordered,
+)
+from reasoner.logic.within import axioms_within
+
+#: The witnesses are tried in every place on up to this many variables.
+_PLACED_UP_TO = 16
+_RULES_UP_TO = 8
+
+
+def find(
+    problem: Problem, goal: Disjunction, universe: Universe, own: Graph | None, *, quickly: bool = False
+) -> Gaussian | Proof | Cases | Algebra | Computation:
+    """A counterexample, or else a proof. The problem's axioms are those of gaussoids."""
+    claims = [Disjunction((), (triple,)) for triple in (*problem.premises, *goal.premises)]
+    claims = [*(Disjunction((triple,), ()) for triple in goal.alternatives), *claims, *problem.disjunctions]
+
+    def first(candidates: Iterator[Gaussian]) -> Gaussian | None:
+        return next((g for g in candidates if all(claim.is_met(g.holds) for claim in claims)), None)
+
+    if found := first(chain(_simple(problem, goal, universe, own), _placed(problem.size, claims))):
+        return found
+    hint: list[Triple] = []
+    for axioms in [problem.axioms, axioms_within("gaussian")][: 1 + (problem.size <= _RULES_UP_TO)]:
+        with suppress(Undecided), share_of_time(0.3):
+            follows, evidence = settle(replace(problem, axioms=axioms), goal, universe, "auto")
+            if follows:
+                return evidence if isinstance(evidence, Proof | Cases) else Computation("z3")
+            if isinstance(evidence, Countermodel) and isinstance(evidence.model, Listing):
+                hint = list(map(universe.encode, evidence.model.statements))
+    if quickly:
+        raise Undecided("a quick search does not settle it")
+
+    from reasoner.distributions.minors import Minors
+    from reasoner.engines.distributions.elimination import solutions
+    from reasoner.engines.distributions.reals import real_model
+
+    minors = Minors(problem.size)
+    choices = (claim.alternatives for claim in claims if claim.alternatives and not claim.premises)
+    # A gaussoid without the goal has settled the cases, and its short statements are easy to solve first.
+    short = [triple for triple in hint if triple[2].bit_count() < 2]
+    families = [
+        [*chosen, *more]
+        for chosen in islice(product(*choices), 8)
+        for more in ([short, []] if short else [[]])
+    ]
+    zeros = [[minor for triple in family for minor in minors.of(triple)] for family in families]
+    for tries in 4, 60:
+        with suppress(Undecided), share_of_time(0.4):
+            if found := first(
+                chain.from_iterable(solutions(minors, each, problem.size, tries) for each in zeros)
+            ):
+                return found
+        with suppress(Undecided), share_of_time(0.4):
+            if tries == 4 and (algebra := _by_algebra(problem, goal, universe)):
+                return algebra
+    return real_model(minors, problem.size, claims) or Computation("z3")
+
+
+def _by_algebra(problem: Problem, goal: Disjunction, universe: Universe) -> Algebra | None:
+    """One of several statements holds iff each product of a minor of each vanishes."""
+    from reasoner.distributions.minors import Minors
+    from reasoner.engines.distributions.elimination import Prover
+
+    minors, premises = Minors(problem.size), [*problem.premises, *goal.premises]
+    denied = [*goal.alternatives, *(t for c in problem.disjunctions if (t := c.denied) is not None)]
+    prover = Prover(minors, [minor for premise in premises for minor in minors.of(premise)])
+    proved = [
+        prover.prove(prod(chosen, start=minors.ring.one)) for chosen in product(*map(minors.of, denied))
+    ]
+    if None in proved:
+        return None
+    return Algebra(
+        tuple(map(universe.decode, premises)), prover.lemmas([n for n in proved if n is not None], universe)
+    )
+
+
+def _simple(problem: Problem, goal: Disjunction, universe: Universe, own: Graph | None) -> Iterator[Gaussian]:
+    """One correlated pair; then a graph that has the premises, cut down to what joins the goal's sides."""
+    for triple in goal.alternatives[:1]:
+        for i, j in product(members(triple[0]), members(triple[1])):
+            checkpoint()
+            if not any(a >> i & b >> j & 1 or a >> j & b >> i & 1 for a, b, _ in problem.premises):
+                yield Gaussian([[2, 1], [1, 2]]).placed({i: 0, j: 1}.get(v) for v in range(problem.size))
+        found = graph_countermodel(problem, triple, universe, own)
+        if found is not None and isinstance(found.model, Separations):
+            yield from islice(random_gaussians(found.model.graph, around=triple), 3)
+
+
+def _placed(size: int, claims: Sequence[Disjunction]) -> Iterator[Gaussian]:
+    """Each Gaussian model on four of the variables that meets the claims, with the others independent."""
+    bit = {triple: 1 << place for place, triple in enumerate(elementary_statements(4))}
+    for chosen in combinations(range(size), min(size, 4)) if size <= _PLACED_UP_TO else ():
+        checkpoint()
+
+        def parts(triple: Triple, chosen: tuple[int, ...] = chosen) -> int:
+            a, b, c = (mask_of(k for k, v in enumerate(chosen) if mask >> v & 1) for mask in triple)
+            return sum(bit[unordered((i, j, c))] for i in singletons(a) for j in singletons(b))
+
+        models = witnesses.gaussian_models()
+        left = list(models)
+        for claim in claims:
+            premises, alternatives = (list(map(parts, side)) for side in claim) if left else ([], [])
+            left = [m for m in left if any(p & ~m for p in premises) or any(not a & ~m for a in alternatives)]
+        for model in left[:1]:
+            gaussian, order = models[model]
+            yield gaussian.placed(order[chosen.index(v)] if v in chosen else None for v in range(size))

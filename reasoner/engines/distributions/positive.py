@@ -1,0 +1,65 @@
+"""Strictly positive counterexamples: coins that are tilted by a few parities.
+
+Tilts that are multiplied give log-linear models, and those of DAGs. Tilts that are added leave most
+margins flat. Many tables are sifted at once in floats, so each that comes out is only a candidate.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from reasoner.distributions.table import Table
+from reasoner.engines.distributions.functions import Array
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import Triple, members
+
+_MOST_VARYING = 8
+_CELLS_A_ROUND = 100_000
+
+
+def candidates(size: int, premises: Sequence[Triple], goal: Triple, rounds: int) -> Iterator[Table]:
+    chance = np.random.default_rng(0)
+    for number in range(rounds):
+        checkpoint("searching for a positive counterexample")
+        sides = [int(chance.choice(members(side))) for side in goal[:2]]
+        others = [v for v in chance.permutation(size).tolist() if v not in sides]
+        varying = sides + others[: 1 + number % (_MOST_VARYING - 2)]
+        for weights in _sifted(varying, premises, goal, chance):
+            table = Table(list(product((0, 1), repeat=len(varying))), weights.ravel().tolist())
+            yield table.placed(varying.index(v) if v in varying else None for v in range(size))
+
+
+def _sifted(
+    varying: list[int], premises: Sequence[Triple], goal: Triple, chance: np.random.Generator
+) -> Array:
+    cells = 1 << len(varying)
+    count = _CELLS_A_ROUND // cells
+
+    def tilt() -> Array:
+        sets = chance.integers(cells, size=count) & chance.integers(cells, size=(2, count)).max(axis=0)
+        sets = np.where(chance.random(count) < 0.4, chance.integers(cells, size=count), sets)
+        signs = 1 - 2 * (np.bitwise_count(sets[:, None] & np.arange(cells)) % 2).astype(np.int64)
+        return np.asarray(signs * chance.choice([-1, 0, 1, 1], size=(count, 1)))
+
+    weights = np.ones((count, cells), dtype=np.int64)
+    for _ in range(chance.integers(1, 6)):
+        tilts = int(chance.choice([1, 1, 1, 2, 3]))
+        weights *= tilts + 1 + sum(tilt() for _ in range(tilts))
+    weights = weights.reshape(count, *[2] * len(varying))
+    for triple, wanted in [(goal, False), *((premise, True) for premise in premises)]:
+        weights = weights[_holds(weights, varying, triple) == wanted]
+    return weights[np.argsort(weights.max(axis=tuple(range(1, weights.ndim)), initial=0), kind="stable")[:3]]
+
+
+def _holds(weights: Array, varying: list[int], triple: Triple) -> Array:
+    @cache
+    def margin(mask: int) -> Array:
+        axes = tuple(place + 1 for place, v in enumerate(varying) if not mask >> v & 1)
+        summed: Array = weights.sum(axis=axes, keepdims=True)
+        return summed
+
+    a, b, c = triple
+    equal: Array = margin(a | b | c) * margin(c) == margin(a | c) * margin(b | c)
+    return np.asarray(equal.all(axis=tuple(range(1, weights.ndim))))

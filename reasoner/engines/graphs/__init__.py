@@ -1,0 +1,1 @@
+"""Search in a graph: walks, separators, equivalence and its algebra."""

@@ -1,0 +1,92 @@
+"""Whether two graphs have the same model, on their observed nodes.
+
+A model by a built-in table is a compositional graphoid, and so the closure of the graph's local or
+pairwise statements. Two are equal iff each has those of the other. Other models are compared whole.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, islice
+
+from reasoner.graphs.definitions import DEFINITIONS, Sets
+from reasoner.graphs.derived import projection
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import Property, properties_of
+from reasoner.graphs.separation import separates_all
+from reasoner.graphs.structure import ribbon
+from reasoner.limits import checkpoint
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, singletons
+
+
+def difference(first: Graph, second: Graph) -> Statement | None:
+    """A statement that just one of the graphs has, given its selected nodes."""
+    if _outline(first) == _outline(second):
+        return None
+    first, second = _projected(first), _projected(second)
+    if not (_has_basis(first) and _has_basis(second)):
+        from reasoner.engines.graphs import separating_sets
+
+        found = separating_sets.difference(first, second)
+        return found and Statement(frozenset(found[:1]), frozenset(found[1:2]), frozenset(found[2]))
+    second = Graph(second.kind, first.nodes, second.edges)
+    lacking = _lacking_in_dag if first.kind == second.kind == "dag" else _lacking
+    triple = lacking(first, second) or lacking(second, first)
+    return triple and first.universe.decode(triple)
+
+
+def _projected(graph: Graph) -> Graph:
+    if graph.latent and graph.criterion is None and graph.kind in ("ug", "dag", "bidirected", "admg", "mvr"):
+        return projection(graph, frozenset(graph.latent))
+    return graph
+
+
+def _outline(graph: Graph) -> tuple[object, ...]:
+    return graph.kind, graph.criterion, set(graph.edges), set(graph.latent), set(graph.selected)
+
+
+def _has_basis(graph: Graph) -> bool:
+    is_plain = Property(graph, "global").is_separation and not graph.latent and not graph.selected
+    return is_plain and not (graph.kind == "mixed" and ribbon(graph))
+
+
+def _basis(graph: Graph) -> Iterator[Triple]:
+    """Statements whose true ones give the global property under S1–S6."""
+    name = "local" if "local" in properties_of(graph.kind) else "pairwise"
+    of_node = next(row.of_node for row in DEFINITIONS if row.name == name and graph.kind in row.kinds)
+    sets = Sets(graph)
+    triples = (triple for node in range(len(graph.nodes)) for triple in of_node(sets, node))
+    return (t for t in triples if t[1] and (name == "local" or t[0] < t[1]))
+
+
+def _lacking(graph: Graph, other: Graph) -> Triple | None:
+    basis = _basis(graph)
+    while batch := list(islice(basis, 4096)):
+        checkpoint()
+        failing = [t for t, holds in zip(batch, separates_all(other, batch), strict=True) if not holds]
+        for (a, b, given), holds in zip(failing, separates_all(graph, failing), strict=True):
+            if holds:
+                parts = [(a, one, given) for one in singletons(b)]
+                return parts[separates_all(other, parts).index(False)]
+    return None
+
+
+def _lacking_in_dag(graph: Graph, other: Graph) -> Triple | None:
+    """In near-linear time: equal DAG models have the same adjacencies and unshielded colliders."""
+    nodes = range(len(graph.nodes))
+    adjacent = [graph.adjacent(node) for node in nodes]
+
+    def suspects() -> Iterator[tuple[int, int]]:
+        yield from ((u, v) for v in nodes for u in other.along["<-"][v])
+        for node in nodes:
+            checkpoint()
+            kept = set(other.along["<-"][node])
+            if not kept.issuperset(parents := graph.along["<-"][node]):
+                skeleton = other.adjacent(node)
+                pairs = combinations((parent for parent in parents if parent in skeleton), 2)
+                yield from (pair for pair in pairs if not kept.issuperset(pair))
+
+    for u, v in suspects():
+        if u not in adjacent[v]:
+            later = max(u, v, key=graph.sweep.index)
+            return 1 << u, 1 << v, Sets(graph).pa(1 << later)
+    return None

@@ -1,0 +1,105 @@
+"""All the sets that separate, as one decision diagram. It serves any criterion, on graphs of modest size."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations, permutations
+
+from reasoner.engines.diagrams.families import Families, Family, within_room
+from reasoner.engines.diagrams.ordering import diagram_order
+from reasoner.engines.graphs.model import block_closure
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.graph import Graph, per_graph
+from reasoner.graphs.separation import connected
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import mask_of, members
+
+
+@per_graph
+def _families(graph: Graph) -> Families:
+    if not has_criterion(graph):
+        return block_closure(graph).families
+    return Families(diagram_order([sorted(graph.adjacent(node)) for node in range(len(graph.nodes))]))
+
+
+def _separating(
+    graph: Graph,
+    families: Families,
+    a: Collection[int],
+    targets: Sequence[Collection[int]],
+    given: list[Family],
+) -> Iterator[Family]:
+    """For each target, the cases in which the graph separates it from `a`. `given` has each node's cases."""
+    given = [families.none if node in a else cases for node, cases in enumerate(given)]
+    if has_criterion(graph):
+        free = [~cases for cases in given]
+        active = connected(graph, dict.fromkeys(a, families.all), given, free, families.none)
+    for b in targets:
+        if has_criterion(graph):
+            family = families.all
+            for node in b:
+                family &= ~active[node]
+        else:
+            family = block_closure(graph).sets_given(mask_of(a), mask_of(b), families, given)
+        families.pause()
+        yield family
+
+
+def separators_by_size(
+    graph: Graph, a: frozenset[int], b: frozenset[int], include: frozenset[int], among: frozenset[int]
+) -> Iterator[frozenset[int]]:
+    """Each minimal separator, the smallest first."""
+    with within_room():
+        families = _families(graph)
+        usable = among - a - b - include
+        given = [
+            families.having[node] if node in usable else families.all if node in include else families.none
+            for node in range(len(graph.nodes))
+        ]
+        left = next(_separating(graph, families, a, [b], given))
+        scope = families.between(0, mask_of(usable))
+        for size in range(len(usable) + 1):
+            if not left.satisfiable():
+                return
+            for found in families.of_size(left, size, scope):
+                yield include.union(members(found))
+                left &= ~families.between(found, -1)
+                families.pause()
+
+
+@within_room()
+def difference(first: Graph, second: Graph) -> tuple[str, str, list[str]] | None:
+    """Two observed nodes, and observed ones to give, that just one of the graphs separates."""
+    names = [first.nodes[node] for node in first.observed]
+    links = [[k for k, other in enumerate(names) if other in near] for near in _near(first, names)]
+    families = Families(diagram_order(links))
+
+    def rows(graph: Graph, i: int, others: list[int]) -> Iterator[Family]:
+        cases = dict(zip(names, families.having, strict=True)) | dict.fromkeys(graph.selected, families.all)
+        given, index = [cases.get(name, families.none) for name in graph.nodes], graph.universe.index
+        return _separating(graph, families, [index[names[i]]], [[index[names[j]]] for j in others], given)
+
+    symmetric = first.criterion is None and second.criterion is None
+    for i in range(len(names)):
+        checkpoint(f"comparing at node {i + 1} of {len(names)}")
+        others = [j for j in range(len(names)) if j > i or (j < i and not symmetric)]
+        for j, one, other in zip(others, rows(first, i, others), rows(second, i, others), strict=True):
+            if (differing := (one ^ other) & families.lacking[i] & families.lacking[j]).satisfiable():
+                sets = (
+                    s for size in range(len(names)) for s in families.of_size(differing, size, families.all)
+                )
+                return names[i], names[j], [names[k] for k in members(next(sets))]
+    return None
+
+
+def _near(graph: Graph, names: list[str]) -> Iterator[set[str]]:
+    return ({graph.nodes[node] for node in graph.adjacent(graph.universe.index[name])} for name in names)
+
+
+def inseparable_pair(graph: Graph) -> tuple[int, int] | None:
+    """Two nodes that are not adjacent, and that no set separates."""
+    nodes = frozenset(range(len(graph.nodes)))
+    for i, j in combinations(sorted(nodes), 2):
+        if j not in graph.adjacent(i):
+            ends = permutations([frozenset([i]), frozenset([j])])
+            if all(next(separators_by_size(graph, a, b, frozenset(), nodes), None) is None for a, b in ends):
+                return i, j
+    return None

@@ -1,0 +1,1 @@
+"""Writing proofs down, building them from theorems, and making them short."""

@@ -1,0 +1,102 @@
+"""Proofs of a separation on a graph of any size. The classical theorems are algorithms.
+
+Each first extends the two sides until, with the given nodes, they cover all the nodes that matter.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+
+from reasoner.engines.proofs.notebook import Notebook
+from reasoner.graphs.definitions import local_within
+from reasoner.graphs.derived import families
+from reasoner.graphs.markov import Property
+from reasoner.limits import checkpoint
+from reasoner.logic.axioms import Axioms
+from reasoner.logic.triples import Triple, mask_of, members, mirror, singletons, support
+
+
+def construct(source: Property, axioms: Axioms, goal: Triple) -> Notebook | None:
+    """A proof of a statement that the graph separates, if a theorem gives one from this property."""
+    if not axioms.is_semigraphoid or source.graph.criterion is not None:
+        return None
+    notebook = Notebook()
+    match source.graph.kind, source.name:
+        case "dag" | "admg", "local" | "ordered-local":
+            proved = _in_order(source, goal, notebook)
+        case "ug", "pairwise" | "local" if "S5" in axioms.names:
+            proved = _by_rows(
+                source, "S5", _extended(source, goal, source.graph.universe.everything), notebook
+            )
+        case "bidirected", "pairwise" | "local" if "S6" in axioms.names:
+            proved = _by_rows(source, "S6", _extended(source, (goal[0], goal[1], 0), support(goal)), notebook)
+        case _:
+            return None
+    notebook.weaken(proved, goal)
+    return notebook
+
+
+def _extended(source: Property, goal: Triple, nodes: int) -> Triple:
+    """Share out the nodes that are not given: to the first side, all that the moral graph joins to it."""
+    graph, given = source.graph, goal[2]
+    inside = set(members(nodes))
+    touching: dict[int, list[list[int]]] = {node: [] for node in inside}
+    for family in families(graph, inside):
+        for node in family:
+            touching[node].append(family)
+    side = members(goal[0])
+    seen = {*side, *members(given)}
+    for node in side:
+        for family in touching[node]:
+            side += (fresh := [other for other in family if other not in seen])
+            seen.update(fresh)
+            family.clear()
+    return mask_of(side), nodes & ~mask_of(seen), given
+
+
+def _in_order(source: Property, goal: Triple, notebook: Notebook) -> Triple:
+    """Add the ancestors one at a time, each by weak union on its local statement and one contraction."""
+    graph = source.graph
+    ancestors = graph.reach(members(support(goal)), ["<-"])
+    a, b, given = _extended(source, goal, mask_of(ancestors))
+    earlier = 0
+    for node in (node for node in source.sets.order or graph.sweep if node in ancestors):
+        checkpoint()
+        bit = 1 << node
+        local = local_within(source.sets, node, earlier | bit)
+        # The node and its blanket are complete in the moral graph, so they meet one side at most.
+        near, far = (b, a) if (bit | local[2]) & b else (a, b)
+        near, far, behind = near & earlier, far & earlier, given & earlier
+        earlier |= bit
+        if far and (near or not bit & given):
+            premise = local if graph.kind == "admg" else next(source.touching_node(node))
+            step = notebook.weaken(notebook.premise(premise), (bit, far, near | behind))
+            if near:
+                joined = notebook.join("S4", (far, near, behind), mirror(step))
+                if bit & given:
+                    notebook.weaken(joined, (far, near, behind | bit))
+    return (a, b, given) if (a, b, given) in notebook else (b, a, given)
+
+
+def _by_rows(source: Property, rule: str, whole: Triple, notebook: Notebook) -> Triple:
+    """Part each node of the smaller side from the other side, and join those statements by S5 or S6."""
+    a, b, given = whole if whole[0].bit_count() <= whole[1].bit_count() else mirror(whole)
+
+    def between(x: int, y: int) -> Triple:
+        return x, y, (a | b | given) & ~(x | y) if rule == "S5" else 0
+
+    def joined(parts: Sequence[int], prove: Callable[[int], Triple]) -> Triple:
+        return reduce(
+            lambda so_far, part: notebook.join(rule, so_far, prove(part)), parts[1:], prove(parts[0])
+        )
+
+    def row(bit: int) -> Triple:
+        checkpoint()
+        if source.name == "local":
+            notebook.weaken(
+                notebook.premise(next(source.touching_node(bit.bit_length() - 1))), between(bit, b)
+            )
+        else:
+            joined(singletons(b), lambda other: notebook.premise(between(bit, other)))
+        return notebook.oriented(between(b, bit))
+
+    return joined(singletons(a), row)

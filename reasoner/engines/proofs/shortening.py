@@ -1,0 +1,50 @@
+"""The proof of a goal that an engine has found to follow, as short as it can readily be made."""
+
+from reasoner.engines.closure import Problem
+from reasoner.engines.focus import Decision, View, merged, whole
+from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.strengthening import strengthened
+from reasoner.logic.triples import Triple
+
+#: On this many variables, all proofs in whole triples can be compared.
+SHORTEST_UP_TO = 6
+
+
+def prove(problem: Problem, goal: Triple, decision: Decision) -> Notebook:
+    if problem.graph is None and len((view := _merged_view(problem, goal)).blocks) <= SHORTEST_UP_TO:
+        return _shortest(view, goal)
+    view = decision.view
+    if problem.graph is None and len(view.blocks) <= SHORTEST_UP_TO:
+        notebook = _shortest(view, goal)
+    else:
+        inner, notebook = Notebook(), Notebook()
+        decision.closure.explain([view.down(goal)], inner)
+        view.lift(inner, goal, notebook)
+    return shortened(problem, goal, notebook)
+
+
+def shortened(problem: Problem, goal: Triple, notebook: Notebook) -> Notebook:
+    """Say each step in sets that are as large as they can be; then search afresh among the premises used."""
+    if not problem.axioms.is_lecture:
+        return notebook
+    options = [notebook, strengthened(notebook, goal)] if problem.axioms.is_semigraphoid else [notebook]
+    best = min(options, key=lambda option: len(option.needed([goal])))
+    view = _merged_view(Problem(problem.size, problem.axioms, best.premises([goal])), goal)
+    if len(view.blocks) <= SHORTEST_UP_TO + 1 and len(best.needed([goal])) > len(view.problem.premises) + 1:
+        options.append(_shortest(view, goal))
+    return min(options, key=lambda option: len(option.needed([goal])))
+
+
+def _merged_view(problem: Problem, goal: Triple) -> View:
+    return View(problem, merged([goal, *problem.premises])) if problem.axioms.is_lecture else whole(problem)
+
+
+def _shortest(view: View, goal: Triple) -> Notebook:
+    from reasoner.engines.sat.derivations import Derivations
+    from reasoner.engines.sat.grounding import ground_on
+
+    small, inner, notebook = view.lower(), Notebook(), Notebook()
+    ground = ground_on(small.size, small.axioms.clauses(elementary=False), False)
+    Derivations(ground, small.premises).explain([view.down(goal)], inner)
+    view.lift(inner, goal, notebook)
+    return notebook

@@ -1,0 +1,1 @@
+"""Z3 and other work on ground clauses: any rules, on a few variables."""

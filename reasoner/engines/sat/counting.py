@@ -1,0 +1,45 @@
+"""The number of models of some axioms, by the model counter Ganak."""
+
+import json
+import math
+import subprocess
+import sys
+from collections.abc import Sequence
+
+import numpy as np
+
+from reasoner.engines.closure import Problem
+from reasoner.engines.sat import ganak
+from reasoner.engines.sat.grounding import Integers
+from reasoner.engines.sat.theory import Theory
+from reasoner.errors import Undecided
+from reasoner.limits import checkpoint, out_of_time, seconds_left
+from reasoner.logic.axioms import Axioms
+
+
+def count_models(size: int, axioms: Axioms) -> int:
+    clauses: set[tuple[int, ...]] = set()
+
+    def add(rows: Integers | Sequence[Sequence[int]]) -> None:
+        clauses.update(map(tuple, np.sort(rows, axis=1).tolist()))
+
+    theory = Theory(Problem(size, axioms, []), add, elementary=axioms.is_elementary)
+    theory.add_rules()
+    if not clauses:
+        return 1 << theory.propositions
+    checkpoint("counting models")
+    formula = json.dumps({"size": theory.propositions, "clauses": sorted(clauses)})
+    # Ganak cannot be interrupted, and a process can. The limit on processor time ends it if we are gone.
+    seconds = min(seconds_left(), 10**6)
+    command = [sys.executable, "-P", ganak.__file__, str(math.ceil(seconds) + 1)]
+    try:
+        done = subprocess.run(
+            command, input=formula, capture_output=True, text=True, timeout=seconds, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise out_of_time() from None
+    if done.returncode:
+        raise Undecided(
+            f"the model counter gave up, with status {done.returncode}, perhaps for lack of memory"
+        )
+    return int(done.stdout.split()[-1], 16)

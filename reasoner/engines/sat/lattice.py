@@ -1,0 +1,82 @@
+"""The least sets of rules, or of premises, that give a goal, and the greatest that do not."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+
+from reasoner.engines.closure import Problem
+from reasoner.engines.sat.solver import Solver
+from reasoner.engines.sat.theory import Theory
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.triples import Triple, by_size
+
+#: Takes a set of items. If it suffices, gives a part of it that does; otherwise None.
+Test: TypeAlias = Callable[[frozenset[int]], frozenset[int] | None]
+
+
+def boundary(size: int, test: Test) -> Iterator[tuple[bool, frozenset[int]]]:
+    """Each least set that suffices, with True, and each greatest that does not, with False.
+
+    A second solver holds the sets that are not settled yet, as in MARCO (Liffiton and others 2016).
+    """
+    test, unsettled = cache(test), Solver()
+    while unsettled.satisfiable():
+        chosen = frozenset((unsettled.true_propositions() - 1).tolist())
+        if (core := test(chosen)) is not None:
+            for item in sorted(core):
+                if item in core and (smaller := test(core - {item})) is not None:
+                    core = smaller
+            yield True, core
+            clause = [-item - 1 for item in sorted(core)]
+        else:
+            for item in range(size):
+                if item not in chosen and test(chosen | {item}) is None:
+                    chosen |= {item}
+            yield False, chosen
+            clause = [item + 1 for item in range(size) if item not in chosen]
+        if not clause:
+            return
+        unsettled.add([clause])
+
+
+class Switchboard:
+    """One Z3 problem in whole triples, with a switch for each rule and for each group of premises."""
+
+    def __init__(self, problem: Problem, groups: Sequence[Sequence[Triple] | Disjunction]) -> None:
+        self._solver = Solver()
+        self._theory = theory = Theory(problem, self._solver.add, elementary=False)
+        self._rules: dict[str, int] = dict(
+            zip(problem.axioms.names, theory.fresh(len(problem.axioms.names)).tolist(), strict=True)
+        )
+        self._groups: list[int] = theory.fresh(len(groups)).tolist()
+        theory.add_rules(lambda number: self._rules[theory.ground.tables[number][0].name])
+        for group, switch in zip(groups, self._groups, strict=True):
+            if isinstance(group, Disjunction):
+                theory.add_claim(group, switch)
+            else:
+                theory.add_premises(group, switch)
+
+    def deny(self, goal: Disjunction) -> None:
+        self._theory.deny(goal)
+
+    def deny_some(self, wanted: Sequence[Triple]) -> None:
+        self._wanted = self._theory.atoms.numbers(wanted)
+        self._solver.add([self._theory.add_gaps(self._wanted).tolist()])
+
+    def core(self, rules: Collection[str], groups: Collection[int]) -> tuple[list[str], list[int]] | None:
+        """Those of the rules and groups that Z3 used to give the goal; None if they do not give it."""
+        if self._solver.satisfiable(
+            [*(self._rules[name] for name in rules), *(self._groups[i] for i in groups)]
+        ):
+            return None
+        core = self._solver.core()
+        return [name for name in rules if self._rules[name] in core], [
+            i for i in groups if self._groups[i] in core
+        ]
+
+    def missing(self) -> Triple:
+        """A smallest wanted statement that the last model lacks."""
+        lacking = np.setdiff1d(self._wanted, self._solver.true_propositions() - 1)
+        return min(self._theory.atoms.triples(lacking), key=by_size)

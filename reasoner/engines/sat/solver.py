@@ -1,0 +1,79 @@
+"""Z3 as a solver of clauses over numbered propositions, which are loaded in bulk as DIMACS text."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import z3
+
+from reasoner.engines.sat.grounding import Integers
+from reasoner.errors import Undecided
+from reasoner.limits import checkpoint, out_of_time, seconds_left
+
+_ROWS_AT_ONCE = 50_000
+_NO_TIMEOUT = 2**32 - 1  # Z3 takes milliseconds as an unsigned 32-bit number
+_TRUE = re.compile(r"k!(\d+) \(\) Bool\s+true")
+
+
+@contextmanager
+def _memory() -> Iterator[None]:
+    try:
+        yield
+    except z3.Z3Exception as error:
+        if "memory" in str(error) or "bad_alloc" in str(error):
+            raise MemoryError from None
+        raise
+
+
+def run(solver: z3.Solver, *assumptions: z3.BoolRef) -> bool:
+    """Whether there is a model, within the time that is left."""
+    checkpoint("Z3 is solving")
+    solver.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
+    with _memory():
+        result = solver.check(*assumptions)
+    if result == z3.unknown:
+        reason = solver.reason_unknown()
+        if "interrupted" in reason:  # Z3 catches Ctrl-C itself
+            raise KeyboardInterrupt
+        raise (
+            out_of_time()
+            if "timeout" in reason or "canceled" in reason
+            else Undecided(f"Z3 gave up: {reason}")
+        )
+    return bool(result == z3.sat)
+
+
+class Solver:
+    """As in DIMACS, propositions count from 1, and a negative literal denies its proposition."""
+
+    def __init__(self) -> None:
+        # A context of its own keeps one answer from depending on the questions before it.
+        self._z3 = z3.SolverFor("QF_FD", ctx=z3.Context())
+        # Trying false first makes a model of Horn clauses small, and often the least one.
+        self._z3.set("phase", "always_false")
+
+    def add(self, clauses: Integers | Sequence[Sequence[int]]) -> None:
+        """Assert clauses of equal length."""
+        for start in range(0, len(clauses), _ROWS_AT_ONCE):
+            checkpoint()
+            rows = np.asarray(clauses[start : start + _ROWS_AT_ONCE], dtype=np.int64)
+            text = ("%d " * rows.shape[1] + "0\n") * len(rows) % tuple(rows.ravel().tolist())
+            with _memory():
+                self._z3.from_string(f"p cnf {np.abs(rows).max(initial=1)} {len(rows)}\n{text}")
+
+    def satisfiable(self, assumptions: Iterable[int] = ()) -> bool:
+        return run(self._z3, *map(self._literal, assumptions))
+
+    def core(self) -> set[int]:
+        """Assumed propositions that were enough to leave no model."""
+        return {int(proposition.sexpr().removeprefix("k!")) for proposition in self._z3.unsat_core()}
+
+    def true_propositions(self) -> Integers:
+        """Those of the last model. Reading its text is far quicker than asking for each one."""
+        return np.array(_TRUE.findall(self._z3.model().sexpr()), dtype=np.int64)
+
+    def _literal(self, literal: int) -> z3.BoolRef:
+        # DIMACS names a proposition by an integer. The string of its digits would name another.
+        proposition = z3.Bool(abs(literal), self._z3.ctx)
+        return proposition if literal > 0 else z3.Not(proposition)

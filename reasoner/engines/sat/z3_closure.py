@@ -1,0 +1,99 @@
+"""The general engine. Statements are Z3 propositions, axioms are clauses, and premises are facts.
+
+A statement follows iff Z3 finds no model without it.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from reasoner.engines.closure import EVERYTHING, Closure, Problem, Selection, Tally
+from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.sat.derivations import Derivations, as_instance
+from reasoner.engines.sat.grounding import Integers
+from reasoner.engines.sat.solver import Solver
+from reasoner.engines.sat.theory import Theory
+from reasoner.graphs.markov import Property
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.triples import Triple, by_size, is_elementary, unordered
+
+
+class Z3Closure(Closure):
+    engine = "z3"
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self._solver = Solver()
+        self._theory = Theory(problem, self._solver.add, elementary=problem.axioms.is_elementary)
+        self._atoms = self._theory.atoms
+        self._is_loaded = False
+
+    def _satisfiable(self, *assumptions: int) -> bool:
+        if not self._is_loaded:
+            self._theory.add_problem(self.problem)
+            self._is_loaded = True
+        return self._solver.satisfiable(assumptions)
+
+    def _derived(self, wanted: Integers) -> Integers:
+        """Those that follow: while Z3 finds a gap, all that its model lacks is struck off."""
+        gap, asking = self._theory.add_gaps(wanted), int(self._theory.fresh(1)[0])
+        remaining = np.ones(len(wanted), dtype=bool)
+        self._solver.add([[-asking, *gap.tolist()]])
+        while self._satisfiable(asking):
+            remaining &= np.isin(wanted + 1, self._solver.true_propositions())
+            self._solver.add([[-asking, *gap[remaining].tolist()]])
+        return wanted[remaining]
+
+    @cached_property
+    def _members(self) -> list[Triple]:
+        # Only what some model has can follow, which spares asking about the rest.
+        is_consistent = self._satisfiable()
+        candidates = self._theory.statements(self._solver.true_propositions()) if is_consistent else None
+        found = self._atoms.triples(
+            np.arange(len(self._atoms)) if candidates is None else self._derived(candidates)
+        )
+        if self.problem.axioms.is_semigraphoid:
+            found = [triple for triple in found if is_elementary(triple) and triple == unordered(triple)]
+        return sorted(found, key=by_size)
+
+    def holds(self, triple: Triple) -> bool:
+        return not self._satisfiable(-self._theory.proposition(triple))
+
+    def count(self) -> int:
+        return len(self._members)
+
+    def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
+        return filter(selection.admits, self._members)
+
+    def tally(self, target: Property) -> Tally:
+        required = np.unique(
+            self._atoms.numbers(target.parts(elementary=self.problem.axioms.is_semigraphoid))
+        )
+        derived = self._derived(required)
+        missing = min(self._atoms.triples(np.setdiff1d(required, derived)), key=by_size, default=None)
+        return Tally(len(derived), len(required), missing)
+
+    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+        premises = self.problem.every_premise(elementary=self._atoms.elementary)
+        Derivations(self._theory.ground, premises).explain(triples, notebook)
+
+
+def model_or_core(problem: Problem) -> tuple[list[Triple] | None, list[tuple[str, Disjunction]]]:
+    """A model of the problem; or else a least set of instances of rules with `or` that leaves it none."""
+    solver = Solver()
+    theory = Theory(problem, solver.add, elementary=problem.axioms.is_elementary)
+    tables = theory.ground.tables
+    switches = {
+        i: theory.fresh(len(rows)) for i, (clause, rows) in enumerate(tables) if len(clause.alternatives) > 1
+    }
+    theory.add_problem(problem, switches)
+    owner = {switch: (i, row) for i, its in switches.items() for row, switch in enumerate(its.tolist())}
+    if solver.satisfiable(owner):
+        return sorted(theory.atoms.triples(theory.statements(solver.true_propositions())), key=by_size), []
+    core = solver.core()
+    for switch in list(core):
+        if switch in core and not solver.satisfiable(core - {switch}):
+            core = solver.core()
+    instances = ((tables[i][0], tables[i][1][row]) for i, row in map(owner.__getitem__, sorted(core)))
+    return None, [(clause.name, as_instance(clause, theory.atoms.triples(row))) for clause, row in instances]

@@ -1,0 +1,139 @@
+"""Damaged input. Nothing but a result or a clean refusal may come out of a parser, or out of `verify`.
+
+REASONER_FUZZ sets the number of tries for each sample.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import reasoner as r
+from reasoner.graphs.criterion import parse_criterion
+from reasoner.logic.rules import parse_rules
+from reasoner.logic.syntax import parse_claim
+
+ROOT = Path(__file__).parents[1]
+TRIES = int(os.environ.get("REASONER_FUZZ", "150"))
+PIECES = [
+    *"{}[]()<>-|;,:#@\"'\\=._/%\n\t 019aXé⊥\0",
+    "->",
+    "--",
+    "_||_",
+    "not ",
+    "1e999",
+    "dag",
+    "\\perp",
+    "-1",
+    "NA",
+]
+
+SAMPLES = [
+    *((r.Graph.parse, text) for text in [
+        'dag { bb="0,1" a [latent,pos="1,2"]; a -> {b "c d"} <-> e }',
+        "a -> b <- c\nc -- d; lone",
+        "digraph G { node [shape=box]; a -> b [dir=both]; b -> c }",
+        "network x { }\nvariable a { type discrete [2] {y, n}; }\nprobability ( a ) { table 1, 0; }",
+        "Graph Nodes:\na;(b);c\nGraph Edges:\n1. a --> b\n2. b <-> c",
+        "[a][b|a][c|a:b]",
+        "a E @0,1\nb O @1,1\n\na b",
+        'graph [ directed 1 node [ id 0 label "a" ] node [ id 1 ] edge [ source 0 target 1 ] ]',
+        '<graphml><graph edgedefault="directed"><node id="a"/><edge source="a" target="b"/>'
+        "</graph></graphml>",
+        '"","a","b"\n"a",0,101\n"b",100,0',
+        "from,to,weight\na,b,1\nb,c,2",
+    ]),
+    (parse_claim, r'not {a, "b c"} \perp\!\!\perp Y(0) \mid X_{1} or I(a;b|c)=0'),
+    (parse_rules, "rule x y: A _||_ b | L and A _||_ c => A _||_ b, c or b _||_ c"),
+    (parse_criterion, (ROOT / "encodings" / "lwf.walk").read_text()[-260:]),
+    (lambda text: str(r.fit("a; b", table=text + "\n")), "a,b,p\n0,0,0.25\n0,1,1/4\n1,x,50%\n"),
+    (lambda text: str(r.fit("a; b", covariance=text + "\n")), ",a,b\na,1,0.5\nb,0.5,2\n"),
+]  # fmt: skip
+
+
+def damaged(text, chance):
+    for _ in range(chance.randint(1, 4)):
+        start = chance.randint(0, len(text))
+        end, other = start + chance.choice([0, 0, 1, 1, 3, 10, 40]), chance.randint(0, len(text))
+        text = text[:start] + chance.choice([chance.choice(PIECES), "", text[other : other + 6]]) + text[end:]
+    return text
+
+
+@pytest.mark.parametrize(("read", "sample"), SAMPLES, ids=range(len(SAMPLES)))
+def test_a_parser(read, sample):
+    chance, refusals = random.Random(sample), 0
+    for _ in range(TRIES):
+        text = damaged(sample, chance)
+        try:
+            read(text)
+        except r.InputError:
+            refusals += 1
+        except Exception as error:
+            pytest.fail(f"{error!r} on {text!r}")
+    assert refusals
+
+
+def places(value):
+    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    for key in keys:
+        yield value, key
+        yield from places(value[key])
+
+
+SMALL = sorted(path for path in (ROOT / "proofs").glob("*.json") if path.stat().st_size < 6000)
+
+
+@pytest.mark.parametrize("path", SMALL, ids=lambda path: path.stem)
+def test_verify(path):
+    chance, verdicts = random.Random(path.name), set()
+    for _ in range(TRIES // 3):
+        certificate = json.loads(path.read_text())
+        found = list(places(certificate))
+        (owner, key), (donor, its_key) = chance.choice(found), chance.choice(found)
+        copy = json.loads(json.dumps(donor[its_key]))
+        if chance.random() < 0.25:
+            del owner[key]
+        else:
+            owner[key] = chance.choice(
+                [copy, copy, None, [], "", "1/0", "9" * 5000, -1, 10**30, "\x1b", "global", "S5"]
+            )
+        with suppress(r.InputError):
+            verdicts.add(r.verify(json.dumps(certificate), timeout=5).verdict)
+    assert "no" in verdicts
+
+
+GRID = ";".join(f"n{i}_{j} -- {{n{i + 1}_{j} n{i}_{j + 1}}}" for i in range(9) for j in range(9))
+CHAIN = " -> ".join("abcdefghijk")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+@pytest.mark.parametrize("megabytes", [150, 250, 400])
+@pytest.mark.parametrize(("graph", "engine"), [(GRID, "diagram"), (CHAIN, "z3")], ids=["diagram", "z3"])
+def test_under_a_cap_on_memory_the_answer_is_unknown(graph, engine, megabytes):
+    command = [
+        sys.executable,
+        "-m",
+        "reasoner",
+        "check",
+        graph,
+        "--from",
+        "local",
+        "--engine",
+        engine,
+        "--timeout",
+        "3",
+    ]
+    capped = ["bash", "-c", f'ulimit -v {megabytes * 1000}; exec "$@"', "bash", *command]
+    done = subprocess.run(capped, capture_output=True, text=True, check=False)
+    assert done.returncode == 3 or (done.returncode, engine) == (0, "z3")
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(("graph", "engine"), [(GRID, "diagram"), (CHAIN, "z3")], ids=["diagram", "z3"])
+def test_a_time_out_inside_an_engine_gives_unknown(graph, engine):
+    assert "time limit" in r.check(graph, "local", engine=engine, timeout=0.3).evidence.reason
