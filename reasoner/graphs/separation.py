@@ -4,7 +4,7 @@
 answers a batch, a bit for each query, and over decision diagrams all conditioning sets at once.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations, islice
 from typing import TypeAlias
 
@@ -85,10 +85,18 @@ def _ranks(graph: Graph) -> list[int]:
     return sorted(range(len(graph.nodes)), key=graph.sweep.__getitem__)
 
 
-def spread(graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequence[B], never: B) -> list[B]:
+def spread(
+    graph: Graph,
+    sources: dict[int, B],
+    given: Sequence[B],
+    free: Sequence[B],
+    never: B,
+    pause: Callable[[], None] = checkpoint,
+) -> list[B]:
     """For each node, the cases in which an active walk from a source may end there.
 
-    `sources`, `given` and `free` say in which cases a node is in A, in C, and not in C.
+    `sources`, `given` and `free` say in which cases a node is in A, in C, and not in C. `pause` is
+    called between steps.
     """
     moves, order, rank = _moves(graph), graph.sweep, _ranks(graph)
     reached = [[never] * len(order) for _ in moves]
@@ -113,6 +121,7 @@ def spread(graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequen
     upwards, place = True, due.rfind(1)
     while place >= 0:
         node, due[place] = order[place], False
+        pause()
         for here, is_stale, turns in plans:
             if is_stale[node]:
                 is_stale[node] = False
@@ -124,7 +133,6 @@ def spread(graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequen
                                 make_stale[other] = due[rank[other]] = True
         place = due.rfind(1, 0, place) if upwards else due.find(1, place)
         if place < 0:
-            checkpoint()
             upwards = not upwards
             place = due.rfind(1) if upwards else due.find(1)
     criterion = criterion_of(graph)
@@ -135,10 +143,17 @@ def spread(graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequen
 
 
 def connected(
-    graph: Graph, sources: dict[int, B], given: Sequence[B], free: Sequence[B], never: B
+    graph: Graph,
+    sources: dict[int, B],
+    given: Sequence[B],
+    free: Sequence[B],
+    never: B,
+    pause: Callable[[], None] = checkpoint,
 ) -> list[B]:
     """As `spread`, but exact for ribbons too, where its time may be exponential."""
-    return (connected_by_paths if has_ribbon(graph) else spread)(graph, sources, given, free, never)
+    if has_ribbon(graph):
+        return connected_by_paths(graph, sources, given, free, never)
+    return spread(graph, sources, given, free, never, pause)
 
 
 def _bits(sets: Sequence[Collection[int]]) -> dict[int, int]:

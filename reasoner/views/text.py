@@ -101,7 +101,10 @@ def body_lines(answer: AnyCertificate) -> Iterator[str]:
         case _ if isinstance(answer.evidence, Limit):
             pass
         case Represent(violation=Violation() as violation):
-            yield f"Each obeys {violation.rule}, but in the graph's model {violation_line(violation)}"
+            yield from [
+                f"Each of them obeys {violation.rule}. In the graph's model,",
+                violation_line(violation),
+            ]
         case Represent():
             found = answer.distribution or answer.evidence
             yield from grid_lines(found) if isinstance(found, Distribution | Covariance) else ()

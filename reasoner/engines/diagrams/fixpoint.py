@@ -57,8 +57,7 @@ def separation_families(families: Families, graph: Graph) -> Iterator[tuple[Pair
         checkpoint(f"separations of node {i + 1} of {size}")
         given, free = list(families.having), list(families.lacking)
         given[i], free[i] = families.none, families.all
-        active = connected(graph, {i: families.all}, given, free, families.none)
-        families.pause()
+        active = connected(graph, {i: families.all}, given, free, families.none, families.pause)
         for j in range(i + 1, size):
             yield (i, j), ~families.not_given(active[j], j)
 

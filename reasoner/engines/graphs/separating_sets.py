@@ -31,7 +31,7 @@ def _separating(
     given = [families.none if node in a else cases for node, cases in enumerate(given)]
     if has_criterion(graph):
         free = [~cases for cases in given]
-        active = connected(graph, dict.fromkeys(a, families.all), given, free, families.none)
+        active = connected(graph, dict.fromkeys(a, families.all), given, free, families.none, families.pause)
     for b in targets:
         if has_criterion(graph):
             family = families.all

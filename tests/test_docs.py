@@ -1,0 +1,36 @@
+"""The commands in the docs print what the docs say, and their links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from reasoner.cli.main import run
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "proofs").glob("*.md"))]
+EXAMPLES = [
+    example
+    for page in PAGES
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    for example in re.findall(r"^\$ reasoner (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+]
+
+
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command[:40] for command, _ in EXAMPLES])
+def test_an_example(command, shown, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert run(shlex.split(command)) in (0, 1)
+    # A line that is only an ellipsis stands for lines that are left out.
+    pattern = ".*".join(map(re.escape, re.split(r"(?m)^…\n?", shown.strip())))
+    printed = capsys.readouterr().out.strip()
+    assert re.fullmatch(pattern, printed, re.DOTALL), printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_quoted_files(page):
+    text = page.read_text(encoding="utf-8")
+    assert [link for link in re.findall(r"\]\(([\w./-]+)\)", text) if not (page.parent / link).exists()] == []
+    for link, quoted in re.findall(r"\]\(([\w./-]+)\):\n\n```text\n(.*?)```", text, re.DOTALL):
+        assert quoted in (page.parent / link).read_text(encoding="utf-8")
