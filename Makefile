@@ -26,7 +26,9 @@ proofs: $(READY)
 	$(BIN)/python -m tools.make_proofs
 
 bench: $(PEERS)/.ready
-	$(PEERS)/bin/python -m benchmarks.reasoning
+	for topic in reasoning separation distributions census commands growth; do \
+		$(PEERS)/bin/python -m benchmarks.$$topic || exit; \
+	done
 
 $(READY): pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
@@ -37,4 +39,5 @@ $(READY): pyproject.toml
 $(PEERS)/.ready: pyproject.toml benchmarks/requirements.txt
 	test -x $(PEERS)/bin/pip || $(PYTHON) -m venv $(PEERS)
 	$(PEERS)/bin/pip install --quiet -e . -r benchmarks/requirements.txt
+	$(PEERS)/bin/pip install --quiet --no-deps psitip==1.1.7
 	@touch $@

@@ -117,6 +117,7 @@ class Fixpoint:
                 for p in members(parents):
                     joint = derived[i][p] & families.given(derived[i][v], p)
                     self._set(i, v, derived[i][v] | joint, [Application(i, p, v)], scope)
+                    families.pause()
             for i, j in pairs:
                 either = families.given(derived[i][v], j) | families.given(derived[j][v], i)
                 grown = derived[i][j] & (either | families.lacking[v])

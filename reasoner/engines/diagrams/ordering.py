@@ -1,15 +1,20 @@
 """The order of the variables in a diagram.
 
-A diagram must remember, at each level, what the variables above have left open, so linked variables
-should lie close together. Sorting by the Fiedler vector of the links' Laplacian does that.
+A diagram must remember, at each level, what the variables above have left open. So its size grows with
+the frontier: the variables on one side of that level that are linked to the other. Orders are built
+greedily to keep the frontier small, from several starts, and the best is taken.
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from reasoner.errors import Undecided
+from reasoner.limits import checkpoint
+from reasoner.logic.triples import mask_of, members
 
 MAX_VARIABLES = 500
 _TOO_FEW_TO_MATTER = 14
+_MOST_STARTS = 30
 
 
 def require_few(size: int) -> None:
@@ -22,28 +27,39 @@ def diagram_order(links: Sequence[Sequence[int]]) -> list[int]:
     require_few(size)
     if size <= _TOO_FEW_TO_MATTER:
         return list(range(size))
-    import numpy as np
+    masks = list(map(mask_of, links))
+    # Where most variables are linked, each start is slow and no order is good.
+    count = max(min(_MOST_STARTS, size) * size * 3 // max(sum(map(len, links)), size * 3), 1)
+    orders = (_greedy(masks, start * size // count) for start in range(count))
+    return min(orders, key=lambda order: _cost(order, links))
 
-    adjacency = np.zeros((size, size))
-    for variable, others in enumerate(links):
-        adjacency[variable, others] = 1
+
+def _greedy(links: Sequence[int], start: int) -> list[int]:
     order: list[int] = []
-    for component in _components(links):
-        inside = adjacency[np.ix_(component, component)]
-        vectors = np.linalg.eigh(np.diag(inside.sum(axis=1)) - inside).eigenvectors
-        fiedler = vectors[:, min(1, len(component) - 1)].round(9)
-        order += [component[place] for place in np.argsort(fiedler, kind="stable")]
+    frontier: list[int] = []
+    left, near = (1 << len(links)) - 1, 1 << start
+    while left:
+        checkpoint()
+        # A placed variable with one link left leaves the frontier when that link is placed.
+        lasts = [last for variable in frontier if (last := links[variable] & left).bit_count() == 1]
+
+        def harm(v: int, left: int = left, near: int = near, lasts: list[int] = lasts) -> tuple[int, int]:
+            growth = bool(links[v] & left) - lasts.count(1 << v)
+            return growth, (links[v] & left & ~near).bit_count() - (links[v] & ~left).bit_count()
+
+        order.append(chosen := min(members(near or left & -left), key=harm))
+        left ^= 1 << chosen
+        near = (near | links[chosen]) & left
+        frontier = [variable for variable in [*frontier, chosen] if links[variable] & left]
     return order
 
 
-def _components(links: Sequence[Sequence[int]]) -> list[list[int]]:
-    unseen = set(range(len(links)))
-    components = []
-    while unseen:
-        component = [min(unseen)]
-        unseen.remove(component[0])
-        for variable in component:
-            component += [other for other in links[variable] if other in unseen]
-            unseen.difference_update(links[variable])
-        components.append(component)
-    return components
+def _cost(order: Sequence[int], links: Sequence[Sequence[int]]) -> int:
+    place = {variable: i for i, variable in enumerate(order)}
+    above, below = [0] * len(order), [0] * len(order)
+    for variable, here in place.items():
+        places = [here, *(place[other] for other in links[variable])]
+        for changes, first, last in (above, here, max(places)), (below, min(places), here):
+            changes[first] += 1
+            changes[last] -= 1
+    return sum(3 ** min(widths) for widths in zip(accumulate(above), accumulate(below), strict=True))
