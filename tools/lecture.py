@@ -9,6 +9,8 @@ class Claim(NamedTuple):
     command: str
     #: Whether it takes more than a second or two.
     is_slow: bool = False
+    #: How the line of the text starts that settles it, where the verdict does not.
+    line: str | None = None
 
 
 def _premises(*statements: str) -> str:
@@ -85,7 +87,12 @@ SECTIONS: dict[str, list[Claim]] = {
             f"check {CHAIN} --from pairwise --axioms +S5",
         ),
         *(
-            Claim(f"lecture-{name}-factors", f"The factorization of the {title}.", f"inspect {graph}")
+            Claim(
+                f"lecture-{name}-factors",
+                f"The factorization of the {title}.",
+                f"inspect {graph}",
+                line="Factorization",
+            )
             for name, title, graph in [
                 ("ug", "undirected graph", UG),
                 ("dag", "DAG", DAG),
@@ -105,6 +112,7 @@ SECTIONS: dict[str, list[Claim]] = {
             "no-chain-graph",
             "A semi-directed cycle keeps this from being a chain graph.",
             "inspect 'A -> C -- D -> B -- A'",
+            line="Not lwf",
         ),
         *(
             Claim(
@@ -146,7 +154,12 @@ SECTIONS: dict[str, list[Claim]] = {
             "Of the simple mixed graphs on 4 nodes, not all are.",
             "census mixed 4 --ask maximal",
         ),
-        Claim("not-maximal", "One that is not, with its inducing path.", f"inspect {NOT_MAXIMAL}"),
+        Claim(
+            "not-maximal",
+            "One that is not, with its inducing path.",
+            f"inspect {NOT_MAXIMAL}",
+            line="Not maximal",
+        ),
     ],
     "Axioms and distributions": [
         Claim(
@@ -170,11 +183,13 @@ SECTIONS: dict[str, list[Claim]] = {
             "positive-example",
             "One strictly positive table obeys S5. That all do is taken from the lecture.",
             "fit 'a -> c <- b' --table examples/noisy-parity.csv",
+            line="S5",
         ),
         Claim(
             "gaussian-example",
-            "One regular Gaussian obeys S5 and S6. That all do is taken from the lecture too.",
+            "One regular Gaussian obeys S6. That all obey S5 and S6 is taken from the lecture too.",
             "fit 'a -> b -> c' --covariance examples/chain-covariance.csv",
+            line="S6",
         ),
         *(
             Claim(
@@ -224,14 +239,26 @@ SECTIONS: dict[str, list[Claim]] = {
             f"implies 'x1 _||_ x2' {_cyclic('x{0} _||_ x{1} | x{2}', 5)} --within gaussian",
         ),
         Claim(
+            "local-table",
+            "This table has the local property of a path.",
+            "fit 'u -- w -- x -- y -- z' --table examples/local-not-global.csv",
+            line="local property",
+        ),
+        Claim(
             "local-not-global",
-            "Is this table, which has the local property of a path, globally Markov?",
+            "Is it globally Markov?",
             "fit 'u -- w -- x -- y -- z' --table examples/local-not-global.csv",
         ),
         Claim(
             "moussouris",
-            "Moussouris's table is globally Markov to the 4-cycle. It does not factorize.",
+            "Moussouris's table is globally Markov to the 4-cycle.",
             "fit 'a -- b -- c -- d -- a' --table examples/moussouris.csv",
+        ),
+        Claim(
+            "moussouris-factors",
+            "Does it factorize?",
+            "fit 'a -- b -- c -- d -- a' --table examples/moussouris.csv",
+            line="factorizes",
         ),
         Claim("needs-path", "The least sets of axioms for the path of 4.", "sufficiency '1 -- 2 -- 3 -- 4'"),
         Claim(
@@ -294,7 +321,7 @@ SECTIONS: dict[str, list[Claim]] = {
         *(
             Claim(
                 f"representable-{kind}-{size}",
-                f"The representable models of the kind {kind} on {size} nodes.",
+                f"The {'simple ' * (kind == 'mixed')}{kind} graphs on {size} nodes that are representable.",
                 f"census {kind} {size} --ask representable",
                 True,
             )

@@ -35,12 +35,12 @@ def answer_to(claim: Claim) -> tuple[str, str]:
     answer = args.run(args)
     if answer.verdict == "unknown":
         raise RuntimeError(f"{claim.command}: {answer}")
-    if r.verify(answer).verdict == "yes":
+    if claim.line is None and r.verify(answer).verdict == "yes":
         return f"{claim.name}.json", answer.to_json() + "\n"
     return f"{claim.name}.txt", f"{answer}\n"
 
 
-def _result(path: Path) -> str:
+def _result(claim: Claim, path: Path) -> str:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".json":
         saved = json.loads(text)
@@ -49,6 +49,9 @@ def _result(path: Path) -> str:
             + f", by {saved['evidence']['kind']}"
         )
     first, *rest = text.splitlines()
+    if claim.line is not None:
+        line = next(" ".join(line.split()) for line in rest if line.strip().startswith(claim.line))
+        return "`" + line.removeprefix("Factorization: ").replace("|", "\\|") + "`"
     if counts := [" ".join(line.split()) for line in rest if line.startswith("  ") and " of " in line]:
         return "; ".join(line.removeprefix("representable ").removeprefix("maximal ") for line in counts)
     return (
@@ -66,7 +69,7 @@ def table() -> str:
             (path,) = (p for suffix in (".json", ".txt") if (p := FOLDER / f"{claim.name}{suffix}").exists())
             command = claim.command.replace("|", "\\|")
             lines.append(
-                f"| {claim.text} | `{command}` | {_result(path)} | [{path.suffix[1:]}]({path.name}) |"
+                f"| {claim.text} | `{command}` | {_result(claim, path)} | [{path.suffix[1:]}]({path.name}) |"
             )
         lines.append("")
     return "\n".join(lines)

@@ -53,12 +53,14 @@ def census(
         kind=kind_named(kind),
         nodes=nodes,
         ask=cast(Ask, ask),
-        start=from_ and as_property(from_),
+        start=None if from_ is None else as_property(from_),
         to=as_property(to),
         compare=compare,
         **axiom_fields(axioms),
     )
     validate(question)
+    if csv is not None and resume is not None and Path(csv).resolve() == Path(resume).resolve():
+        raise InputError("The rows and the file to resume from need different names.")
     with time_limit(timeout):
         if csv is None and resume is None:
             return Answer(answer(question, workers or cores(), scheduler, None))
@@ -66,6 +68,6 @@ def census(
             result = Answer(answer(question, workers or cores(), scheduler, journal))
             if result.verdict == "yes" and csv is not None:
                 write_file(csv, journal.as_csv())
-        if result.verdict == "yes" and resume is None:
-            journal.path.unlink()
+            if resume is None and (result.verdict == "yes" or journal.is_empty):
+                journal.path.unlink()
         return result

@@ -9,7 +9,6 @@ from reasoner.api.answer import Answer
 from reasoner.cli import commands, options
 from reasoner.errors import InputError, suggestion
 from reasoner.limits import DEFAULT_TIMEOUT
-from reasoner.views.saving import SUFFIXES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -119,10 +118,12 @@ def _command_parser(
     command.add_arguments(parser)
     timeout = None if name == "census" else DEFAULT_TIMEOUT
     parser.add_argument(
-        "--timeout", type=float, default=timeout, metavar="SECONDS", help="default: %(default)s"
+        "--timeout", type=float, default=timeout, metavar="SECONDS", help=f"default: {timeout or 'none'}"
     )
     parser.add_argument("--json", action="store_true", help="print the certificate")
-    parser.add_argument("-o", "--output", metavar="FILE", help=f"save the answer as {' '.join(SUFFIXES)}")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help=f"save the answer as {' '.join(commands.suffixes(name))}"
+    )
     return parser
 
 

@@ -17,6 +17,7 @@ from reasoner.formats.graphs import Options
 from reasoner.formats.statements import statement_lines
 from reasoner.logic.claims import encode_claim
 from reasoner.logic.syntax import is_claim, parse_claim, parse_names
+from reasoner.views.saving import ANSWER_SUFFIXES, GRAPH_SUFFIXES
 
 _DERIVE_LINES = 200
 
@@ -153,6 +154,13 @@ def equivalent(args: Namespace) -> Answer:
         for argument, kind in [(args.graph, kinds[0]), (args.second, kinds[-1])]
     )
     return structure.equivalent(first, second, timeout=args.timeout)
+
+
+def suffixes(command: str) -> list[str]:
+    """Those that the command's answer may be saved under."""
+    pictures = () if command in ("census", "count", "verify") else GRAPH_SUFFIXES
+    own = {"census": [".csv"], "prove": [".smt2"], "check": [".smt2"]}.get(command, [])
+    return [*ANSWER_SUFFIXES, *own, *pictures]
 
 
 def saves_itself(args: Namespace) -> bool:

@@ -49,5 +49,5 @@ def guarded(run: Callable[[], int]) -> int:
     if memory_cap() is not None or ending == -signal.SIGKILL:
         print("reasoner: Unknown: memory ran out, or the process was killed.", file=sys.stderr)
         return UNKNOWN
-    print(f"reasoner: Internal fault: a native library ended the process ({ending}).", file=sys.stderr)
+    print(f"reasoner: Internal fault: the process ended without an answer ({ending}).", file=sys.stderr)
     return FAULT

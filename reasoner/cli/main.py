@@ -1,5 +1,6 @@
 """The `reasoner` command: its output and its exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 from reasoner.api.answer import Answer
 from reasoner.cli.arguments import parse
-from reasoner.cli.commands import saves_itself, streams
+from reasoner.cli.commands import saves_itself, streams, suffixes
 from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
 from reasoner.cli.terminal import Overdue, supervised
 from reasoner.errors import InputError, Rejected
@@ -27,8 +28,8 @@ def run(arguments: list[str]) -> int:
     try:
         args = parse(arguments)
         is_saved = args.output is not None and not saves_itself(args)
-        if is_saved:
-            suffix_of(args.output)
+        if args.output is not None:
+            suffix_of(args.output, suffixes(arguments[0]))
         try:
             answer = supervised(lambda: args.run(args))
         except Overdue as overdue:
@@ -77,4 +78,5 @@ def main() -> NoReturn:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # No search gains from more threads, and each one costs start-up time and address space.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # A large graph is millions of objects, and none of them is garbage.
     os._exit(guarded(lambda: run(sys.argv[1:])))

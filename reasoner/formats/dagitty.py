@@ -97,9 +97,11 @@ class _Parser:
 
         Under a header it is refused only if the two are words that never part.
         """
+        if token[0][0] != " ":
+            return
         second = token[0].lstrip(" ")
         before = _LAST_WORD.search(self._text, max(token.start() - 80, 0), token.start())
-        if token[0][0] != " " or before is None or not re.fullmatch(r"\w+", second):
+        if before is None or not re.fullmatch(r"\w+", second):
             return
         first = before[0]
         if self._is_declared:
@@ -130,6 +132,7 @@ class _Parser:
     def _chain(self, nodes: list[str], depth: int) -> bool:
         """Read a node or a group and the edges that lead on from it. Return whether there were any."""
         left, has_edges = self._operand(depth), False
+        self.draft.require_room()
         nodes += left
         if self.kind == "attributes":
             self._mark_nodes(left)
@@ -159,7 +162,6 @@ class _Parser:
         if not name or not name.isprintable():
             raise self.error("a name may not be empty or hold control characters")
         self.draft.nodes[name] = None
-        self.draft.require_room()
         self._advance()
         return [name]
 

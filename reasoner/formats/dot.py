@@ -61,13 +61,16 @@ def parse_dot(text: str) -> Draft:
         nodes = parsed.nodes()
     except TypeError:
         raise InputError("Graphviz keeps names that start with % for itself. Write \\% instead.") from None
-    for node in nodes:
-        draft.nodes[_name(node)] = None
-        draft.describe(_name(node), dict(node.attr), upwards=True)
+    names = {str(node): _name(node) for node in nodes}
+    draft.nodes = dict.fromkeys(names.values())
+    # Asking for an attribute is slow, and the graph lists those that occur at all.
+    for node in nodes if list(parsed.node_attr) else ():
+        draft.describe(names[node], dict(node.attr), upwards=True)
+    keys, is_directed = {"dir", "arrowhead", "arrowtail", "style"} & set(parsed.edge_attr), parsed.directed
     for edge in parsed.edges_iter():
-        attributes = {key: edge.attr.get(key) for key in ("dir", "arrowhead", "arrowtail", "style")}
-        if "invis" not in (attributes["style"] or ""):  # Such an edge only steers the layout.
-            draft.join(_name(edge[0]), WITH_HEADS[_heads(attributes, parsed.directed)], _name(edge[1]))
+        attributes = {key: edge.attr[key] for key in keys}
+        if "invis" not in (attributes.get("style") or ""):  # Such an edge only steers the layout.
+            draft.join(names[edge[0]], WITH_HEADS[_heads(attributes, is_directed)], names[edge[1]])
     return draft
 
 
@@ -76,9 +79,9 @@ def _name(node: Any) -> str:
 
 
 def _heads(attributes: Mapping[str, str | None], is_directed: bool) -> tuple[bool, bool]:
-    direction = attributes["dir"] or ("forward" if is_directed else "none")
-    near = direction in ("back", "both") and (attributes["arrowtail"] or "normal")
-    far = direction in ("forward", "both") and (attributes["arrowhead"] or "normal")
+    direction = attributes.get("dir") or ("forward" if is_directed else "none")
+    near = direction in ("back", "both") and (attributes.get("arrowtail") or "normal")
+    far = direction in ("forward", "both") and (attributes.get("arrowhead") or "normal")
     if "odot" in (near, far):
         raise InputError(f"{CIRCLES}.")
     return near not in (False, "none"), far not in (False, "none")

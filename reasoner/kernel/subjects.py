@@ -47,7 +47,7 @@ class Survey(Axiomatic, frozen=True, kw_only=True):
     def columns(self) -> list[Axioms]:
         """With `compare`, the axioms as they are, and then with S5, with S6, and with both."""
         further = [(), ("S5",), ("S6",), ("S5", "S6")] if self.compare else [()]
-        return [Axioms.named([*self.axioms, *more], self.rules.own) for more in further]
+        return list(dict.fromkeys(Axioms.named([*self.axioms, *more], self.rules.own) for more in further))
 
     @cached_property
     def headings(self) -> list[str]:

@@ -15,6 +15,7 @@ from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Census, Column, Number
 from reasoner.kernel.subjects import Survey
 from reasoner.limits import checkpoint
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.evidence import Computation
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition, survey
 from reasoner.questions.common import answered
@@ -42,12 +43,22 @@ class Journal(Protocol):
 
 
 def validate(question: Survey) -> None:
-    if question.nodes < 1:
-        raise InputError(f"A graph has at least one node, not {question.nodes}.")
+    if not isinstance(question.nodes, int) or question.nodes < 1:
+        raise InputError(f"The number of nodes is a whole number from 1, not {question.nodes!r}.")
     if (question.ask == "check") != (question.start is not None):
         raise InputError("Give either a property (--from) or another question (--ask).")
-    for name in question.start or "global", question.to:
+    takes_axioms = question.ask in ("check", "closed")
+    if (question.to != "global" and question.ask != "check") or (
+        not takes_axioms and (question.compare or question.axioms != SEMIGRAPHOID)
+    ):
+        raise InputError("--to goes with --from, and --axioms and --compare with --from or --ask closed.")
+    names = [name for name in (question.start, question.to) if name is not None]
+    for name in names:
         definition(Graph(question.kind, (), ()), name)
+    if "ordered-local" in names and not question.rules.is_semigraphoid:
+        raise InputError(
+            "Without S1–S4, ordered-local depends on the order, so it has no one answer for a graph."
+        )
 
 
 def census(question: Survey, workers: int, scheduler: str | None, journal: Journal | None) -> Census:

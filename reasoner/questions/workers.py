@@ -26,6 +26,7 @@ from reasoner.limits import checkpoint
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 10
+_MOST_PER_CORE = 4
 
 
 def cores() -> int:
@@ -41,7 +42,11 @@ def results(
         return
     waiting = iter(jobs.items())
     running: dict[Future[T], int] = {}
-    with _local(workers) if scheduler is None else _cluster(scheduler) as (executor, room):
+    with (
+        _local(min(workers, len(jobs), _MOST_PER_CORE * cores()))
+        if scheduler is None
+        else _cluster(scheduler) as (executor, room)
+    ):
         try:
             while True:
                 # Only a few are handed out ahead, so that results never pile up.
@@ -96,4 +101,4 @@ def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
         try:
             yield client.get_executor(pure=False), lambda: 4 + 2 * sum(client.nthreads().values())
         except (KilledWorker, OSError, CancelledError) as error:
-            raise Undecided(f"the cluster failed: {error}") from None
+            raise Undecided(f"the cluster failed: {str(error) or 'its scheduler is gone'}") from None

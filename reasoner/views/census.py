@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reasoner.kernel.certificate import Census
+from reasoner.views.summary import counted
 
 _QUESTIONS = {
     "closed": "whose model is closed under the axioms",
@@ -14,7 +15,7 @@ _QUESTIONS = {
 def census_lines(answer: Census) -> Iterator[str]:
     question = answer.question
     if answer.models is not None:
-        yield f"They have {answer.models:,} distinct models, or {answer.types:,} up to renaming."
+        yield f"They have {counted(answer.models, 'distinct model')}, or {answer.types:,} up to renaming."
         return
     gives = f"for which the {question.start} property gives the {question.to} one"
     yield f"Graphs {_QUESTIONS.get(question.ask, gives)}:"

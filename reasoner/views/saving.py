@@ -1,5 +1,6 @@
 """The formats in which an answer or a graph can be saved. Each writer is imported on use."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from reasoner.errors import InputError
@@ -10,13 +11,14 @@ from reasoner.kernel.certificate import AnyCertificate, Draw
 from reasoner.views.text import to_text
 
 _PICTURES = ".svg", ".png", ".pdf"
-SUFFIXES = ".json", ".txt", ".html", ".tex", ".smt2", *_PICTURES, ".dot", ".gv", ".dagitty"
+ANSWER_SUFFIXES = ".json", ".txt", ".html", ".tex"
+GRAPH_SUFFIXES = *_PICTURES, ".dot", ".gv", ".dagitty"
 
 
-def suffix_of(path: PathLike) -> str:
+def suffix_of(path: PathLike, allowed: Sequence[str] = (*ANSWER_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)) -> str:
     """Raises InputError for a file name that cannot be saved to, which is best found before any work."""
-    if Path(path).suffix.lower() not in SUFFIXES:
-        raise InputError(f"{path}: the suffix picks the format, and must be one of {', '.join(SUFFIXES)}.")
+    if Path(path).suffix.lower() not in allowed:
+        raise InputError(f"{path}: the suffix picks the format, and must be one of {', '.join(allowed)}.")
     if not Path(path).parent.is_dir():
         raise InputError(f"{path}: there is no folder {Path(path).parent}.")
     return Path(path).suffix.lower()

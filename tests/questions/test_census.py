@@ -84,6 +84,27 @@ def totals():
     return answer.to_json()
 
 
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--from", ""], "no property"),
+        (["--from", "ordered-local", "--axioms", "S1,S2"], "depends on the order"),
+        (["--ask", "maximal", "--compare"], "--compare with"),
+        (["--from", "local", "-o", "rows.svg"], ".csv"),
+    ],
+)
+def test_bad_options(options, message, capsys):
+    assert run(["census", "dag", "3", *options]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_damaged_line_is_refused(tmp_path):
+    r.census("dag", 4, "pairwise", resume=tmp_path / "journal")
+    (tmp_path / "journal").write_text((tmp_path / "journal").read_text().replace('"y"', '"n"', 1))
+    with pytest.raises(r.InputError, match="line 2: this line is damaged"):
+        r.census("dag", 4, "pairwise", resume=tmp_path / "journal")
+
+
 def wait_for(condition):
     deadline = time.monotonic() + 60
     while not condition():

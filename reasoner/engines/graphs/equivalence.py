@@ -7,6 +7,8 @@ pairwise statements. Two are equal iff each has those of the other. Other models
 from collections.abc import Iterator
 from itertools import combinations, islice
 
+from msgspec import structs
+
 from reasoner.graphs.definitions import DEFINITIONS, Sets
 from reasoner.graphs.derived import projection
 from reasoner.graphs.graph import Graph
@@ -37,6 +39,8 @@ def difference(first: Graph, second: Graph) -> Statement | None:
 def _projected(graph: Graph) -> Graph:
     if graph.latent and graph.criterion is None and graph.kind in ("ug", "dag", "bidirected", "admg", "mvr"):
         return projection(graph, frozenset(graph.latent))
+    if graph.criterion is None and graph.marks == {"->", "<-"} and graph.kind not in ("dag", "mixed"):
+        return structs.replace(graph, kind="dag")  # With arrows alone, every kind separates as a DAG does.
     return graph
 
 
