@@ -19,7 +19,8 @@ def closure(name: str, seconds: float) -> Callable[[], str]:
 
     def work() -> str:
         try:
-            return f"{r.derive(graph=graph, from_='local', engine='diagram', timeout=seconds).count():,} statements"
+            model = r.derive(graph=graph, from_="local", engine="diagram", timeout=seconds)
+            return f"{model.count():,} statements"
         except r.Undecided as limit:
             return f"stopped at {progress.stage}: {limit}"
 

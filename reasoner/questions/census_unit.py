@@ -33,6 +33,8 @@ HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
 #: On this many nodes, `closed` looks at whole triples, so that S1–S4 are not taken on trust.
 _WHOLE_UP_TO = 6
+#: On more nodes, the search for tables is a short one.
+_SEARCHED_UP_TO = 5
 
 _SEMIGRAPHOID = Axioms.named(SEMIGRAPHOID)
 
@@ -183,7 +185,9 @@ def _by_tables(problem: Problem, waiting: list[Triple]) -> str:
         return FAILS
     while waiting:
         try:
-            table = discrete.find(problem, waiting.pop(), "discrete", quickly=True).table
+            table = discrete.find(
+                problem, waiting.pop(), "discrete", quickly=problem.size > _SEARCHED_UP_TO
+            ).table
         except Undecided:
             checkpoint()
             return UNKNOWN

@@ -39,8 +39,8 @@ def difference(first: Graph, second: Graph) -> Statement | None:
 def _projected(graph: Graph) -> Graph:
     if graph.latent and graph.criterion is None and graph.kind in ("ug", "dag", "bidirected", "admg", "mvr"):
         return projection(graph, frozenset(graph.latent))
-    if graph.criterion is None and graph.marks == {"->", "<-"} and graph.kind not in ("dag", "mixed"):
-        return structs.replace(graph, kind="dag")  # With arrows alone, every kind separates as a DAG does.
+    if graph.criterion is None and graph.marks == {"->", "<-"} and graph.kind in ("admg", "mvr"):
+        return structs.replace(graph, kind="dag")
     return graph
 
 
