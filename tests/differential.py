@@ -1,7 +1,7 @@
 """A seeded hunt for wrong verdicts: the engines against each other, the naive oracles and the kernel.
 
-Run `python -m tests.differential COUNT [FIRST_SEED]`. A case that fails is shrunk, and printed as a line
-for `KEPT` in test_differential.py.
+Run `python -m tests.differential COUNT [FIRST_SEED]`. A case that fails is shrunk, and printed in a form
+that `run` takes, to be kept as a test.
 """
 
 import random

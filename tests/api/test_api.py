@@ -2,6 +2,7 @@ import json
 import pickle
 
 import pytest
+import sympy
 
 import reasoner as r
 
@@ -85,3 +86,14 @@ def test_a_failed_check_on_many_nodes_has_a_small_countermodel():
     answer = r.check(chain(25, "--"), "local")
     assert (answer.verdict, answer.closing, r.verify(answer).verdict) == ("no", (("S5",),), "yes")
     assert len(answer.evidence.model.statements) <= 100
+
+
+def test_structure():
+    graph = r.Graph.parse("a -> b -- c -> d; e <-> c")
+    assert (graph.ancestors("d"), graph.descendants("a"), graph.anteriors("e")) == (
+        {*"cd"},
+        {*"ab"},
+        {*"abce"},
+    )
+    assert r.Graph.parse("a -> b -- c").chain_components() == [{"a"}, {"b", "c"}]
+    assert sympy.latex(r.Graph.parse("1 -> 2").factorization()) == r"f(x_{1}) f(x_{2} \mid x_{1})"

@@ -112,3 +112,27 @@ def test_a_closed_pipe_is_no_error():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def with_engine(replacement, *options):
+    """Run a check as the command does, with an engine that does this in place of its work."""
+    script = (
+        "import os, time, reasoner.questions.check as c; from reasoner.cli.main import main;"
+        f"c.compare = lambda *_: {replacement}; main()"
+    )
+    command = [sys.executable, "-c", script, "check", PATH, "--from", "local", *options]
+    return subprocess.run(command, capture_output=True, text=True, check=False, timeout=30)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the guard is for Linux")
+@pytest.mark.parametrize(
+    ("ending", "status"), [("os._exit(1)", 4), ("os.abort()", 4), ("os.kill(os.getpid(), 9)", 3)]
+)
+def test_a_process_that_is_ended_from_inside_gives_no_verdict(ending, status):
+    done = with_engine(ending)
+    assert (done.returncode, done.stdout) == (status, "")
+
+
+def test_a_library_that_overruns_the_time_limit_is_not_waited_for():
+    done = with_engine("time.sleep(100)", "--timeout", "0.1", "--json")
+    assert (done.returncode, json.loads(done.stdout)["verdict"]) == (3, "unknown")
