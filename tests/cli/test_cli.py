@@ -26,7 +26,11 @@ GRID = ";".join(f"n{i}_{j} -- {{n{i + 1}_{j} n{i}_{j + 1}}}" for i in range(9) f
         (["separated", "a -> c <- b; c -> d", "a _||_ b | d"], 1, "its descendant d is given"),
         (["markov", "a -> b -> c", "--property", "ordered-local"], 0, "c _||_ a | b\n"),
         (["markov", PATH, "--property", "global", "--limit", "2"], 0, "more than the 2 statements"),
-        (["check", GRID, "--from", "local", "--timeout", "0.2"], 3, "time limit of 0.2 s"),
+        (
+            ["check", GRID, "--from", "local", "--engine", "diagram", "--timeout", "0.2"],
+            3,
+            "time limit of 0.2 s",
+        ),
     ],
 )
 def test_verdicts(arguments, status, printed, capsys):

@@ -58,7 +58,7 @@ def test_the_open_questions_on_four_nodes():
     ("kind", "start", "to", "axioms"),
     [
         ("dag", "pairwise", "local", "S1,S2,S3,S5"),
-        ("dag", "ordered-local", "global", "S1,S2,S4"),
+        ("dag", "pairwise", "ordered-local", "graphoid"),
         ("ug", "pairwise", "global", "+weak-transitivity"),
         ("dual-amp", "block-recursive", "global", "S1,S2,S3"),
         ("mixed", "pairwise", "global", "graphoid"),
