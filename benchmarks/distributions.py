@@ -116,7 +116,7 @@ def speed_rows() -> Iterator[Row]:
             yield side_by_side(f"random {str(true).lower()} questions, {size} variables", questions, true, 2)
 
 
-def unknown_rows(count: int = 100, timeout: float = 5) -> Iterator[Row]:
+def unknown_rows(count: int = 50, timeout: float = 3) -> Iterator[Row]:
     """Half of the questions have up to 2n premises on sets, and half up to 4n elementary ones."""
     for within in "discrete", "positive", "gaussian":
         shares = []

@@ -4,6 +4,7 @@ Run `python -m benchmarks.separation`. munin is read from $REASONER_DATA/graphs/
 A query has two random nodes, and none to five random given ones. Every peer's answers must equal ours.
 """
 
+import gc
 import os
 import random
 import signal
@@ -116,6 +117,7 @@ def _stop(*_: object) -> None:
 
 def per_query(ask: Ask, queries: Sequence[Query], expected: Sequence[bool]) -> tuple[float, int]:
     """The mean time and the number done. If none is done in time, the time is a lower bound."""
+    gc.collect()
     signal.signal(signal.SIGALRM, _stop)
     signal.setitimer(signal.ITIMER_REAL, BUDGET)
     answers, start = [], time.perf_counter()
@@ -134,6 +136,7 @@ def per_query(ask: Ask, queries: Sequence[Query], expected: Sequence[bool]) -> t
 def rows(name: str, graph: r.Graph) -> Iterator[Row]:
     queries = queries_on(graph)
     graph.separated_many(queries[:1000])  # builds the indexes
+    gc.collect()  # or this tool would pay for the garbage of the last
     start = time.perf_counter()
     expected = graph.separated_many(queries)
     batch = (time.perf_counter() - start) / BATCH
