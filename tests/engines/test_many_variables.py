@@ -67,7 +67,10 @@ def test_variables_that_always_occur_together_cost_nothing(engine):
     a, b, c = ({f"{letter}{i}" for i in range(30)} for letter in "abc")
     premises = [triple(a, b, c), triple(a, c, b)]
     goal, listed = as_statement(triple(a, b | c)), list(map(as_statement, premises))
-    assert not verified(r.prove(goal, listed, engine=engine))
+    broken = r.prove(goal, listed, engine=engine)
+    assert (broken.verdict, r.verify(broken.to_json()).verdict) == ("no", "yes")
+    # With S6 no distribution is tried, so the engine itself must find the countermodel.
+    assert not verified(r.prove(goal, listed, axioms="+S6", engine=engine))
     assert verified(r.prove(goal, listed, axioms="graphoid", engine=engine))
 
 
