@@ -1,7 +1,7 @@
 """What all questions share: their premises as a problem, and the kernel's last word."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
@@ -15,8 +15,11 @@ from reasoner.kernel.question import Premises, Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
 from reasoner.logic.evidence import Limit
+from reasoner.logic.names import lookalikes, spell_all
 
 C = TypeVar("C", bound=AnyCertificate)
+
+_MOST_NOTES = 5
 
 
 def problem_of(question: Premises) -> Problem:
@@ -51,13 +54,16 @@ def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any
         certificate = unknown("memory ran out")
     finally:
         progress.overdue = outer
-    return structs.replace(certificate, notes=certificate.notes + _other_readings(question))
+    return structs.replace(certificate, notes=tuple(dict.fromkeys([*certificate.notes, *_doubts(question)])))
 
 
-def _other_readings(question: Question) -> tuple[str, ...]:
-    notes = (
-        f"This graph is read as {graph.kind}. As {', '.join(kinds)} (--kind), it may separate differently."
-        for graph in question.graphs()
-        if graph.criterion is None and (kinds := other_readings(graph))
-    )
-    return tuple(dict.fromkeys(notes))
+def spelling_notes(names: Iterable[str]) -> list[str]:
+    return [f"{spell_all(group)} are different variables." for group in lookalikes(names)[:_MOST_NOTES]]
+
+
+def _doubts(question: Question) -> Iterator[str]:
+    """Where the graph that was read may not be the one that was meant."""
+    for graph in question.graphs():
+        yield from spelling_notes(graph.nodes)
+        if graph.criterion is None and (kinds := ", ".join(other_readings(graph))):
+            yield f"This graph is read as {graph.kind}. As {kinds} (--kind), it may separate differently."

@@ -27,10 +27,10 @@ from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
-from reasoner.logic.names import lookalikes, spell_all
+from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple
-from reasoner.questions.common import answered, problem_of
+from reasoner.questions.common import answered, problem_of, spelling_notes
 
 Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Distribution | Computation | Theorem]
 
@@ -147,8 +147,7 @@ def _for_all_sets(question: Entailment, engine: str) -> dict[str, Any]:
 
 def likely_slips(question: Entailment) -> tuple[str, ...]:
     """Reasons to suspect that a no comes from a typing slip."""
-    names = question.universe.names
-    notes = [f"{spell_all(group)} are different variables." for group in lookalikes(names)]
+    notes = spelling_notes(question.universe.names)
 
     def variables(claims: Sequence[Claim]) -> set[str]:
         return {

@@ -190,3 +190,10 @@ def test_a_copy_of_a_built_in_table_answers_as_it_does():
     assert r.equivalent(copied, r.Graph.parse(CHAIN, "amp"))
     assert r.verify(r.equivalent(copied, graph)).verdict == "yes"
     assert r.check(copied, "local").required == 162
+
+
+def test_nodes_that_differ_only_in_spelling_are_pointed_out_once():
+    graph, note = "AGE -> smoke -> cancer <- age", "AGE, age are different variables."
+    assert r.separated(graph, "age _||_ smoke").notes == (note,)
+    assert r.prove("age _||_ cancer", graph=graph, from_="local").notes == (note,)
+    assert r.separated("age -> smoke -> cancer", "age _||_ smoke").notes == ()
