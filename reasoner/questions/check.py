@@ -42,19 +42,15 @@ def check(question: Comparison, engine: str) -> Check:
     return answer
 
 
-def compare(question: Comparison, engine: str) -> dict[str, Any]:
+def compare(question: Comparison, engine: str, *, may_be_in_reach: bool = True) -> dict[str, Any]:
     """The fields of the answer, which the kernel has yet to check."""
     if engine != "auto":
         return _computed(question, engine)
-    if len(question.universe) > COMPUTED_UP_TO:
-        return _without_closure(question) or _computed(question, engine)
-    try:
-        with share_of_time(0.8):
+    if may_be_in_reach and len(question.universe) <= COMPUTED_UP_TO:
+        # The share is small, since one operation on large diagrams may overrun it by as much again.
+        with suppress(Undecided), share_of_time(0.2):
             return _computed(question, engine)
-    except Undecided:
-        if found := _without_closure(question):
-            return found
-        raise
+    return _without_closure(question) or _computed(question, engine)
 
 
 def _source(question: Comparison) -> Property:

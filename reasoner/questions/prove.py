@@ -56,10 +56,29 @@ def prove(question: Entailment, engine: str) -> Prove:
 
 def outcome(question: Entailment, engine: str) -> Outcome:
     """Whether the goal follows, and the evidence, which the kernel has yet to check."""
-    universe, goal = question.universe, question.wanted
-    is_plain = isinstance(question.goal, Statement) and not question.disjunctions
     if found := from_graph(question, engine):
         return found
+    if engine != "auto" or (cited := _by_theorem(question)) is None:
+        return _searched(question, engine)
+    with suppress(Undecided), share_of_time(0.5):
+        return _searched(question, engine)
+    return True, cited
+
+
+def _by_theorem(question: Entailment) -> Theorem | None:
+    """A published result that gives the goal, as one of a large graph's separations."""
+    source, universe = question.source, question.universe
+    if source is None or len(universe) <= FEW or not isinstance(question.goal, Statement):
+        return None
+    target = Property(source.graph, "global")
+    if target.is_separation and all(separates_all(source.graph, [universe.encode(question.goal)])):
+        return theorem(source, target, question.rules)
+    return None
+
+
+def _searched(question: Entailment, engine: str) -> Outcome:
+    universe, goal = question.universe, question.wanted
+    is_plain = isinstance(question.goal, Statement) and not question.disjunctions
     problem = problem_of(question)
     is_large = is_plain and problem.size > FEW and problem.axioms.is_lecture
     if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
@@ -105,7 +124,7 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
             built = shortened(Problem(len(universe), axioms, []), goal, built)
         return None if built is None else (True, built.proof([goal], universe))
     except NoProof:
-        return True, theorem(source, Property(source.graph, "global"), axioms) or Computation("construction")
+        return True, _by_theorem(question) or Computation("construction")
 
 
 def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:

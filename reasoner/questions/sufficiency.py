@@ -88,6 +88,7 @@ class _Search:
 class _ForGraph(_Search):
     def __init__(self, question: Needs, engine: str) -> None:
         super().__init__(question, engine, len(question.universe))
+        self._is_in_reach = True
 
     def _asked(self, axioms: Sequence[str], start: str) -> Comparison:
         asked = self.question.under(axioms, start)
@@ -145,9 +146,12 @@ class _ForGraph(_Search):
         results: dict[tuple[str, ...], dict[str, Any]] = {}
 
         def test(chosen: frozenset[int]) -> frozenset[int] | None:
+            asked = self._asked(self.names(chosen), start)
             results[self.names(chosen)] = result = check.compare(
-                self._asked(self.names(chosen), start), self.engine
+                asked, self.engine, may_be_in_reach=self._is_in_reach
             )
+            # If one closure was out of reach, the others of this graph are not waited for.
+            self._is_in_reach &= "derived" in result
             return chosen if result["verdict"] == "yes" else None
 
         for _, axioms in self.boundary(test):

@@ -1,10 +1,14 @@
 """Constructed proofs, theorems and small failures, where no closure is computed."""
 
 import random
+import time
+from types import SimpleNamespace
 
 import pytest
 
 import reasoner as r
+from reasoner import limits
+from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 from reasoner.engines.theorems import small_failure, theorem
 from reasoner.graphs.markov import Property, default_order, properties_of
 from reasoner.logic.axioms import Axioms
@@ -67,6 +71,43 @@ def test_beyond_the_diagrams_check_uses_a_theorem_or_a_few_nodes():
     assert (answer.verdict, answer.closing) == ("no", (("S5",),))
     assert len(answer.evidence.model.variables) <= 5
     assert r.check(graph, "local", engine="diagram").verdict == "unknown"
+
+
+@pytest.fixture
+def closures_out_of_reach(monkeypatch):
+    """The sizes of the large problems that were tried. Each uses up its time, and as much again."""
+    tried, start = [], DiagramClosure.__init__
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + clock.lost, lost=0)
+
+    def overrun(closure, problem):
+        if problem.size > 5:
+            tried.append(problem.size)
+            clock.lost += 1.8 * limits.seconds_left()
+            limits.checkpoint()
+        start(closure, problem)
+
+    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(DiagramClosure, "__init__", overrun)
+    return tried
+
+
+def test_a_closure_that_overruns_leaves_time_for_the_theorem(closures_out_of_reach):
+    answer = r.check(sparse("dag", 40, random.Random(0)), "local")
+    assert (answer.verdict, answer.evidence.kind, closures_out_of_reach) == ("yes", "theorem", [40])
+
+
+def test_sufficiency_waits_for_one_closure_only(closures_out_of_reach):
+    answer = r.sufficiency(graph=sparse("ug", 40, random.Random(0)), from_="pairwise")
+    assert (answer.minimal, closures_out_of_reach) == ((("S1", "S2", "S3", "S4", "S5"),), [40])
+
+
+@pytest.mark.usefixtures("closures_out_of_reach")
+def test_a_separation_with_no_proof_in_reach_rests_on_a_theorem():
+    asked = {"graph": " -> ".join(f"x{v}" for v in range(20)), "from_": "pairwise-nondescendant"}
+    answer = r.prove("x0 _||_ x19 | x10", axioms="graphoid", **asked)
+    assert (answer.verdict, answer.evidence.kind) == ("yes", "theorem")
+    assert r.prove("x0 _||_ x19 | x10", **asked).verdict != "yes"
+    assert r.prove("x0 _||_ x9 | x10", axioms="graphoid", **asked).verdict == "no"
 
 
 def test_a_proof_is_told_in_sets():
