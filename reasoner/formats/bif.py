@@ -17,6 +17,7 @@ _BLOCK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _BRACE = re.compile(rf"[{{}}]|{QUOTED}|{_COMMENT}")
+_POSITION = re.compile(r"\bposition\s*+=\s*+\(([^()]*+)\)")
 
 OPENING = re.compile(
     rf"^[ \t]*(?:network\b[^{{}};<>\n]*+\s*+\{{|variable\s+(?:{_NAME})\s*+\{{\s*+(?:type|property)\b)",
@@ -32,14 +33,17 @@ def parse_bif(text: str, place: int) -> Draft:
         block = _BLOCK.match(text, place)
         if block is None:
             raise error_at(text, place, "expected a network, variable or probability block")
+        end = _end_of_block(text, block.end())
         if block["variable"]:
-            if unquote(block["variable"]) in draft.nodes:
+            if (variable := unquote(block["variable"])) in draft.nodes:
                 raise error_at(text, place, "this variable is declared twice")
-            draft.nodes[unquote(block["variable"])] = None
+            draft.nodes[variable] = None
+            if position := _POSITION.search(text, block.end(), end):
+                draft.place(variable, position[1])
         elif block["family"] is not None:
             words = re.findall(rf"{_COMMENT}|({_NAME})", block["family"])
             families.append((place, [unquote(name) for name in words if name]))
-        place = _end_of_block(text, block.end())
+        place = end
     tabled = set()
     for place, names in families:
         for name in names:

@@ -79,6 +79,7 @@ class Draft:
         # For an ancestral graph the two criteria agree.
         if self.declared_mag and kind is None and graph.kind == "lwf" and (reason := not_ancestral(graph)):
             raise InputError(f"The graph is no MAG: {reason}. Give --kind mixed to read it by m-separation.")
-        if len(self.positions) == len(self.nodes):
+        # Nodes that were saved before any layout all lie on one spot.
+        if len(set(self.positions.values())) == len(self.nodes):
             return structs.replace(graph, positions=tuple(map(self.positions.__getitem__, graph.nodes)))
         return graph

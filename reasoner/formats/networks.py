@@ -22,7 +22,10 @@ def from_networkx(network: Any, kind: str | None = None) -> Draft:
         raise InputError(
             f"Expected a Graph, its text or path, or a graph of networkx, but got a {type(network).__name__}."
         )
-    names = {node: name_of(node) for node in network}
+    return _draft(network, {node: name_of(node) for node in network}, kind)
+
+
+def _draft(network: Any, names: Mapping[Hashable, str], kind: str | None = None) -> Draft:
     draft = Draft(dict.fromkeys(names.values()))
     if len(draft.nodes) < len(names):
         raise InputError("Two nodes are written alike, as 1 and '1' are. Rename one of them.")
@@ -55,7 +58,7 @@ def to_networkx(graph: Graph, nodes: Mapping[str, Hashable]) -> Any:
 
 def parse_gml(text: str) -> Draft:
     try:
-        return from_networkx(_labelled(nx.parse_gml(text, label=None)))
+        return _from_file(nx.parse_gml(text, label=None))
     except (nx.NetworkXError, RecursionError, AttributeError, TypeError, IndexError) as error:
         raise InputError(f"this is not valid GML: {str(error)[:200]}.") from None
 
@@ -77,16 +80,22 @@ def parse_graphml(text: str) -> Draft:
         raise InputError(f"this is not valid GraphML: {str(error)[:200]}.") from None
     if len(graphs) > 1:
         raise InputError("there are several graphs in this file. Save each by itself.")
-    return from_networkx(_labelled(graphs[0]))
+    return _from_file(graphs[0])
 
 
-def _labelled(network: Any) -> Any:
+def _from_file(network: Any) -> Draft:
+    names = _labels(network)
+    draft = _draft(network, names)
+    for node, attributes in network.nodes(data=True):
+        # GML keeps a position under `graphics`, and GraphML on the node itself.
+        if isinstance(shape := attributes.get("graphics", attributes), dict) and {"x", "y"} <= shape.keys():
+            draft.place(names[node], f"{shape['x']},{shape['y']}")
+    return draft
+
+
+def _labels(network: Any) -> dict[Hashable, str]:
     """The nodes by their labels, if each has its own. Otherwise by their ids."""
-    labels = {node: data.get("label", data.get("name")) for node, data in network.nodes(data=True)}
-    names = {re.sub(r"\s+", " ", str(label)) for label in labels.values() if label not in (None, "")}
-    is_usable = len(names) == len(labels)
-    return (
-        nx.relabel_nodes(network, {n: re.sub(r"\s+", " ", str(x)) for n, x in labels.items()})
-        if is_usable
-        else network
-    )
+    found = ((node, data.get("label", data.get("name"))) for node, data in network.nodes(data=True))
+    labels = {node: re.sub(r"\s+", " ", name_of(label)) for node, label in found if label not in (None, "")}
+    is_usable = len(set(labels.values())) == len(network)
+    return labels if is_usable else {node: name_of(node) for node in network}
