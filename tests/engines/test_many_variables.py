@@ -62,6 +62,20 @@ def test_the_engines_agree_on_nine_nodes(kind, start):
     assert "no" not in (r.verify(z3).verdict, r.verify(diagram).verdict)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_stopping_at_a_dags_model_loses_nothing(seed):
+    """The diagrams may stop there on a DAG's own statements, and not with one more or one fewer."""
+    chance, nodes = random.Random(seed), [f"x{i}" for i in range(8)]
+    sketch = Sketch("dag", tuple(nodes), tuple(chance.sample(list(combinations(nodes, 2)), 6)))
+    own = sorted(map(as_statement, oracles.markov(sketch, "local")), key=str)
+    u, v = chance.choice(sketch.edges)
+    further = as_statement(triple([u], [v], chance.sample(sorted(set(nodes) - {u, v}), 2)))
+    premises = [own, [*own, further], chance.sample(own, len(own) - 1)][seed % 3]
+    axioms = ["semigraphoid", "+S5", "+S6", "compositional-graphoid"][seed % 4]
+    z3, diagram = (set(r.derive(premises, axioms=axioms, engine=engine)) for engine in ("z3", "diagram"))
+    assert z3 == diagram
+
+
 @pytest.mark.parametrize("engine", ["z3", "diagram"])
 def test_variables_that_always_occur_together_cost_nothing(engine):
     a, b, c = ({f"{letter}{i}" for i in range(30)} for letter in "abc")

@@ -14,8 +14,8 @@ from oxidd.util import BooleanOperator
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
-from reasoner.engines.shape import causal_list, most_used_first
-from reasoner.graphs.graph import Graph
+from reasoner.engines.shape import Link, causal_list, most_used_first
+from reasoner.graphs.graph import Graph, edge
 from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
@@ -87,18 +87,32 @@ class Fixpoint:
 
     def stages(self) -> Iterator[None]:
         """Work towards the closure, pausing wherever a caller may already have what it needs."""
+        links: list[Link] = []
         if self._problem.graph is not None:
             for pair, family in separation_families(self._families, self._problem.graph):
                 self._add(*pair, family, None)
         elif any(form.given_k != form.given_j for form in self.forms):
-            self._grow()
+            self._grow(links := causal_list(self._problem))
         yield
+        grown = self._time
         for premise in self._problem.premises:
             self._assume(premise, premise)
         yield
-        yield from self._sweep()
+        if not (links and self._time == grown and self._is_sparse_model(links)):
+            yield from self._sweep()
 
-    def _grow(self) -> None:
+    def _is_sparse_model(self, links: list[Link]) -> bool:
+        """Whether just the separations of the list's DAG are derived. Those are closed under S1–S6.
+
+        On a sparse DAG, this is much quicker than a sweep that finds nothing new.
+        """
+        edges = tuple(edge(str(p), "->", str(v)) for v, parents, _ in links for p in members(parents))
+        if 10 * len(edges) > len(links) ** 2:
+            return False
+        dag = Graph("dag", tuple(map(str, range(len(links)))), edges)
+        return all(self.derived[i][j] == sets for (i, j), sets in separation_families(self._families, dag))
+
+    def _grow(self, links: list[Link]) -> None:
         """Add one variable v at a time, along a causal list, by the rule that reads one premise without v.
 
         For a DAG's local statements, this reaches the whole closure, and each diagram on the way is that
@@ -107,7 +121,7 @@ class Fixpoint:
         families, derived, size = self._families, self.derived, self._problem.size
         earlier = 0
         pairs: list[Pair] = []
-        for count, (v, parents, premise) in enumerate(causal_list(self._problem), start=1):
+        for count, (v, parents, premise) in enumerate(links, start=1):
             checkpoint(f"adding variable {count} of {size}")
             others = members(earlier & ~parents) if premise else []
             earlier |= 1 << v
