@@ -1,6 +1,7 @@
 """Which sets of axioms are just enough for a goal, or for one Markov property to give another?"""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -16,6 +17,7 @@ from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property, properties_of
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
 from reasoner.kernel.question import Comparison, Entailment, Needs
+from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
 from reasoner.logic.evidence import Computation
@@ -216,8 +218,16 @@ class _ForGoal(_Search):
             )
             for suffices, axioms in self.boundary(for_axioms)
         ]
-        steps = list(islice(boundary(len(self._premises), for_premises), MAX_PREMISE_SETS))
-        found = sorted((chosen for suffices, chosen in steps if suffices), key=lambda c: (len(c), sorted(c)))
-        if len(steps) == MAX_PREMISE_SETS:
-            self.notes.append("The search for least sets of premises was cut short, so there may be more.")
+        found = sorted(self._least_premises(for_premises), key=lambda chosen: (len(chosen), sorted(chosen)))
         return self.fields(trials, False) | {"minimal_premises": tuple(map(self._chosen, found))}
+
+    def _least_premises(self, test: Test) -> list[frozenset[int]]:
+        """Those that are found within the limits. The sets of axioms stand without them."""
+        found, steps = [], boundary(len(self._premises), test)
+        with suppress(Undecided), share_of_time(0.5):
+            for suffices, chosen in islice(steps, MAX_PREMISE_SETS):
+                found += [chosen] * suffices
+            if next(steps, None) is None:
+                return found
+        self.notes.append("The search for least sets of premises was cut short, so there may be more.")
+        return found

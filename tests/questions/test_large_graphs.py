@@ -110,6 +110,15 @@ def test_a_separation_with_no_proof_in_reach_rests_on_a_theorem():
     assert r.prove("x0 _||_ x9 | x10", axioms="graphoid", **asked).verdict == "no"
 
 
+@pytest.mark.usefixtures("closures_out_of_reach")
+def test_the_least_axioms_stand_when_the_least_premises_are_out_of_reach():
+    answer = r.sufficiency(
+        goal="x0 _||_ x19 | x10", graph=" -> ".join(f"x{v}" for v in range(20)), from_="local"
+    )
+    assert (answer.minimal, answer.minimal_premises) == ((("S1", "S2", "S3", "S4"),), ())
+    assert "cut short" in answer.notes[-1]
+
+
 def test_a_proof_is_told_in_sets():
     sides = [f"a b c _||_ y{i} | " + " ".join(f"y{k}" for k in range(i)) for i in range(7)]
     for engine in ("z3", "diagram"):
