@@ -67,6 +67,11 @@ def reasoning(folder: Path) -> Iterator[Job]:
         for axioms in "semigraphoid", "compositional-graphoid":
             job = f"`check --from pairwise --axioms {axioms}`, {kind} of 30"
             yield job, ["check", path, "--kind", kind, "--from", "pairwise", "--axioms", axioms]
+    (folder / "wide").write_text(str(random_graph(60)))
+    yield (
+        "`check --from local`, a DAG of 60 too wide to compute",
+        ["check", folder / "wide", "--from", "local"],
+    )
     for name in "ug", "dag", "chain":
         yield (
             f"`sufficiency`, the whole table for the lecture's {name}",
@@ -106,9 +111,12 @@ def distributions(folder: Path) -> Iterator[Job]:
 def networks(folder: Path) -> Iterator[Job]:
     if not (data := os.environ.get("REASONER_DATA")):
         return
-    munin, hepar2 = (Path(data, "graphs", "bif", f"{name}.bif.gz") for name in ("munin", "hepar2"))
+    munin, hepar2, win95pts = (
+        Path(data, "graphs", "bif", f"{name}.bif.gz") for name in ("munin", "hepar2", "win95pts")
+    )
     graph = r.read_graph(munin)
     yield "`markov`, the minimal list of hepar2", ["markov", hepar2]
+    yield "`derive --from local`, win95pts", ["derive", "--graph", win95pts, "--from", "local"]
     for start in "local", "pairwise":
         yield f"`check --from {start}`, munin", ["check", munin, "--from", start]
     # Every childless node is given, so that the proof passes through all 1,041 nodes.
