@@ -25,10 +25,12 @@ check-install:
 proofs: $(READY)
 	$(BIN)/python -m tools.make_proofs
 
-bench: $(PEERS)/.ready
-	for topic in reasoning separation distributions census commands growth; do \
+bench: $(PEERS)/.ready $(READY)
+	for topic in reasoning separation distributions growth; do \
 		$(PEERS)/bin/python -m benchmarks.$$topic || exit; \
 	done
+	$(BIN)/python -m benchmarks.census
+	$(BIN)/python -m benchmarks.commands
 
 $(READY): pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
