@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.focus import Decision, View, whole
-from reasoner.engines.shape import causal_list, links
+from reasoner.engines.shape import causal_list, dag_of, links
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.logic.evidence import Listing
-from reasoner.logic.triples import Triple, Universe, members
+from reasoner.logic.triples import Triple, Universe
 
 #: A list this short is left as it is. A longer one is tried on fewer variables.
 READABLE = 100
@@ -74,9 +74,6 @@ def _candidates(problem: Problem, universe: Universe, own: Graph | None) -> Iter
         yield own
     if problem.graph is None:
         names = universe.names
-        found = causal_list(problem)
-        yield Graph(
-            "dag", names, tuple((names[p], "->", names[v]) for v, pa, _ in found for p in members(pa))
-        )
+        yield dag_of(causal_list(problem), names)
         pairs = ((u, v) for u, others in enumerate(links(problem)) for v in others if u < v)
         yield Graph("ug", names, tuple((names[u], "--", names[v]) for u, v in pairs))

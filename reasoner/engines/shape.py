@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from reasoner.engines.closure import Problem
+from reasoner.graphs.graph import Graph, edge
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members, mirror, support
 
@@ -53,6 +54,12 @@ def causal_list(problem: Problem) -> list[Link]:
         found.append(_last_link(own, remaining))
         remaining ^= 1 << found[-1].variable
     return found[::-1]
+
+
+def dag_of(found: list[Link], names: tuple[str, ...]) -> Graph:
+    """The DAG in which each variable has the parents that the causal list gives it."""
+    edges = (edge(names[p], "->", names[v]) for v, parents, _ in found for p in members(parents))
+    return Graph("dag", names, tuple(edges))
 
 
 def _last_link(own: list[list[Triple]], remaining: int) -> Link:

@@ -148,10 +148,9 @@ class _ForGraph(_Search):
         results: dict[tuple[str, ...], dict[str, Any]] = {}
 
         def test(chosen: frozenset[int]) -> frozenset[int] | None:
-            asked = self._asked(self.names(chosen), start)
-            results[self.names(chosen)] = result = check.compare(
-                asked, self.engine, may_be_in_reach=self._is_in_reach
-            )
+            axioms = self.names(chosen)
+            asked = self._asked(axioms, start)
+            results[axioms] = result = check.compare(asked, self.engine, may_be_in_reach=self._is_in_reach)
             # If one closure was out of reach, the others of this graph are not waited for.
             self._is_in_reach &= "derived" in result
             return chosen if result["verdict"] == "yes" else None
@@ -226,7 +225,8 @@ class _ForGoal(_Search):
         found, steps = [], boundary(len(self._premises), test)
         with suppress(Undecided), share_of_time(0.5):
             for suffices, chosen in islice(steps, MAX_PREMISE_SETS):
-                found += [chosen] * suffices
+                if suffices:
+                    found.append(chosen)
             if next(steps, None) is None:
                 return found
         self.notes.append("The search for least sets of premises was cut short, so there may be more.")

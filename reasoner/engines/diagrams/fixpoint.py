@@ -14,8 +14,8 @@ from oxidd.util import BooleanOperator
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
-from reasoner.engines.shape import Link, causal_list, most_used_first
-from reasoner.graphs.graph import Graph, edge
+from reasoner.engines.shape import Link, causal_list, dag_of, most_used_first
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
@@ -106,10 +106,9 @@ class Fixpoint:
 
         On a sparse DAG, this is much quicker than a sweep that finds nothing new.
         """
-        edges = tuple(edge(str(p), "->", str(v)) for v, parents, _ in links for p in members(parents))
-        if 10 * len(edges) > len(links) ** 2:
+        if 10 * sum(link.parents.bit_count() for link in links) > len(links) ** 2:
             return False
-        dag = Graph("dag", tuple(map(str, range(len(links)))), edges)
+        dag = dag_of(links, tuple(map(str, range(len(links)))))
         return all(self.derived[i][j] == sets for (i, j), sets in separation_families(self._families, dag))
 
     def _grow(self, links: list[Link]) -> None:
