@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from reasoner.api.answer import Answer
 from reasoner.cli import commands, options
+from reasoner.cli.streams import write_output
 from reasoner.errors import InputError, suggestion
 from reasoner.limits import DEFAULT_TIMEOUT
 
@@ -14,6 +15,9 @@ from reasoner.limits import DEFAULT_TIMEOUT
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}. See '{self.prog} --help'.")
+
+    def print_help(self, file: object = None) -> None:
+        write_output(self.format_help().rstrip())  # argparse itself ignores a failure to write
 
 
 class _Command(NamedTuple):
@@ -146,23 +150,31 @@ def _completion(shells: list[str]) -> str:
     return str(shtab.complete(top, shells[0]))
 
 
+def _overview() -> str:
+    return "\n".join(
+        [
+            "usage: reasoner COMMAND …\n\nReason about conditional independence.\n\ncommands:",
+            *(f"  {name:<13}{command.question}" for name, command in _COMMANDS.items()),
+            "\n'reasoner COMMAND --help' has the options and an example.",
+            'For shell completion: eval "$(reasoner --completion bash)", or zsh.',
+            "Exit status: 0 yes or done, 1 no, 2 bad input, 3 unknown, 4 internal fault, 130 interrupted.",
+        ]
+    )
+
+
 def parse(arguments: list[str]) -> argparse.Namespace:
     name = arguments[0] if arguments else "--help"
     if name in _COMMANDS:
         return _command_parser(name).parse_intermixed_args(arguments[1:])
     if name in ("-h", "--help"):
-        print("usage: reasoner COMMAND …\n\nReason about conditional independence.\n\ncommands:")
-        print(*(f"  {name:<13}{command.question}" for name, command in _COMMANDS.items()), sep="\n")
-        print("\n'reasoner COMMAND --help' has the options and an example.")
-        print('For shell completion: eval "$(reasoner --completion bash)", or zsh.')
-        print("Exit status: 0 yes or done, 1 no, 2 bad input, 3 unknown, 4 internal fault, 130 interrupted.")
+        write_output(_overview())
         raise SystemExit(0 if arguments else 2)
     if name == "--completion":
-        print(_completion(arguments[1:]))
+        write_output(_completion(arguments[1:]))
         raise SystemExit(0)
     if name == "--version":
         from importlib.metadata import version
 
-        print("reasoner", version("markov-reasoner"))
+        write_output(f"reasoner {version('markov-reasoner')}")
         raise SystemExit(0)
     raise InputError(f"There is no command {name!r}.{suggestion(name, _COMMANDS)} See 'reasoner --help'.")

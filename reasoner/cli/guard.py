@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Callable
 
+from reasoner.cli.streams import write_error
 from reasoner.limits import memory_cap
 
 UNKNOWN, FAULT, INTERRUPTED = 3, 4, 130
@@ -19,8 +20,12 @@ def guarded(run: Callable[[], int]) -> int:
         return run()
     import ctypes
 
-    reader, writer = os.pipe()
-    child = os.fork()
+    try:
+        reader, writer = os.pipe()
+        child = os.fork()
+    except OSError as error:
+        write_error(f"reasoner: Unknown: the system refused a process for the work ({error.strerror}).")
+        return UNKNOWN
     if not child:
         ctypes.CDLL(None).prctl(1, signal.SIGKILL)  # PR_SET_PDEATHSIG: end when the parent does
         try:
@@ -47,7 +52,7 @@ def guarded(run: Callable[[], int]) -> int:
     if status or interruptions:
         return INTERRUPTED if interruptions else status[0]
     if memory_cap() is not None or ending == -signal.SIGKILL:
-        print("reasoner: Unknown: memory ran out, or the process was killed.", file=sys.stderr)
+        write_error("reasoner: Unknown: memory ran out, or the process was killed.")
         return UNKNOWN
-    print(f"reasoner: Internal fault: the process ended without an answer ({ending}).", file=sys.stderr)
+    write_error(f"reasoner: Internal fault: the process ended without an answer ({ending}).")
     return FAULT

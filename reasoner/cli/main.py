@@ -1,7 +1,6 @@
 """The `reasoner` command: its output and its exit status."""
 
 import gc
-import io
 import os
 import sys
 import traceback
@@ -11,6 +10,7 @@ from reasoner.api.answer import Answer
 from reasoner.cli.arguments import parse
 from reasoner.cli.commands import saves_itself, streams, suffixes
 from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
+from reasoner.cli.streams import ReaderGone, prepare_streams, write_error, write_output
 from reasoner.cli.terminal import Overdue, supervised
 from reasoner.errors import InputError, Rejected
 from reasoner.limits import memory_cap
@@ -38,13 +38,12 @@ def run(arguments: list[str]) -> int:
         if is_saved:
             supervised(lambda: answer.save(args.output))
         if args.json:
-            print(answer.to_json())
+            write_output(answer.to_json())
         elif is_saved:
-            print(plain(f"{headline(answer.certificate)}\nSaved in {args.output}."))
+            write_output(plain(f"{headline(answer.certificate)}\nSaved in {args.output}."))
         else:
-            print(to_text(answer.certificate, with_statements=not streams(args)))
-        sys.stdout.flush()
-    except BrokenPipeError:
+            write_output(to_text(answer.certificate, with_statements=not streams(args)))
+    except ReaderGone:
         pass  # The reader has all that it wants.
     except InputError as error:
         return _complain(str(error), _BAD_INPUT)
@@ -55,7 +54,6 @@ def run(arguments: list[str]) -> int:
     except Rejected as error:
         return _complain(f"Internal fault: the kernel rejected an engine's evidence: {error}.", FAULT)
     except SystemExit as done:  # after --help
-        sys.stdout.flush()
         return int(done.code or 0)
     except BaseException as error:  # A panic in a native library is no Exception.
         if memory_cap() is not None:
@@ -68,14 +66,12 @@ def run(arguments: list[str]) -> int:
 
 
 def _complain(message: str, status: int) -> int:
-    print(f"reasoner: {plain(message)}", file=sys.stderr, flush=True)
+    write_error(f"reasoner: {plain(message)}")
     return status
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()
     # No search gains from more threads, and each one costs start-up time and address space.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)  # A large graph is millions of objects, and none of them is garbage.

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from reasoner.cli.streams import write_error, write_output
 from reasoner.limits import progress
 
 _QUIET_SECONDS = 1.0
@@ -30,8 +31,7 @@ class _StatusLine:
         self._drawn = False
 
     def draw(self, text: str) -> None:
-        sys.stderr.write(_ERASE + text[: shutil.get_terminal_size().columns - 1])
-        sys.stderr.flush()
+        write_error(_ERASE + text[: shutil.get_terminal_size().columns - 1], end="")
         self._drawn = True
 
     def erase(self) -> None:
@@ -46,7 +46,7 @@ _status = _StatusLine()
 def show(value: object) -> None:
     with _status.lock:
         _status.erase()
-        print(value)
+        write_output(value, flush=False)
 
 
 def supervised(work: Callable[[], T]) -> T:
@@ -68,7 +68,7 @@ def supervised(work: Callable[[], T]) -> T:
             if (overdue := progress.overdue) and time.monotonic() > overdue[0] + _GRACE_SECONDS:
                 raise Overdue(overdue[1])
             elapsed = time.monotonic() - start
-            if elapsed > _QUIET_SECONDS and sys.stderr.isatty():
+            if elapsed > _QUIET_SECONDS and sys.stderr is not None and sys.stderr.isatty():
                 with _status.lock:
                     _status.draw(f"{elapsed:.0f} s: {progress.stage}")
     finally:
