@@ -5,7 +5,6 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -13,6 +12,7 @@ import pytest
 
 import reasoner as r
 from reasoner.cli.main import run
+from tests.waiting import wait_for
 
 LONGER = {"kind": "dag", "nodes": 6, "from_": "pairwise", "compare": True}
 
@@ -103,13 +103,6 @@ def test_a_damaged_line_is_refused(tmp_path):
     (tmp_path / "journal").write_text((tmp_path / "journal").read_text().replace('"y"', '"n"', 1))
     with pytest.raises(r.InputError, match="line 2: this line is damaged"):
         r.census("dag", 4, "pairwise", resume=tmp_path / "journal")
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def has_units(path, count):

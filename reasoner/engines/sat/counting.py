@@ -1,7 +1,7 @@
 """The number of models of some axioms, by the model counter Ganak."""
 
 import json
-import math
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -29,9 +29,9 @@ def count_models(size: int, axioms: Axioms) -> int:
         return 1 << theory.propositions
     checkpoint("counting models")
     formula = json.dumps({"size": theory.propositions, "clauses": sorted(clauses)})
-    # Ganak cannot be interrupted, and a process can. The limit on processor time ends it if we are gone.
+    # Ganak cannot be interrupted, and a process can.
     seconds = min(seconds_left(), 10**6)
-    command = [sys.executable, "-P", ganak.__file__, str(math.ceil(seconds) + 1)]
+    command = [sys.executable, "-P", ganak.__file__, str(os.getpid())]
     try:
         done = subprocess.run(
             command, input=formula, capture_output=True, text=True, timeout=seconds, check=False

@@ -1,15 +1,27 @@
-"""Run as a process of its own: reads clauses as JSON, and prints the number of their models, or times out."""
+"""Run as a process of its own: reads clauses as JSON, and prints the number of their models.
+
+Its one argument is the id of the process that waits for the count.
+"""
 
 import json
+import os
 import sys
+import threading
+import time
+
+
+def _end_with(parent: int) -> None:
+    """Ganak lets other threads run while it counts, so this one notices if nobody waits any more."""
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(1)
+
 
 if __name__ == "__main__":
     import pyganak
 
-    if sys.platform != "win32":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CPU, (int(sys.argv[1]),) * 2)
+    if sys.platform != "win32":  # There, the parent's id does not change when it ends.
+        threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
     formula = json.load(sys.stdin)
     counter = pyganak.Counter()
     counter.new_vars(formula["size"])
