@@ -10,15 +10,20 @@ from reasoner.questions.common import answered
 
 MAX_VARIABLES = 20
 
+_PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is right with high probability."
+_WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
+
 
 def count(question: Models) -> Count:
     if not 0 <= question.variables <= MAX_VARIABLES:
         raise InputError(f"The number of variables is from 0 to {MAX_VARIABLES}, not {question.variables}.")
 
+    from reasoner.engines.sat.counting import count_models, has_ganak
+
     def work() -> dict[str, Any]:
-        from reasoner.engines.sat.counting import count_models
+        found, engine = count_models(question.variables, question.rules)
+        notes = (_PROBABLE,) if engine == "ganak" else ()
+        return {"verdict": "yes", "evidence": Computation(engine), "count": Number(found), "notes": notes}
 
-        found = count_models(question.variables, question.rules)
-        return {"verdict": "yes", "evidence": Computation("ganak"), "count": Number(found)}
-
-    return answered(Count, question, work)
+    # These notes are for an unknown, since a count brings its own.
+    return answered(Count, question, work, notes=() if has_ganak() else (_WITHOUT_GANAK,))

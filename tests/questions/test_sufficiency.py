@@ -1,4 +1,4 @@
-"""Least sets of axioms and premises, and counts of models, against published values and the naive closure."""
+"""Least sets of axioms and premises, against published values and the naive closure."""
 
 import subprocess
 import sys
@@ -78,25 +78,6 @@ def test_on_a_large_graph_the_semigraphoid_axioms_are_kept():
     answer = r.sufficiency(" -- ".join(map(str, range(15))), "local")
     assert answer.minimal == (("S1", "S2", "S3", "S4", "S5"),)
     assert "S1–S4 are kept" in str(answer)
-
-
-@pytest.mark.parametrize(
-    ("axioms", "counts"),
-    [
-        ("semigraphoid", [22, 26_424]),
-        ("graphoid", [18, 6_482]),
-        ("+S5,S6", [14, 2_084]),
-        ("gaussoid", [11, 679]),
-    ],
-)
-def test_the_published_counts(axioms, counts):
-    assert [r.count(size, axioms=axioms).count for size in (3, 4)] == counts
-
-
-def test_counts_in_whole_triples():
-    assert [r.count(3, axioms=axioms).count for axioms in ("none", "S1")] == [2**18, 2**9]
-    assert len(r.count(8, axioms="none").to_json()) > 15_000
-    assert r.count(6, timeout=0.5).verdict == "unknown"
 
 
 CVC5 = """

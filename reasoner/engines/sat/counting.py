@@ -1,4 +1,4 @@
-"""The number of models of some axioms, by the model counter Ganak."""
+"""The number of models of some axioms, by the model counter Ganak or else by a decision diagram."""
 
 import json
 import os
@@ -17,7 +17,17 @@ from reasoner.limits import checkpoint, out_of_time, seconds_left
 from reasoner.logic.axioms import Axioms
 
 
-def count_models(size: int, axioms: Axioms) -> int:
+def has_ganak() -> bool:
+    """It has wheels for only some systems and releases of Python."""
+    try:
+        import pyganak  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
+def count_models(size: int, axioms: Axioms) -> tuple[int, str]:
+    """The number, and the engine that found it."""
     clauses: set[tuple[int, ...]] = set()
 
     def add(rows: Integers | Sequence[Sequence[int]]) -> None:
@@ -25,10 +35,16 @@ def count_models(size: int, axioms: Axioms) -> int:
 
     theory = Theory(Problem(size, axioms, []), add, elementary=axioms.is_elementary)
     theory.add_rules()
-    if not clauses:
-        return 1 << theory.propositions
     checkpoint("counting models")
-    formula = json.dumps({"size": theory.propositions, "clauses": sorted(clauses)})
+    if clauses and has_ganak():
+        return _count_by_ganak(theory.propositions, sorted(clauses)), "ganak"
+    from reasoner.engines.diagrams.counting import count_by_diagram
+
+    return count_by_diagram(theory.atoms.triples(np.arange(theory.propositions)), clauses), "diagram"
+
+
+def _count_by_ganak(propositions: int, clauses: Sequence[Sequence[int]]) -> int:
+    formula = json.dumps({"size": propositions, "clauses": clauses})
     # Ganak cannot be interrupted, and a process can.
     seconds = min(seconds_left(), 10**6)
     command = [sys.executable, "-P", ganak.__file__, str(os.getpid())]
