@@ -5,7 +5,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PEERS := .venv-peers
 
-.PHONY: demo test lint check-install proofs bench
+.PHONY: demo test lint check-install check-wheels proofs bench
 
 demo: $(READY)
 	@sh examples/demo.sh $(BIN)/reasoner
@@ -21,6 +21,9 @@ lint: $(READY)
 
 check-install:
 	PYTHON=$(PYTHON) bash .ci/check-install
+
+check-wheels: $(READY)
+	$(BIN)/python -m tools.check_wheels
 
 proofs: $(READY)
 	$(BIN)/python -m tools.make_proofs
