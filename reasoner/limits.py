@@ -2,6 +2,7 @@
 
 import math
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,12 +15,14 @@ DEFAULT_TIMEOUT = 60.0
 
 
 @dataclass
-class Progress:
-    """What the running search last reported. Another thread may read it, to show it."""
+class Progress(threading.local):
+    """What the running search last reported. Each thread has its own, since each may run a search."""
 
     stage: str = "working"
     #: The search's deadline, and the answer to give if a library keeps it from noticing that.
     overdue: tuple[float, object] | None = None
+    #: Set by the command line, whose only other thread does nothing but watch this one.
+    is_watched: bool = False
 
 
 progress = Progress()

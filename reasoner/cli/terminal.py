@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from reasoner.cli.streams import write_error, write_output
 from reasoner.limits import progress
@@ -52,8 +52,11 @@ def show(value: object) -> None:
 def supervised(work: Callable[[], T]) -> T:
     """Do the work in another thread, since the thread that hears Ctrl-C must not be inside a solver."""
     outcome: Future[T] = Future()
+    workers_progress: Future[dict[str, Any]] = Future()
 
     def run() -> None:
+        progress.is_watched = True
+        workers_progress.set_result(vars(progress))  # This thread's attributes, for the other to read.
         try:
             outcome.set_result(work())
         except BaseException as error:
@@ -62,15 +65,16 @@ def supervised(work: Callable[[], T]) -> T:
     worker = threading.Thread(target=run, daemon=True)
     start = time.monotonic()
     worker.start()
+    reported = workers_progress.result()
     try:
         while worker.is_alive():
             worker.join(_TICK)
-            if (overdue := progress.overdue) and time.monotonic() > overdue[0] + _GRACE_SECONDS:
+            if (overdue := reported["overdue"]) and time.monotonic() > overdue[0] + _GRACE_SECONDS:
                 raise Overdue(overdue[1])
             elapsed = time.monotonic() - start
             if elapsed > _QUIET_SECONDS and sys.stderr is not None and sys.stderr.isatty():
                 with _status.lock:
-                    _status.draw(f"{elapsed:.0f} s: {progress.stage}")
+                    _status.draw(f"{elapsed:.0f} s: {reported['stage']}")
     finally:
         _status.erase()
     return outcome.result()
