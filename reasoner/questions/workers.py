@@ -17,16 +17,18 @@ from concurrent.futures import (
     wait,
 )
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
 from reasoner.errors import InputError, Undecided
-from reasoner.limits import checkpoint
+from reasoner.limits import checkpoint, progress
 
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 10
 _MOST_PER_CORE = 4
+_MOST_ON_WINDOWS = 60  # It cannot wait for more processes at once.
 
 
 def cores() -> int:
@@ -37,7 +39,8 @@ def results(
     jobs: Mapping[int, Callable[[], T]], workers: int, scheduler: str | None
 ) -> Iterator[tuple[int, T]]:
     """Each job's number and result, once, as they come."""
-    if scheduler is None and min(workers, len(jobs)) <= 1:
+    # A daemon, such as a worker of multiprocessing.Pool, may not start processes.
+    if scheduler is None and (min(workers, len(jobs)) <= 1 or multiprocessing.current_process().daemon):
         yield from ((number, job()) for number, job in jobs.items())
         return
     waiting = iter(jobs.items())
@@ -68,22 +71,37 @@ def _follow(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        if sys.platform == "win32" and (process := multiprocessing.parent_process()):
+            process.join()  # There, the parent's id does not change when it ends.
+        else:
+            while os.getppid() == parent:
+                time.sleep(0.2)
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _can_fork() -> bool:
+    """A forked worker would wait for ever on a lock that another thread held at that moment."""
+    return sys.platform == "linux" and (progress.is_watched or threading.active_count() == 1)
+
+
 @contextmanager
 def _local(workers: int) -> Iterator[tuple[Executor, Callable[[], int]]]:
-    # Forking spares a user's script the guard `if __name__ == "__main__"`.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    executor = ProcessPoolExecutor(workers, context, _follow, (os.getpid(),))
+    """Forked workers start soonest. Unlike multiprocessing's spawn, loky does not run the script again."""
+    if _can_fork():
+        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _follow, (os.getpid(),))
+        stop = partial(executor.shutdown, wait=False, cancel_futures=True)
+    else:
+        import loky
+
+        workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
+        executor = loky.ProcessPoolExecutor(workers, initializer=_follow, initargs=(os.getpid(),))
+        stop = partial(executor.shutdown, kill_workers=True)
     try:
         yield executor, lambda: 2 * workers
     finally:
-        executor.shutdown(wait=False, cancel_futures=True)
+        stop()
 
 
 @contextmanager

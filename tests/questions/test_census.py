@@ -162,3 +162,35 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_totals(totals, tmp_path):
         workers[0].kill()
         assert not answer.done()
         assert answer.result().to_json() == totals
+
+
+ON_FIVE = "r.census('dag', 5, 'local', workers=2).holds"
+SCRIPTS = {
+    "in a pool's worker": (
+        "import multiprocessing\n"
+        f"def holds(): return {ON_FIVE}\n"
+        "with multiprocessing.get_context('fork').Pool(1) as pool: print(pool.apply(holds))"
+    ),
+    "unguarded, where workers cannot be forked": (
+        "import multiprocessing, reasoner.questions.workers as workers\n"
+        "multiprocessing.set_start_method('spawn'); workers._can_fork = lambda: False\n"
+        f"print({ON_FIVE})"
+    ),
+    "while another thread holds a lock that the workers need": (
+        "import threading, reasoner.questions.census_unit as unit\n"
+        "lock, held, children = threading.Lock(), threading.Event(), unit.children\n"
+        "def locked(*arguments):\n"
+        "    with lock: return children(*arguments)\n"
+        "def hold(): lock.acquire(); held.set(); threading.Event().wait()\n"
+        "unit.children = locked; threading.Thread(target=hold, daemon=True).start(); held.wait()\n"
+        f"print({ON_FIVE})"
+    ),
+}
+
+
+@pytest.mark.parametrize("setting", SCRIPTS)
+def test_a_script_takes_a_census(setting, tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(f"import reasoner as r\nprint('started', flush=True)\n{SCRIPTS[setting]}")
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False, timeout=120)
+    assert (done.stdout, done.stderr) == ("started\n302\n", "")
