@@ -1,6 +1,8 @@
 """The closure of some premises."""
 
+import threading
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from msgspec import structs
@@ -11,7 +13,7 @@ from reasoner.api.graph import Graph
 from reasoner.engines.exploration import graph_of
 from reasoner.errors import InputError
 from reasoner.kernel.question import Exploration, Premises
-from reasoner.limits import time_limit
+from reasoner.limits import holding, time_limit
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
@@ -33,11 +35,25 @@ class Model:
 
     Under S1–S4 it counts and lists elementary statements, unordered; otherwise whole ordered triples.
     `in` takes any statement. `==` and `<=` compare it with another model, or with a graph.
+    Threads may share it and its iterators. A pickle holds the question, and not the work that is done.
     """
 
     def __init__(self, derivation: Derivation, timeout: float) -> None:
         self._derivation, self._timeout = derivation, timeout
         self._universe = derivation.question.universe
+        self._lock = threading.RLock()
+
+    def __reduce__(self) -> tuple[type["Model"], tuple[Derivation, float]]:
+        return Model, (Derivation(self._derivation.question, self._derivation.engine), self._timeout)
+
+    @contextmanager
+    def _working(self, *others: "Model") -> Iterator[None]:
+        """Start the time limit, and wait for the closures. Even a query changes one, since it is lazy."""
+        with time_limit(self._timeout), ExitStack() as stack:
+            # In one fixed order, so that `a == b` and `b == a` cannot wait for each other.
+            for model in sorted([self, *others], key=id):
+                stack.enter_context(holding(model._lock))
+            yield
 
     @property
     def variables(self) -> tuple[str, ...]:
@@ -45,11 +61,11 @@ class Model:
 
     def __contains__(self, statement: StatementLike) -> bool:
         triple = self._universe.encode(as_statement(statement))
-        with time_limit(self._timeout):
+        with self._working():
             return self._derivation.closure.holds(triple)
 
     def count(self) -> int:
-        with time_limit(self._timeout):
+        with self._working():
             return self._derivation.closure.count()
 
     def __iter__(self) -> Iterator[Statement]:
@@ -64,8 +80,14 @@ class Model:
         With `strongest`, list the statements on sets that no other gives by decomposition and weak union.
         """
         self.count()  # completes the closure within the time limit
-        with time_limit(self._timeout):
-            return self._derivation.statements(self._asked(about, size, strongest))
+        with self._working():
+            members = self._derivation.statements(self._asked(about, size, strongest))
+
+        def next_member() -> Statement | None:
+            with self._lock:
+                return next(members, None)
+
+        return iter(next_member, None)
 
     def answer(
         self,
@@ -76,7 +98,7 @@ class Model:
         strongest: bool = False,
     ) -> Answer:
         """What the `derive` command prints: the count, and the first `limit` statements."""
-        with time_limit(self._timeout):
+        with self._working():
             return Answer(self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)))
 
     def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> Exploration:
@@ -93,7 +115,7 @@ class Model:
 
     def graph(self) -> Graph | None:
         """An undirected graph or, on up to 6 variables, a DAG, whose model is exactly this one."""
-        with time_limit(self._timeout):
+        with self._working():
             found = graph_of(self._derivation.closure, self._universe)
         return None if found is None else Graph._from(found)
 
@@ -106,7 +128,7 @@ class Model:
             raise InputError(
                 f"Models are compared on the same variables, but one lacks {spell_all(unshared)}."
             )
-        with time_limit(self._timeout):
+        with self._working(other):
             return Differences(
                 self._derivation.outside(other._derivation), other._derivation.outside(self._derivation)
             )

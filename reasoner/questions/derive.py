@@ -1,7 +1,6 @@
 """What follows from premises?"""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -34,12 +33,16 @@ class Derivation:
                 raise InputError("To derive from premises with 'not' or 'or', use the engine z3 or auto.")
             self.engine = "z3"
         _ = question.source, question.listed  # raises now if a variable or the property is not there
+        self._closure: Closure | None = None
 
-    @cached_property
+    @property
     def closure(self) -> Closure:
-        if found := conflict(self.question, self.engine):
-            raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
-        return close(problem_of(self.question), self.engine)
+        # In Python 3.11 a cached_property has one lock for all instances, so other models would wait.
+        if self._closure is None:
+            if found := conflict(self.question, self.engine):
+                raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
+            self._closure = close(problem_of(self.question), self.engine)
+        return self._closure
 
     def statements(self, asked: Exploration) -> Iterator[Statement]:
         universe = self.question.universe

@@ -8,7 +8,7 @@ import z3
 
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.minors import Minors, Poly
-from reasoner.engines.sat.solver import run
+from reasoner.engines.sat.solver import new_solver, run
 from reasoner.errors import Undecided
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple
@@ -19,7 +19,8 @@ _GUESSES = "3/5", "5/13", "1/2", "0"
 
 def real_model(minors: Minors, size: int, claims: Sequence[Disjunction]) -> Gaussian | None:
     """A regular Gaussian that meets all the claims, or None if there is none."""
-    context = z3.Context()
+    solver = new_solver("QF_NRA")
+    context = solver.ctx
     entries = [z3.Real(str(symbol), context) for symbol in minors.ring.symbols]
 
     def term(poly: Poly) -> z3.ArithRef:
@@ -35,7 +36,6 @@ def real_model(minors: Minors, size: int, claims: Sequence[Disjunction]) -> Gaus
     def holds(triple: Triple) -> z3.BoolRef:
         return z3.And([term(minor) == 0 for minor in minors.of(triple)])
 
-    solver = z3.SolverFor("QF_NRA", ctx=context)
     solver.add(
         [z3.Or([*(z3.Not(holds(t)) for t in c.premises), *map(holds, c.alternatives)]) for c in claims]
     )

@@ -5,10 +5,11 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from reasoner.engines.closure import Problem
+from reasoner.engines.graphs.caching import per_graph_and_thread
 from reasoner.errors import Undecided
 from reasoner.graphs import separation
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.graph import Graph, per_graph
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.graphs.paths import Query
 from reasoner.limits import checkpoint
@@ -31,7 +32,7 @@ def listed(source: Property, axioms: Axioms) -> list[Triple]:
     return premises
 
 
-@per_graph
+@per_graph_and_thread
 def block_closure(graph: Graph) -> "DiagramClosure":
     from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 

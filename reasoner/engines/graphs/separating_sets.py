@@ -5,15 +5,16 @@ from itertools import combinations, permutations
 
 from reasoner.engines.diagrams.families import Families, Family, within_room
 from reasoner.engines.diagrams.ordering import diagram_order
+from reasoner.engines.graphs.caching import per_graph_and_thread
 from reasoner.engines.graphs.model import block_closure
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.graph import Graph, per_graph
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import mask_of, members
 
 
-@per_graph
+@per_graph_and_thread
 def _families(graph: Graph) -> Families:
     if not has_criterion(graph):
         return block_closure(graph).families

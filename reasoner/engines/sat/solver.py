@@ -1,6 +1,7 @@
 """Z3 as a solver of clauses over numbered propositions, which are loaded in bulk as DIMACS text."""
 
 import re
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -26,10 +27,21 @@ def _memory() -> Iterator[None]:
         raise
 
 
+def new_solver(logic: str) -> z3.Solver:
+    """With a context of its own: the default one is not safe in threads, and remembers earlier questions."""
+    context = z3.Context()
+    # Python may free a term in any thread, even while another thread solves in the term's context.
+    z3.Z3_enable_concurrent_dec_ref(context.ref())
+    # z3.SolverFor would make the logic's name in the default context.
+    return z3.Solver(z3.Z3_mk_solver_for_logic(context.ref(), z3.to_symbol(logic, context)), context)
+
+
 def run(solver: z3.Solver, *assumptions: z3.BoolRef) -> bool:
     """Whether there is a model, within the time that is left."""
     checkpoint("Z3 is solving")
     solver.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
+    # Ctrl-C is meant for the main thread, which would never hear one that Z3 caught in another.
+    solver.set("ctrl_c", threading.current_thread() is threading.main_thread())
     with _memory():
         result = solver.check(*assumptions)
     if result == z3.unknown:
@@ -48,8 +60,7 @@ class Solver:
     """As in DIMACS, propositions count from 1, and a negative literal denies its proposition."""
 
     def __init__(self) -> None:
-        # A context of its own keeps one answer from depending on the questions before it.
-        self._z3 = z3.SolverFor("QF_FD", ctx=z3.Context())
+        self._z3 = new_solver("QF_FD")
         # Trying false first makes a model of Horn clauses small, and often the least one.
         self._z3.set("phase", "always_false")
 

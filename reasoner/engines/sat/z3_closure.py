@@ -4,7 +4,6 @@ A statement follows iff Z3 finds no model without it.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -28,6 +27,7 @@ class Z3Closure(Closure):
         self._theory = Theory(problem, self._solver.add, elementary=problem.axioms.is_elementary)
         self._atoms = self._theory.atoms
         self._is_loaded = False
+        self._found: list[Triple] | None = None
 
     def _satisfiable(self, *assumptions: int) -> bool:
         if not self._is_loaded:
@@ -45,8 +45,12 @@ class Z3Closure(Closure):
             self._solver.add([[-asking, *gap[remaining].tolist()]])
         return wanted[remaining]
 
-    @cached_property
     def _members(self) -> list[Triple]:
+        if self._found is None:
+            self._found = self._find_members()
+        return self._found
+
+    def _find_members(self) -> list[Triple]:
         # Only what some model has can follow, which spares asking about the rest.
         is_consistent = self._satisfiable()
         candidates = self._theory.statements(self._solver.true_propositions()) if is_consistent else None
@@ -61,10 +65,10 @@ class Z3Closure(Closure):
         return not self._satisfiable(-self._theory.proposition(triple))
 
     def count(self) -> int:
-        return len(self._members)
+        return len(self._members())
 
     def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
-        return filter(selection.admits, self._members)
+        return filter(selection.admits, self._members())
 
     def tally(self, target: Property) -> Tally:
         required = np.unique(
