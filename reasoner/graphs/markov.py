@@ -63,7 +63,8 @@ class Property:
 
     def __post_init__(self) -> None:
         definition(self.graph, self.name)
-        if self.name == "ordered-local":
+        # Any property lists its statements by the order, if there is one, so it must have each node.
+        if self.name == "ordered-local" or self.order:
             _require_topological(self.graph, self.order)
         if self.name == "pairwise" and self.graph.kind in ("admg", "mixed"):
             _require_pairwise_to_hold(self.graph)
