@@ -15,6 +15,15 @@ class Rejected(Exception):
     """The kernel found that evidence does not establish its verdict."""
 
 
+def one_line(text: str) -> str:
+    r"""The text with each line break and control character spelt out, so that it cannot pose as other output.
+
+    >>> print(one_line("a\nb"))
+    a\nb
+    """
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def error_at(text: str, offset: int, cause: str, *, first_line: int = 1) -> InputError:
     """An error that quotes the line of `text` around `offset`, with a caret under the place."""
     start = text.rfind("\n", 0, offset) + 1

@@ -3,7 +3,7 @@
 import os
 
 from reasoner.api.answer import Answer
-from reasoner.errors import InputError, Rejected, Undecided
+from reasoner.errors import InputError, Rejected, Undecided, one_line
 from reasoner.formats.certificates import from_json
 from reasoner.formats.files import located, read_text
 from reasoner.kernel.certificate import Finding, Verdict, Verify
@@ -22,9 +22,11 @@ def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_T
     if not answers:
         raise InputError("There is nothing to verify.")
     with time_limit(timeout):
-        results = tuple(
-            _finding(answer, f"answer {number}") for number, answer in enumerate(answers, start=1)
-        )
+        try:
+            results = tuple(_finding(answer, f"answer {n}") for n, answer in enumerate(answers, start=1))
+        except InputError as error:
+            # The message quotes the file's name and its content, and either may be a stranger's.
+            raise InputError(one_line(str(error))) from None
     verdicts: list[Verdict] = ["no", "unknown", "yes"]
     verdict = next(verdict for verdict in verdicts if any(result.verdict == verdict for result in results))
     question = Files(files=tuple(result.file for result in results))
@@ -37,7 +39,8 @@ def _finding(answer: Answer | str | os.PathLike[str], place: str) -> Finding:
     elif isinstance(answer, str) and answer.lstrip().startswith("{"):
         text = answer
     elif isinstance(answer, str | os.PathLike):
-        place, text = os.fspath(answer), read_text(answer)
+        # JSON cannot hold the bytes of a file's name that are not UTF-8.
+        place, text = os.fspath(answer).encode(errors="backslashreplace").decode(), read_text(answer)
     else:
         raise InputError(f"Expected an Answer, its JSON text or its path, but got a {type(answer).__name__}.")
     try:

@@ -8,13 +8,13 @@ from typing import NamedTuple, NoReturn
 from reasoner.api.answer import Answer
 from reasoner.cli import commands, options
 from reasoner.cli.streams import write_output
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError, one_line, suggestion
 from reasoner.limits import DEFAULT_TIMEOUT
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message}. See '{self.prog} --help'.")
+        raise InputError(f"{one_line(message)}. See '{self.prog} --help'.")
 
     def print_help(self, file: object = None) -> None:
         write_output(self.format_help().rstrip())  # argparse itself ignores a failure to write

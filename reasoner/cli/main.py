@@ -12,7 +12,7 @@ from reasoner.cli.commands import saves_itself, streams, suffixes
 from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
 from reasoner.cli.streams import ReaderGone, prepare_streams, write_error, write_output
 from reasoner.cli.terminal import Overdue, supervised
-from reasoner.errors import InputError, Rejected
+from reasoner.errors import InputError, Rejected, one_line
 from reasoner.limits import memory_cap
 from reasoner.views.saving import suffix_of
 from reasoner.views.summary import headline
@@ -40,7 +40,7 @@ def run(arguments: list[str]) -> int:
         if args.json:
             write_output(answer.to_json())
         elif is_saved:
-            write_output(plain(f"{headline(answer.certificate)}\nSaved in {args.output}."))
+            write_output(f"{one_line(headline(answer.certificate))}\nSaved in {one_line(args.output)}.")
         else:
             write_output(to_text(answer.certificate, with_statements=not streams(args)))
     except ReaderGone:

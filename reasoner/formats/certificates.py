@@ -1,6 +1,8 @@
 """Certificates as JSON."""
 
+import json
 import re
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 
@@ -31,6 +33,13 @@ def _decode(kind: type, value: object) -> object:
     raise ValueError("Expected a number in a string")
 
 
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    """msgspec takes the last value of a repeated key, where a person or another program may see the first."""
+    if len(dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"This is not a certificate: an object has the key {key!r} twice.")
+
+
 def to_json(certificate: AnyCertificate) -> str:
     return msgspec.json.encode(certificate, enc_hook=_encode, order="deterministic").decode()
 
@@ -39,10 +48,11 @@ def from_json(text: str) -> AnyCertificate:
     """Raises InputError if the text is no certificate, and Rejected if only its evidence is malformed."""
     try:
         found = msgspec.json.decode(text, type=_Header).format
+        json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # int refuses very long numbers
         if found != FORMAT:
             raise InputError(f"This certificate has format {found}, and this release reads format {FORMAT}.")
         certificate: AnyCertificate = msgspec.json.decode(text, type=AnyCertificate, dec_hook=_decode)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, json.JSONDecodeError, UnicodeError, RecursionError) as error:
         if "`$.evidence" in str(error):
             raise Rejected(f"the evidence is malformed: {error}") from None
         raise InputError(f"This is not a certificate: {error}.") from None

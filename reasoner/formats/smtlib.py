@@ -35,7 +35,7 @@ def to_smtlib(answer: AnyCertificate) -> str:
             add([theory.add_gaps(np.unique(theory.atoms.numbers(parts))).tolist()])
     except Undecided as limit:
         raise InputError(f"The problem is too large for SMT-LIB: {limit}.") from None
-    # Names appear only in comments, which they cannot end, since no name holds a line break.
+    # Names appear only in comments, which they cannot end, since a Statement refuses a line break.
     meanings = [
         f" ; {question.universe.decode(t)}" for t in theory.atoms.triples(np.arange(len(theory.atoms)))
     ]

@@ -1,9 +1,23 @@
 """Conditional independence statements, on named variables."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from reasoner.errors import InputError
 from reasoner.logic.names import spell_all
+
+
+@lru_cache(maxsize=256)  # Statements that are made one after another mostly share their sets.
+def _require_names(names: frozenset[str]) -> None:
+    """A name with a line break could pass for a line of an answer, or end a comment in a saved file."""
+    try:
+        if "" not in names and "".join(names).isprintable():
+            return
+    except TypeError:
+        raise InputError("each name in a Statement is a string") from None
+    wrong = min(name for name in names if not name or not name.isprintable())
+    raise InputError(f"the name {wrong!r} is empty or holds a control character")
 
 
 class Statement(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,11 +31,16 @@ class Statement(Struct, frozen=True, forbid_unknown_fields=True):
     given: frozenset[str]
 
     def __post_init__(self) -> None:
-        if not type(self.a) is type(self.b) is type(self.given) is frozenset:
+        a, b, given = self.a, self.b, self.given
+        if not type(a) is type(b) is type(given) is frozenset:
             raise InputError("a Statement holds three frozensets of names; parse_statement reads text")
-        if not self.a or not self.b:
+        if not a or not b:
             raise InputError("each side of a statement needs a variable")
-        if shared := self.a & self.b | self.a & self.given | self.b & self.given:
+        _require_names(a)
+        _require_names(b)
+        _require_names(given)
+        if not (a.isdisjoint(b) and a.isdisjoint(given) and b.isdisjoint(given)):
+            shared = a & b | a & given | b & given
             raise InputError(f"the three sets must be disjoint, but {spell_all(shared)} is in two of them")
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from reasoner.distributions.evidence import Covariance, Distribution
+from reasoner.errors import one_line
 from reasoner.graphs.evidence import Cut, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
@@ -44,10 +45,8 @@ _FINDINGS = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
 
 
 def plain(text: str) -> str:
-    """The text with each control character spelt out, so that none can act on a terminal."""
-    if text.replace("\n", "").isprintable():
-        return text
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    """The lines with each control character spelt out, so that none can act on a terminal."""
+    return "\n".join(map(one_line, text.split("\n")))
 
 
 def to_text(answer: AnyCertificate, *, with_statements: bool = True) -> str:
@@ -57,7 +56,7 @@ def to_text(answer: AnyCertificate, *, with_statements: bool = True) -> str:
         lines: Iterable[str] = [*listed, *(f"# {line}" for line in _lines(answer) if line)]
     else:
         lines = _lines(answer)
-    return plain("\n".join(lines))
+    return "\n".join(map(one_line, lines))
 
 
 def _lines(answer: AnyCertificate) -> Iterator[str]:
