@@ -7,10 +7,8 @@ from typing import Any
 from reasoner.engines.graphs.model import computable
 from reasoner.engines.graphs.separators import Task, minimal_separators
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property, definition
-from reasoner.graphs.separation import elementary_separations
 from reasoner.kernel.certificate import Markov
 from reasoner.kernel.subjects import Reading
 from reasoner.limits import checkpoint
@@ -25,6 +23,7 @@ _MINIMAL = (
     "each minimal separator of each non-adjacent pair of observed nodes. "
     "Further statements hold, and this list need not imply them"
 )
+_ELEMENTARY = ". The list has those with one variable a side, in one order, and S1–S4 give the rest"
 
 
 def markov(
@@ -46,16 +45,23 @@ def markov(
                 on_statement(statement)
         return {"verdict": "yes", "evidence": Computation("search"), "complete": complete}
 
-    text = _MINIMAL if question.property == "minimal" else definition(question.graph, question.property)
-    return answered(Markov, question, work, definition=text, statements=found, complete=False)
+    return answered(
+        Markov, question, work, definition=_definition(question), statements=found, complete=False
+    )
+
+
+def _definition(question: Reading) -> str:
+    if question.property == "minimal":
+        return _MINIMAL
+    text = definition(question.graph, question.property)
+    # A user's table need not obey S1–S4, so its list has each ordered triple of sets.
+    return text + _ELEMENTARY if question.property == "global" and question.graph.criterion is None else text
 
 
 def _statements(question: Reading) -> Iterator[Statement]:
     graph = question.graph
     if question.property == "minimal":
         return _minimal(graph)
-    if question.property == "global" and has_criterion(graph):
-        return map(graph.universe.decode, elementary_separations(graph))
     source = computable(Property(graph, question.property, question.order))
     return map(graph.universe.decode, source.statements())
 
@@ -65,14 +71,9 @@ def _minimal(graph: Graph) -> Iterator[Statement]:
     for i, j in combinations(graph.observed, 2):
         checkpoint()
         if j not in graph.adjacent(i):
-            seen = set()
             # A user's table need not be symmetric.
             for a, b in [(i, j)] if graph.criterion is None else [(i, j), (j, i)]:
                 for given in minimal_separators(
                     graph, Task(frozenset([a]), frozenset([b]), selected, observed)
                 ):
-                    if given not in seen:
-                        seen.add(given)
-                        yield Statement(
-                            *(frozenset(graph.nodes[v] for v in part) for part in ([a], [b], given))
-                        )
+                    yield Statement(*(frozenset(graph.nodes[v] for v in part) for part in ([a], [b], given)))
