@@ -84,6 +84,13 @@ class Gaussian:
     def size(self, triple: Triple) -> float:
         return self.worst(triple)[0]
 
+    def is_within(self, triple: Triple, tolerance: Fraction) -> bool:
+        """Whether `size` is at most the tolerance, with no rounding."""
+        _, m = self._given(triple[2])
+        most, scale = tolerance.numerator**2, tolerance.denominator**2
+        pairs = ((i, j) for i in members(triple[0]) for j in members(triple[1]))
+        return all(m[i][j] ** 2 * scale <= most * m[i][i] * m[j][j] for i, j in pairs)
+
     def placed(self, columns: Iterable[int | None]) -> "Gaussian":
         """A Gaussian whose variables are these of ours, or independent of all others."""
         chosen = list(enumerate(columns))

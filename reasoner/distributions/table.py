@@ -123,6 +123,11 @@ class Table:
         """Of the violation: the largest gap between a probability and what independence would make it."""
         return max(abs(abc * c - ac * bc) / (c * self.total) for _, abc, ac, bc, c in self.cells(triple))
 
+    def is_within(self, triple: Triple, tolerance: Fraction) -> bool:
+        """Whether `size` is at most the tolerance, with no rounding."""
+        most, scale = tolerance.numerator * self.total, tolerance.denominator
+        return all(abs(abc * c - ac * bc) * scale <= most * c for _, abc, ac, bc, c in self.cells(triple))
+
     def times(self, other: "Table") -> "Table":
         """Each variable as a pair, drawn from the two tables independently. It has what both have."""
         pairs = [(list(zip(x, y, strict=True)), v * w) for x, v in self.rows() for y, w in other.rows()]

@@ -58,6 +58,7 @@ def _separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
 
 
 def check_markov(question: Fitting) -> None:
+    """Exactly, whatever the tolerance: only exact statements give the others by the axioms."""
     if not Property(question.graph, "global").is_separation:
         raise Rejected("only a built-in criterion is known to give a semi-graphoid")
     size = len(question.universe)
@@ -69,10 +70,10 @@ def check_markov(question: Fitting) -> None:
 
 
 def check_failure(question: Fitting, statement: Statement) -> None:
-    triple, model = question.universe.encode(statement), question.model
+    triple = question.universe.encode(statement)
     if _separated(question, [triple]) == [False]:
         raise Rejected(f"the graph does not separate {statement}")
-    if model.holds(triple) or (question.tolerance and model.size(triple) <= question.tolerance):
+    if question.accepts(triple):
         raise Rejected(f"the distribution has {statement}")
 
 

@@ -17,7 +17,7 @@ from reasoner.kernel.question import Axiomatic, Entailment, Question
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Universe
+from reasoner.logic.triples import Triple, Universe
 from reasoner.logic.within import Within
 
 
@@ -138,8 +138,17 @@ class Fitting(Question, frozen=True, kw_only=True):
         )
 
     @cached_property
+    def _allowed(self) -> Fraction:
+        """The tolerance as the decimal that was typed, so that a violation of just that size is within it."""
+        return Fraction(str(self.tolerance or 0))
+
+    def accepts(self, triple: Triple) -> bool:
+        """Whether the distribution has the statement, exactly or within the tolerance."""
+        return self.model.holds(triple) or (self._allowed > 0 and self.model.is_within(triple, self._allowed))
+
+    @cached_property
     def basis(self) -> Property | None:
-        """A short property that gives the global one for this distribution, by the axioms that it obeys."""
+        """A short property that gives the global one by this distribution's axioms, if it holds exactly."""
         graph, model = self.graph, self.model
         if graph.latent or graph.selected or not Property(graph, "global").is_separation:
             return None

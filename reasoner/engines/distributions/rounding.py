@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate, product
 
 from reasoner.distributions.gaussian import Gaussian, inverse
 from reasoner.distributions.table import Table
@@ -37,26 +39,32 @@ class RoundedTable:
 class RoundedGaussian:
     def __init__(self, gaussian: Gaussian, errors: Sequence[Sequence[Fraction]]) -> None:
         self._gaussian, self._errors = gaussian, errors
+        # Statements come in runs that have the same set given.
+        self._concentration = lru_cache(maxsize=1)(self._invert)
+        self._weights = lru_cache(maxsize=len(errors))(self._regress)
+
+    def _invert(self, given: int) -> list[list[Fraction]]:
+        return inverse([[self._gaussian.matrix[u][v] for v in members(given)] for u in members(given)])
+
+    def _regress(self, i: int, given: int) -> list[tuple[int, Fraction]]:
+        """The variable with the weight 1, and each given one with the size of its slope."""
+        others, row_i = members(given), self._gaussian.matrix[i]
+        slopes = (
+            sum((x * row_i[u] for x, u in zip(row, others, strict=True)), Fraction(0))
+            for row in self._concentration(given)
+        )
+        return [(i, Fraction(1)), *zip(others, map(abs, slopes), strict=True)]
 
     def may_hold(self, triple: Triple) -> bool:
         """To first order, a partial covariance moves by the errors, weighted by two regressions.
 
         Twice that is allowed, for the higher orders.
         """
-        given, matrix = members(triple[2]), self._gaussian.matrix
-        concentration = inverse([[matrix[u][v] for v in given] for u in given])
-
-        def weights(i: int) -> list[tuple[int, Fraction]]:
-            slopes = (
-                sum((x * matrix[u][i] for x, u in zip(row, given, strict=True)), Fraction(0))
-                for row in concentration
-            )
-            return [(i, Fraction(1)), *zip(given, map(abs, slopes), strict=True)]
-
-        return all(
-            abs(self._gaussian.partial(i, j, triple[2]))
-            < 2 * sum(x * self._errors[u][v] * y for u, x in weights(i) for v, y in weights(j))
-            for i in members(triple[0])
-            for j in members(triple[1])
-            if self._gaussian.partial(i, j, triple[2])
-        )
+        a, b, given = triple
+        for i, j in product(members(a), members(b)):
+            if partial := abs(self._gaussian.partial(i, j, given)):
+                left, right = self._weights(i, given), self._weights(j, given)
+                moves = (2 * x * self._errors[u][v] * y for u, x in left for v, y in right)
+                if not any(partial < total for total in accumulate(moves)):
+                    return False
+        return True

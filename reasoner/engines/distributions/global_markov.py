@@ -1,0 +1,136 @@
+"""The search for a separation that a given distribution lacks.
+
+Exact independence obeys the axioms, so a few statements, such as the local ones, settle all the others.
+Independence within a tolerance obeys none. Let a have the correlations 0.01 with b and -0.01 with c, while
+b and c have 0.9995. Then `a _||_ b, c` is off by 0.01, but `a _||_ c | b`, its weak union, is off by 0.63.
+
+So unless the distribution is exactly Markov, a yes takes every separation. For a covariance matrix the
+elementary ones are all there is to try, since a violation between sets is the largest between their members.
+In a table, sets can be further from independence than any of their members are.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations, compress, islice
+
+from reasoner.distributions.table import Table
+from reasoner.engines.distributions.gaps import Gaps
+from reasoner.engines.graphs.model import all_triples, computable, separated_many
+from reasoner.errors import Undecided
+from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.markov import Property
+from reasoner.graphs.separation import elementary_separations, whole_separations
+from reasoner.graphs.structure import anteriors
+from reasoner.kernel.certificate import Gap
+from reasoner.kernel.subjects import Fitting
+from reasoner.limits import checkpoint, share_of_time
+from reasoner.logic.triples import (
+    Triple,
+    chain,
+    elementary_statements,
+    is_elementary,
+    mask_of,
+    members,
+    mirror,
+    unordered,
+)
+
+#: On up to this many variables, each elementary statement can be tried in a short time.
+FEW = 12
+
+_BATCH = 1024
+
+
+def are_separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
+    """For statements on the observed nodes, given the selected ones."""
+    graph = question.graph
+    observed, selected = graph.observed, graph.universe.numbers(graph.selected)
+    sets = ([[observed[v] for v in members(mask)] for mask in triple] for triple in triples)
+    return separated_many(graph, [(a, b, given + selected) for a, b, given in sets])
+
+
+class GlobalSearch:
+    """`suspects` are statements that are known to fail, which the graph may or may not separate."""
+
+    def __init__(self, question: Fitting, gaps: Gaps, suspects: Sequence[Triple]) -> None:
+        self._question, self._graph, self._gaps, self._suspects = question, question.graph, gaps, suspects
+        self._size = len(question.universe)
+        #: A sure failure; or else the largest found that rounding may explain.
+        self.gap: Gap | None = None
+        #: Why some separations were not tried.
+        self.limit: Undecided | None = None
+        #: Whether each separation that was tried holds with no need of the tolerance.
+        self.is_exact = True
+
+    def run(self) -> None:
+        model, basis = self._question.model, self._question.basis
+        with suppress(Undecided), share_of_time(0.75):
+            if basis is not None and all(map(model.holds, basis.statements())):
+                return
+        # On a few variables, the likely failures can wait, so that the answer shows a simplest one.
+        if self._size <= FEW:
+            self._try_all(self._elementary())
+        with suppress(Undecided), share_of_time(0.25):
+            self._try(self._separations(self._suspects))
+            if self._size > FEW:
+                self._try(self._separations(self._likely()))
+        if self._size > FEW:
+            self._try_all(self._elementary())
+        # A user's table need not obey the axioms by which exact elementary statements give those on sets.
+        if isinstance(model, Table) and not (self.is_exact and self._graph.criterion is None):
+            self._try_all(self._on_sets())
+
+    def _try(self, separations: Iterable[Triple]) -> None:
+        for triple in () if self.gap and self.gap.sure else separations:
+            self.is_exact = self.is_exact and self._question.model.holds(triple)
+            if self.is_exact:
+                checkpoint("trying each separation")
+            else:
+                self.gap = self._gaps.worse(self.gap, triple)
+                if self.gap and self.gap.sure:
+                    return
+
+    def _try_all(self, separations: Iterable[Triple]) -> None:
+        try:
+            # Once rounding has left a doubt, no yes can come of the search, so it gets less time.
+            with share_of_time(0.75 if self.gap is None else 0.2):
+                self._try(separations)
+        except Undecided as limit:
+            self.limit = limit
+
+    def _separations(self, triples: Iterable[Triple]) -> Iterator[Triple]:
+        waiting = iter(triples)
+        while batch := list(islice(waiting, _BATCH)):
+            yield from compress(batch, are_separated(self._question, batch))
+
+    def _likely(self) -> Iterator[Triple]:
+        """If any separation fails exactly, one of these usually does, though it may have many given."""
+        if (basis := self._question.basis) is not None:
+            yield from (part for triple in basis.statements() for part in chain(triple))
+        graph = self._graph
+        observed, selected = graph.observed, graph.universe.numbers(graph.selected)
+        for i, j in combinations(range(self._size), 2):
+            earlier = anteriors(graph, [observed[i], observed[j], *selected]) - {observed[i], observed[j]}
+            yield 1 << i, 1 << j, mask_of(v for v, node in enumerate(observed) if node in earlier)
+
+    def _elementary(self) -> Iterator[Triple]:
+        graph = self._graph
+        if graph.latent or graph.selected:
+            triples = elementary_statements(self._size)
+            if graph.criterion is not None:  # A user's table need not be symmetric.
+                triples = (each for triple in triples for each in (triple, mirror(triple)))
+            yield from self._separations(triples)
+        elif has_criterion(graph):
+            yield from elementary_separations(graph)
+        else:
+            yield from computable(Property(graph, "global")).statements()
+
+    def _on_sets(self) -> Iterator[Triple]:
+        graph = self._graph
+
+        def is_new(triple: Triple) -> bool:
+            return not is_elementary(triple) and (graph.criterion is not None or triple == unordered(triple))
+
+        if graph.latent or graph.selected or not has_criterion(graph):
+            return self._separations(filter(is_new, all_triples(self._size)))
+        return filter(is_new, whole_separations(graph))
