@@ -65,6 +65,8 @@ class Property:
         definition(self.graph, self.name)
         # Any property lists its statements by the order, if there is one, so it must have each node.
         if self.name == "ordered-local" or self.order:
+            _require_each_node(self.graph, self.order)
+        if self.name == "ordered-local":
             _require_topological(self.graph, self.order)
         if self.name == "pairwise" and self.graph.kind in ("admg", "mixed"):
             _require_pairwise_to_hold(self.graph)
@@ -144,7 +146,7 @@ def _require_pairwise_to_hold(graph: Graph) -> None:
 
 
 def default_order(graph: Graph) -> tuple[str, ...]:
-    """Repeatedly the least name, as strings compare, whose parents are placed."""
+    """Repeatedly the least name, as strings compare, whose parents are placed; then any that cycles leave."""
     unplaced = [len(parents) for parents in graph.along["<-"]]
     ready = sorted((name, node) for node, name in enumerate(graph.nodes) if not unplaced[node])
     order = []
@@ -155,10 +157,10 @@ def default_order(graph: Graph) -> tuple[str, ...]:
             unplaced[child] -= 1
             if not unplaced[child]:
                 heapq.heappush(ready, (graph.nodes[child], child))
-    return tuple(order)
+    return (*order, *sorted(set(graph.nodes).difference(order)))
 
 
-def _require_topological(graph: Graph, order: Sequence[str]) -> None:
+def _require_each_node(graph: Graph, order: Sequence[str]) -> None:
     graph.universe.numbers(order)
     place = {name: i for i, name in enumerate(order)}
     if left_out := set(graph.nodes) - set(order):
@@ -166,6 +168,10 @@ def _require_topological(graph: Graph, order: Sequence[str]) -> None:
     if len(place) != len(order):
         twice = next(name for i, name in enumerate(order) if place[name] != i)
         raise InputError(f"The order has {spell(twice)} twice.")
+
+
+def _require_topological(graph: Graph, order: Sequence[str]) -> None:
+    place = {name: i for i, name in enumerate(order)}
     for u, mark, v in graph.edges:
         if mark == "->" and place[u] > place[v]:
             raise InputError(f"The order puts {spell(v)} before its parent {spell(u)}.")

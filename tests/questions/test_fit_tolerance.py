@@ -122,3 +122,9 @@ def test_faithfulness_to_a_criterion_that_is_not_symmetric(tmp_path):
     graph = r.Graph.parse("a <- b").with_criterion(tmp_path / "down.walk")
     answer = r.fit(graph, table("ab", list(product((0, 1), repeat=2))))
     assert (answer.verdict, answer.faithful, str(answer.unfaithful)) == ("yes", False, "b _||_ a")
+
+
+def test_a_property_covers_the_nodes_on_a_cycle():
+    graph = r.Graph.parse("a -> b -> c -> a; d -> e -> f -> d; g", "mixed")
+    answer = r.fit(graph, covariance=matrix("abcdefg", {"ad": "1/2"}))
+    assert str(answer.properties["pairwise"].statement) == "a _||_ d | b, c, e, f"
