@@ -30,6 +30,17 @@ class Differences(NamedTuple):
     only_there: Statement | None
 
 
+class _Locked(Iterator[Statement]):
+    """An iterator that holds the model's lock for each step, since it reads the closure as it goes."""
+
+    def __init__(self, members: Iterator[Statement], lock: "threading.RLock") -> None:
+        self._members, self._lock = members, lock
+
+    def __next__(self) -> Statement:
+        with self._lock:
+            return next(self._members)
+
+
 class Model:
     """All that follows from some premises. Each method raises Undecided if it reaches a limit.
 
@@ -81,13 +92,7 @@ class Model:
         """
         self.count()  # completes the closure within the time limit
         with self._working():
-            members = self._derivation.statements(self._asked(about, size, strongest))
-
-        def next_member() -> Statement | None:
-            with self._lock:
-                return next(members, None)
-
-        return iter(next_member, None)
+            return _Locked(self._derivation.statements(self._asked(about, size, strongest)), self._lock)
 
     def answer(
         self,
