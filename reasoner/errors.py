@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+# Python calls these unprintable, but they are ordinary text: spaces of other widths, and joiners.
+_ALSO_PRINTABLE = dict.fromkeys([0xA0, 0xAD, *range(0x2000, 0x200B), 0x200C, 0x200D, 0x202F, 0x205F, 0x3000])
+
 
 class InputError(ValueError):
     """The input is wrong. The message gives the cause and the place."""
@@ -15,13 +18,18 @@ class Rejected(Exception):
     """The kernel found that evidence does not establish its verdict."""
 
 
+def is_printable(text: str) -> bool:
+    """Whether the text has no line break, and nothing else that could act on a terminal."""
+    return text.isprintable() or text.translate(_ALSO_PRINTABLE).isprintable()
+
+
 def one_line(text: str) -> str:
     r"""The text with each line break and control character spelt out, so that it cannot pose as other output.
 
     >>> print(one_line("a\nb"))
     a\nb
     """
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return text if is_printable(text) else "".join(c if is_printable(c) else ascii(c)[1:-1] for c in text)
 
 
 def error_at(text: str, offset: int, cause: str, *, first_line: int = 1) -> InputError:

@@ -2,7 +2,10 @@
 
 import html
 import os
+from collections.abc import Iterable
 from typing import Any
+
+from msgspec import structs
 
 from reasoner.errors import Undecided
 from reasoner.formats.certificates import to_json
@@ -19,8 +22,11 @@ class Answer:
     Each key of the JSON form is an attribute too, such as `derived` or `missing` after `check`.
     """
 
-    def __init__(self, certificate: AnyCertificate) -> None:
-        self.certificate = certificate
+    def __init__(self, certificate: AnyCertificate, notes: Iterable[str] = ()) -> None:
+        """`notes` are those on how the input was read. A graph brings its own."""
+        of_graphs = (note for graph in certificate.question.graphs() for note in getattr(graph, "notes", ()))
+        merged = tuple(dict.fromkeys([*of_graphs, *notes, *certificate.notes]))
+        self.certificate = structs.replace(certificate, notes=merged)
 
     @property
     def verdict(self) -> Verdict:

@@ -1,29 +1,30 @@
 """The forms in which callers may give statements, axioms and properties."""
 
+import os
 import sys
-from collections.abc import Callable, Iterable
-from typing import TypeAlias, TypedDict, TypeVar
+from collections.abc import Iterable
+from typing import TypeAlias, TypedDict
 
 from reasoner.errors import InputError
-from reasoner.formats.files import located
-from reasoner.formats.statements import read_rules, refuse_run_together, statement_lines
+from reasoner.formats.files import located, read_text
+from reasoner.formats.runs import refuse_runs
+from reasoner.formats.statements import Lines, read_rules, statement_lines
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import default_order
 from reasoner.kernel.subjects import Reading
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
-from reasoner.logic.claims import Claim, Option
+from reasoner.logic.claims import Claim, Option, encode_claim, options_of
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import parse_claim, parse_names
+from reasoner.logic.syntax import parse_claim, parse_claims, parse_names
 
 StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
-ClaimsLike: TypeAlias = Iterable[ClaimLike] | StatementLike
+#: A path stands for the statements in its file.
+ClaimsLike: TypeAlias = Iterable[ClaimLike | os.PathLike[str]] | StatementLike | os.PathLike[str]
 NamesLike: TypeAlias = Iterable[str] | str
 
-T = TypeVar("T")
 
-
-def as_claim(value: ClaimLike, place: str) -> Claim:
+def as_claim(value: object, place: str) -> Claim:
     if isinstance(value, Statement) or (
         isinstance(value, tuple) and {type(part) for part in value} == {Option}
     ):
@@ -43,17 +44,59 @@ def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:
     return claim
 
 
-def as_list(values: ClaimsLike) -> list[ClaimLike]:
-    """A collection of statements, pgmpy's `Independencies`, or one text with a statement a line."""
-    if isinstance(values, str):
-        return [line for _, line in statement_lines(values)]
-    if hasattr(values, "get_assertions"):
-        return list(values.get_assertions())
-    return list(values) if isinstance(values, Iterable) else [values]
+class Claims:
+    """Premises or queries, read from a collection, from a text with one on each line, or from files."""
 
+    def __init__(self, values: ClaimsLike, noun: str, graph: Graph | None) -> None:
+        #: Each with its place, for messages.
+        self.placed: list[tuple[Claim, str]] = []
+        self._graph = graph
+        self._typed: list[str] = []
+        self._texts: list[tuple[str, Lines]] = []
+        if isinstance(values, str):
+            self._read_lines(values, f"the {noun}'s text")
+            return
+        if hasattr(values, "get_assertions"):  # pgmpy's Independencies
+            values = values.get_assertions()
+        for number, value in enumerate(values if isinstance(values, Iterable) else [values], start=1):
+            place = f"{noun} {number}"
+            if isinstance(value, os.PathLike):
+                self._read_lines(read_text(value), os.fspath(value))
+            elif isinstance(value, str):
+                self._typed.append(value)
+                with located(place):
+                    self.placed += [(claim, place) for claim in parse_claims(value)]
+            else:
+                self.placed.append((as_claim(value, place), place))
 
-def each(convert: Callable[[ClaimLike, str], T], values: ClaimsLike, what: str) -> tuple[T, ...]:
-    return tuple(convert(value, f"{what} {number}") for number, value in enumerate(as_list(values), start=1))
+    def _read_lines(self, text: str, source: str) -> None:
+        lines = statement_lines(text)
+        self._texts.append((source, lines))
+        with located(source):
+            for number, line in lines.statements:
+                self._typed.append(line)
+                self.placed += [
+                    (claim, f"{source}, line {number}") for claim in parse_claims(line, line=number)
+                ]
+
+    def notes(self, goal: ClaimLike | None = None) -> list[str]:
+        """The notes on what was skipped. Raises InputError where, beside the goal, a text is ambiguous."""
+        claims = [*(claim for claim, _ in self.placed), *([as_claim(goal, "the goal")] if goal else [])]
+        if self._graph is None:
+            refuse_runs(claims, [*self._typed, goal] if isinstance(goal, str) else self._typed)
+            variables = {
+                name for claim in claims for o in options_of(claim) for name in o.statement.variables
+            }
+        else:
+            variables = set(self._graph.nodes)
+            for claim, place in self.placed:
+                with located(place):
+                    encode_claim(claim, self._graph.universe)
+        notes = []
+        for source, lines in self._texts:
+            with located(source):
+                notes += [f"{source}: {note}" for note in lines.notes(variables)]
+        return notes
 
 
 def as_names(values: NamesLike) -> tuple[str, ...]:
@@ -112,18 +155,18 @@ def premise_fields(
     axioms: NamesLike,
     *others: str,
     goal: ClaimLike | None = None,
-) -> PremiseFields:
-    start, premises = start and as_property(start), as_list(premises)
-    claims = each(as_claim, premises, "premise")
-    if graph is None:
-        refuse_run_together([*claims, *([as_claim(goal, "the goal")] if goal else [])], [*premises, goal])
-    return PremiseFields(
-        premises=claims,
+) -> tuple[PremiseFields, list[str]]:
+    """The fields of a question with premises, and the notes on how those were read."""
+    start, claims = start and as_property(start), Claims(premises, "premise", graph)
+    notes = claims.notes(goal)
+    fields = PremiseFields(
+        premises=tuple(claim for claim, _ in claims.placed),
         graph=graph,
         start=start,
         order=as_order(order, graph, start, *others),
         **axiom_fields(axioms),
     )
+    return fields, notes
 
 
 def as_limit(limit: int) -> int:

@@ -1,16 +1,23 @@
 """The questions about distributions."""
 
 import os
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from reasoner.api.answer import Answer
-from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, premise_fields
+from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, premise_fields
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.files import PathLike, located, read_text
+from reasoner.formats.files import located, read_text, with_plain_line_ends
 from reasoner.kernel.question import Implication
 from reasoner.kernel.subjects import Fitting, Representation
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
+from reasoner.logic.names import natural, spell_all
 from reasoner.logic.within import CLASSES, Within
+
+if TYPE_CHECKING:
+    from reasoner.formats.sheets import Sheet
 
 
 def _as_within(word: str) -> Within:
@@ -42,23 +49,25 @@ def implies(
     from reasoner.questions.implies import implies as answer
 
     chosen = _as_within(within)
-    fields = premise_fields(
+    fields, notes = premise_fields(
         premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen][1], goal=goal
     )
     with time_limit(timeout):
-        return Answer(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)))
+        return Answer(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)
 
 
 def fit(
     graph: GraphLike,
-    table: PathLike | None = None,
-    covariance: PathLike | None = None,
+    table: object = None,
+    covariance: object = None,
     *,
+    columns: NamesLike | None = None,
     tolerance: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Answer:
-    """Is the distribution Markov to the graph, and faithful? Give a CSV file, or its text of several lines.
+    """Is the distribution Markov to the graph, and faithful?
 
+    Give a file, its text of several lines, a data frame, or a NumPy array whose variables are `columns`.
     A violation up to `tolerance` counts as none. By default, one that rounding may explain gives unknown.
 
     >>> fit("a; b", table="a,b,count\\n0,0,1\\n1,1,1").properties["global"]
@@ -68,23 +77,57 @@ def fit(
     from reasoner.questions.fit import fit as answer
 
     source, graph = table if covariance is None else covariance, as_graph(graph)
-    if (table is None) == (covariance is None) or not isinstance(source, str | os.PathLike):
-        raise InputError(
-            "Give either a table (--table) or a covariance matrix (--covariance), as a file or as text."
-        )
+    if (table is None) == (covariance is None):
+        raise InputError("Give either a table (--table) or a covariance matrix (--covariance).")
     if tolerance is not None and not 0 <= tolerance < 1:
         raise InputError(f"The tolerance is at least 0 and less than 1, not {tolerance}.")
     if not graph.observed:
         raise InputError("The graph has no observed node.")
-    is_text = isinstance(source, str) and "\n" in source
-    text, parse = (
-        str(source) if is_text else read_text(source),
-        parse_table if covariance is None else parse_covariance,
+    sheet, place = _as_sheet(source, graph.observed, columns, is_table=covariance is None)
+    with located(place):
+        data = (parse_table if covariance is None else parse_covariance)(sheet, graph.observed, tolerance)
+    question = Fitting(
+        graph=graph, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
     )
-    with located("the data" if is_text else source):
-        data = parse(text, [graph.nodes[node] for node in graph.observed], tolerance)
     with time_limit(timeout):
-        return Answer(answer(Fitting(graph=graph, tolerance=tolerance, **data._asdict())))
+        return Answer(answer(question), data.notes)
+
+
+def _as_sheet(
+    source: object, observed: Sequence[str], columns: NamesLike | None, *, is_table: bool
+) -> "tuple[Sheet, object]":
+    """The rows of a distribution, and what to call it in a message."""
+    from reasoner.formats import frames, sheets
+
+    if frames.is_plain_array(source):
+        names = _array_order(observed) if columns is None else as_names(columns)
+        return frames.named_array(source, names, is_table=is_table), "the array"
+    if columns is not None:
+        raise InputError("Only a NumPy array takes columns. Other data have a header.")
+    if isinstance(source, str | os.PathLike):
+        is_text = isinstance(source, str) and "\n" in source
+        text, place = (
+            (with_plain_line_ends(str(source)), "the data") if is_text else (read_text(source), source)
+        )
+        with located(place):
+            return sheets.read_sheet(text), place
+    if (sheet := frames.sheet_of(source)) is None:
+        raise InputError(
+            f"Expected a file, its text, a data frame or an array, but got a {type(source).__name__}."
+        )
+    return sheet, "the data"
+
+
+def _array_order(observed: Sequence[str]) -> Sequence[str]:
+    """An array has no names. Their order is clear if they are numbered, or if the graph has them sorted."""
+    ordered = sorted(observed, key=natural)
+    is_numbered = len({re.sub(r"\d+\Z", "#", name) for name in observed}) == 1
+    if not is_numbered and ordered != list(observed):
+        raise InputError(
+            f"The array does not say in which order it has {spell_all(observed[:10])}. "
+            "Give columns=[…] with the names in that order, or give a data frame."
+        )
+    return ordered
 
 
 def represent(graph: GraphLike, within: str = "gaussian", *, timeout: float = DEFAULT_TIMEOUT) -> Answer:

@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from msgspec import structs
@@ -12,11 +13,12 @@ from msgspec import structs
 from reasoner.api.arguments import NamesLike, as_reading
 from reasoner.engines.graphs.model import separated_many
 from reasoner.errors import InputError, Undecided
-from reasoner.formats import graphs
-from reasoner.formats.dagitty import write_dagitty
 from reasoner.formats.files import PathLike, located, read_text
+from reasoner.formats.graphs import reading
+from reasoner.formats.graphs.draft import Options
 from reasoner.graphs import derived, graph, separation, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
+from reasoner.graphs.graph import Mark
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.paths import Query
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -42,38 +44,56 @@ class Graph(graph.Graph, frozen=True):
     """
 
     @classmethod
-    def _from(cls, plain: graph.Graph) -> Self:
+    def _from(cls, plain: graph.Graph, notes: Iterable[str] = ()) -> Self:
         public = cls(*structs.astuple(plain))
-        public.__dict__.update(plain.__dict__)  # the indexes that reading has built
+        public.__dict__.update(plain.__dict__, notes=tuple(notes))  # with the indexes that reading has built
         return public
 
     @classmethod
-    def parse(cls, text: str, kind: str | None = None, *, coding: str | None = None) -> Self:
-        """Read dagitty's language, or the text of any graph file."""
-        return cls._from(graphs.parse_graph(text, graphs.Options(kind, coding=coding)))
+    def _convert(cls, value: Any, options: Options) -> Self:
+        from reasoner.formats.graphs.objects import is_networkx
+
+        graph = cls._from(*reading.convert_graph(value, options))
+        if is_networkx(value):
+            graph.__dict__["_objects"] = list(value)
+        return graph
+
+    @classmethod
+    def parse(
+        cls, text: object, kind: str | None = None, *, coding: str | None = None, format: str | None = None
+    ) -> Self:
+        """Read dagitty's language, the text of any graph file, or a data frame or an array of the same."""
+        options = Options(kind, coding=coding, format=format)
+        return (
+            cls._from(*reading.parse_graph(text, options))
+            if isinstance(text, str)
+            else cls._convert(text, options)
+        )
 
     @classmethod
     def from_networkx(cls, network: Any, kind: str | None = None) -> Self:
-        """From a graph of networkx or pgmpy. A node of any type is named by its `str`, and found by either.
+        """From a graph of networkx, pgmpy or causal-learn.
 
-        An edge's attribute `mark` may be ->, -- or <->. A node's may be `latent` or `selected`.
+        A node of any type is named by its `str`, and found by either. An edge's attribute `mark` may be ->,
+        -- or <->. A node's may be `latent` or `selected`.
         """
-        from reasoner.formats.networks import from_networkx
-
-        graph = cls._from(from_networkx(network, kind).graph(kind or network.graph.get("kind")))
-        graph.__dict__["_objects"] = list(network)
-        return graph
+        return cls._convert(network, Options(kind))
 
     def to_networkx(self) -> Any:
         """A Graph for ug, a DiGraph for dag, and otherwise a MultiDiGraph whose edges have a `mark`."""
-        from reasoner.formats.networks import to_networkx
+        from reasoner.formats.graphs.objects import to_networkx
 
         return to_networkx(self, dict(zip(self.nodes, self._objects, strict=True)))
 
     def to_dot(self) -> str:
-        from reasoner.formats.dot import write_dot
+        from reasoner.formats.graphs import dot
 
-        return write_dot(self)
+        return dot.write(self)
+
+    @cached_property
+    def notes(self) -> tuple[str, ...]:
+        """On how the graph was read, such as a title that was skipped. Each answer about it repeats them."""
+        return ()
 
     @cached_property
     def _objects(self) -> Sequence[Hashable]:
@@ -89,11 +109,27 @@ class Graph(graph.Graph, frozen=True):
         text = read_text(path)
         with located(path):
             parse_criterion(text)
-        graph = structs.replace(self, criterion=text)
-        graph.__dict__["_objects"] = self._objects
+        return self._replace(criterion=text)
+
+    def marked(self, *, latent: Nodes = (), selected: Nodes = ()) -> Self:
+        """The same graph, with these nodes marked too.
+
+        >>> Graph.parse("a <- u -> b -> s").marked(latent="u", selected="s").observed
+        ('a', 'b')
+        """
+        hidden, fixed = self.names(latent).union(self.latent), self.names(selected).union(self.selected)
+        return self._replace(
+            latent=tuple(filter(hidden.__contains__, self.nodes)),
+            selected=tuple(filter(fixed.__contains__, self.nodes)),
+        )
+
+    def _replace(self, **fields: Any) -> Self:
+        graph = type(self)(**structs.asdict(self) | fields)
+        graph.__dict__.update(_objects=self._objects, notes=self.notes)
         return graph
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
+        """Whether `given`, with the selected nodes, separates `a` from `b`."""
         if has_criterion(self):
             return separation.separated(self, self._query(a, b, given))
         return self.separated_many([(a, b, given)])[0]
@@ -116,6 +152,31 @@ class Graph(graph.Graph, frozen=True):
         if isinstance(listing.evidence, Limit):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
+
+    def parents(self, nodes: Nodes) -> frozenset[Hashable]:
+        """The other nodes that have an arrow to one of these.
+
+        >>> g = Graph.parse("a -> b -- c; b <-> d; b -> e")
+        >>> [set(related("b")) for related in (g.parents, g.neighbours, g.spouses, g.children)]
+        [{'a'}, {'c'}, {'d'}, {'e'}]
+        """
+        return self._beside(nodes, "<-")
+
+    def children(self, nodes: Nodes) -> frozenset[Hashable]:
+        """The other nodes that have an arrow from one of these."""
+        return self._beside(nodes, "->")
+
+    def neighbours(self, nodes: Nodes) -> frozenset[Hashable]:
+        """The other nodes that have a line to one of these."""
+        return self._beside(nodes, "--")
+
+    def spouses(self, nodes: Nodes) -> frozenset[Hashable]:
+        """The other nodes that have an arc to one of these."""
+        return self._beside(nodes, "<->")
+
+    def _beside(self, nodes: Nodes, mark: Mark) -> frozenset[Hashable]:
+        numbers = set(self._numbers(nodes))
+        return self._given({other for node in numbers for other in self.along[mark][node]} - numbers)
 
     def ancestors(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that have a directed path to one of them."""
@@ -213,10 +274,14 @@ class Graph(graph.Graph, frozen=True):
         x, y, z = query = self._numbers(a), self._numbers(b), self._numbers(given)
         if not x or not y or len({*x, *y, *z}) < len(x) + len(y) + len(z):
             Statement(*map(self._named, query))  # raises, unless a node was merely named twice in one set
+        if self.selected:
+            z += set(self.universe.numbers(self.selected)).difference(x, y, z)
         return query
 
     def __str__(self) -> str:
-        return write_dagitty(self)
+        from reasoner.formats.graphs import dagitty
+
+        return dagitty.write(self)
 
     def _repr_svg_(self) -> str | None:
         """For Jupyter."""
@@ -231,16 +296,22 @@ class Graph(graph.Graph, frozen=True):
 GraphLike: TypeAlias = Graph | str | os.PathLike[str]
 
 
-def read_graph(path: PathLike, kind: str | None = None, *, coding: str | None = None) -> Graph:
+def read_graph(
+    path: PathLike, kind: str | None = None, *, coding: str | None = None, format: str | None = None
+) -> Graph:
     """Read a graph file of any format, gzipped or not. A matrix or a list of edges may need a `coding`."""
-    return Graph._from(graphs.read_graph(path, graphs.Options(kind, coding=coding)))
+    options = Options(kind, coding=coding, format=format)
+    return as_graph(Path(path) if isinstance(path, str) else path, options)
 
 
-def as_graph(value: GraphLike, options: graphs.Options | None = None) -> Graph:
-    """A graph, the text of one, or the path of its file. Text holds an edge mark, `;` or `{`."""
+def as_graph(value: GraphLike, options: Options | None = None) -> Graph:
+    """A graph, the text of one, the path of its file, or another library's graph, frame or array.
+
+    A string is the graph's text if it holds an edge mark, `;` or `{`.
+    """
     if isinstance(value, Graph):
         return value
     if isinstance(value, str | os.PathLike):
-        read = graphs.load_graph if isinstance(value, str) else graphs.read_graph
-        return Graph._from(read(os.fspath(value), options or graphs.Options()))
-    return Graph.from_networkx(value)
+        read = reading.load_graph if isinstance(value, str) else reading.read_graph
+        return Graph._from(*read(os.fspath(value), options or Options()))
+    return Graph._convert(value, options or Options())

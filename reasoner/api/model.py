@@ -1,7 +1,7 @@
 """The closure of some premises."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
@@ -49,13 +49,17 @@ class Model:
     Threads may share it and its iterators. A pickle holds the question, and not the work that is done.
     """
 
-    def __init__(self, derivation: Derivation, timeout: float) -> None:
-        self._derivation, self._timeout = derivation, timeout
+    def __init__(self, derivation: Derivation, timeout: float, notes: Sequence[str] = ()) -> None:
+        self._derivation, self._timeout, self._notes = derivation, timeout, notes
         self._universe = derivation.question.universe
         self._lock = threading.RLock()
 
-    def __reduce__(self) -> tuple[type["Model"], tuple[Derivation, float]]:
-        return Model, (Derivation(self._derivation.question, self._derivation.engine), self._timeout)
+    def __reduce__(self) -> tuple[type["Model"], tuple[Derivation, float, Sequence[str]]]:
+        return Model, (
+            Derivation(self._derivation.question, self._derivation.engine),
+            self._timeout,
+            self._notes,
+        )
 
     @contextmanager
     def _working(self, *others: "Model") -> Iterator[None]:
@@ -104,7 +108,9 @@ class Model:
     ) -> Answer:
         """What the `derive` command prints: the count, and the first `limit` statements."""
         with self._working():
-            return Answer(self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)))
+            return Answer(
+                self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)), self._notes
+            )
 
     def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> Exploration:
         sides = (about,) if about in self.variables and isinstance(about, str) else as_names(about)

@@ -47,7 +47,7 @@ def prove(
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"], axioms="graphoid")
     <Answer yes, with proof>
     """
-    fields = premise_fields(
+    fields, notes = premise_fields(
         premises, None if graph is None else as_graph(graph), from_, order, axioms, goal=goal
     )
     if rule is not None and goal is None:
@@ -58,7 +58,7 @@ def prove(
     else:
         raise InputError("Give either a goal or a rule (--rule).")
     with time_limit(timeout):
-        return Answer(answer_prove(question, engine))
+        return Answer(answer_prove(question, engine), notes)
 
 
 def derive(
@@ -77,8 +77,8 @@ def derive(
     >>> "a _||_ b | c, d" in model, model.count()
     (True, 4)
     """
-    fields = premise_fields(premises, None if graph is None else as_graph(graph), from_, order, axioms)
-    return Model(Derivation(Premises(**fields), engine), timeout)
+    fields, notes = premise_fields(premises, None if graph is None else as_graph(graph), from_, order, axioms)
+    return Model(Derivation(Premises(**fields), engine), timeout, notes)
 
 
 def check(
@@ -98,7 +98,9 @@ def check(
     ('no', <1 _||_ 3 | 2>, (('S5',),))
     """
     to = as_property(to)
-    fields: dict[str, Any] = dict(premise_fields((), as_graph(graph), as_property(from_), order, axioms, to))
+    fields: dict[str, Any] = dict(
+        premise_fields((), as_graph(graph), as_property(from_), order, axioms, to)[0]
+    )
     with time_limit(timeout):
         return Answer(answer_check(Comparison(to=to, **fields), engine))
 
@@ -126,18 +128,17 @@ def sufficiency(
 
     graph = None if graph is None else as_graph(graph)
     if goal is not None:
-        question = Needs(
-            goal=as_claim(goal, "the goal"),
-            **premise_fields(premises, graph, from_, order, axioms, goal=goal),
-        )
+        fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
+        question = Needs(goal=as_claim(goal, "the goal"), **fields)
     elif graph is not None and not premises:
         to = as_property(to)
         used = [to] if from_ else properties_of(graph.kind)
-        question = Needs(to=to, **premise_fields((), graph, from_, order, axioms, *used))
+        fields, notes = premise_fields((), graph, from_, order, axioms, *used)
+        question = Needs(to=to, **fields)
     else:
         raise InputError("Give either a graph, or a goal with its premises.")
     with time_limit(timeout):
-        return Answer(answer_sufficiency(question, engine))
+        return Answer(answer_sufficiency(question, engine), notes)
 
 
 def count(variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT) -> Answer:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import (
+    Claims,
     ClaimsLike,
     NamesLike,
     StatementLike,
@@ -11,12 +12,11 @@ from reasoner.api.arguments import (
     as_reading,
     as_statement,
     axiom_fields,
-    each,
 )
-from reasoner.api.graph import GraphLike, Nodes, as_graph
+from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
-from reasoner.formats.graphs import Options
+from reasoner.formats.graphs.draft import Options
 from reasoner.kernel.subjects import Inspection, Pair, Queries, Sides
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
@@ -39,18 +39,26 @@ def separated(
 ) -> Answer:
     """Does the graph separate `statement`? With `queries`, the answer's `results` say so of each.
 
+    The graph's selected nodes are given too, and the answer shows each statement as it was decided.
+
     >>> separated("a -> c <- b", "a _||_ b | c").evidence.nodes
     ('a', 'c', 'b')
     """
     graph = as_graph(graph)
     with time_limit(timeout):
         if queries is None and statement is not None:
-            return Answer(separation.one(Queries(graph=graph, statements=(as_statement(statement),))))
+            return Answer(separation.one(_queries(graph, [as_statement(statement)])))
         if statement is None and queries is not None:
-            return Answer(
-                separation.many(Queries(graph=graph, statements=each(as_statement, queries, "query")))
-            )
+            claims = Claims(queries, "query", graph)
+            notes, statements = claims.notes(), [as_statement(*placed) for placed in claims.placed]
+            return Answer(separation.many(_queries(graph, statements)), notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
+
+
+def _queries(graph: Graph, statements: list[Statement]) -> Queries:
+    if selected := frozenset(graph.selected):
+        statements = [Statement(s.a, s.b, s.given | (selected - s.variables)) for s in statements]
+    return Queries(graph=graph, statements=tuple(statements))
 
 
 def markov(
@@ -126,10 +134,8 @@ def draw(graph: GraphLike, statement: StatementLike | None = None, output: PathL
 
     It is saved in `output`, or by the answer's `save`: as .svg, .png or .pdf, or as .dot or .dagitty text.
     """
-    statements = () if statement is None else (as_statement(statement),)
-    answer = Answer(
-        separation.draw(Queries(graph=as_graph(graph, Options(any_cycles=True)), statements=statements))
-    )
+    statements = [] if statement is None else [as_statement(statement)]
+    answer = Answer(separation.draw(_queries(as_graph(graph, Options(any_cycles=True)), statements)))
     if output is not None:
         answer.save(output)
     return answer

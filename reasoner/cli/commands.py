@@ -6,43 +6,38 @@ from typing import Any
 
 from reasoner.api import distributions, reasoning, structure, verification
 from reasoner.api.answer import Answer
-from reasoner.api.arguments import ClaimLike
 from reasoner.api.census import census as take_census
 from reasoner.api.graph import Graph, as_graph
 from reasoner.api.model import DEFAULT_LIMIT
+from reasoner.cli.options import GRAPH_OPTIONS
 from reasoner.cli.terminal import show
 from reasoner.errors import InputError
-from reasoner.formats.files import located, read_text
-from reasoner.formats.graphs import Options
-from reasoner.formats.statements import statement_lines
-from reasoner.logic.claims import encode_claim
-from reasoner.logic.syntax import is_claim, parse_claim, parse_names
+from reasoner.formats.files import located
+from reasoner.formats.graphs.draft import Options
+from reasoner.logic.syntax import is_claim, parse_names
 from reasoner.views.saving import ANSWER_SUFFIXES, GRAPH_SUFFIXES
 
 _DERIVE_LINES = 200
 
 
-def _graph(args: Namespace, *, any_cycles: bool = False) -> Graph:
-    return _read(args.graph, Options(args.kind, any_cycles, args.coding), args.criterion)
+def _graph(args: Namespace, argument: str | None = None, *, any_cycles: bool = False) -> Graph:
+    """The command's graph, or else the one in `argument`, with all that the options say of it."""
+    options = Options(args.kind, any_cycles, args.coding, args.format)
+    return _with_options(as_graph(argument or args.graph, options), args)
 
 
-def _read(argument: str, options: Options, criterion: str | None) -> Graph:
-    graph = as_graph(argument, options)
-    return graph if criterion is None else graph.with_criterion(criterion)
+def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> Graph:
+    """Where two graphs are compared, a node that is to be marked may be in the `other` one alone."""
 
+    def nodes(role: str) -> list[str]:
+        named = [node for text in getattr(args, role) for node in _nodes(graph, text, f"--{role}")]
+        elsewhere = set(other.nodes) - set(graph.nodes) if other else set()
+        with located(f"--{role}"):
+            return list(graph.names([node for node in named if node not in elsewhere]))
 
-def _claims_in(path: str, graph: Graph | None) -> list[ClaimLike]:
-    """The file's statements, once each has been read here, where its line is known."""
-    lines, claims = statement_lines(read_text(path)), list[ClaimLike]()
-    for number, line in lines:
-        with located(path):
-            claim = parse_claim(line, line=number)
-        with located(f"{path}, line {number}"):
-            if graph is not None:
-                encode_claim(claim, graph.universe)
-        # Without a graph, the API also looks at how names were typed.
-        claims.append(line if graph is None else claim)
-    return claims
+    if args.latent or args.selected:
+        graph = graph.marked(latent=nodes("latent"), selected=nodes("selected"))
+    return graph if args.criterion is None else graph.with_criterion(args.criterion)
 
 
 def _reasoning(args: Namespace) -> dict[str, Any]:
@@ -50,10 +45,10 @@ def _reasoning(args: Namespace) -> dict[str, Any]:
 
 
 def _premises(args: Namespace) -> dict[str, Any]:
-    if args.graph is None and (args.kind or args.criterion or args.coding):
-        raise InputError("--kind, --coding and --criterion apply only to --graph.")
+    if args.graph is None and (stray := [name for name in GRAPH_OPTIONS if getattr(args, name)]):
+        raise InputError(f"--{stray[0]} applies only to --graph.")
     graph = None if args.graph is None else _graph(args)
-    premises = args.premise + [claim for path in args.premise_file for claim in _claims_in(path, graph)]
+    premises = [*args.premise, *map(Path, args.premise_file)]
     return {"premises": premises, "graph": graph, "from_": args.start, **_reasoning(args)}
 
 
@@ -76,8 +71,7 @@ def derive(args: Namespace) -> Answer:
 def sufficiency(args: Namespace) -> Answer:
     if args.premise or args.premise_file or args.graph or is_claim(args.subject):
         return reasoning.sufficiency(goal=args.subject, **_premises(args))
-    graph = _read(args.subject, Options(args.kind, coding=args.coding), args.criterion)
-    return reasoning.sufficiency(graph, args.start, args.to, **_reasoning(args))
+    return reasoning.sufficiency(_graph(args, args.subject), args.start, args.to, **_reasoning(args))
 
 
 def implies(args: Namespace) -> Answer:
@@ -99,9 +93,8 @@ def count(args: Namespace) -> Answer:
 
 
 def separated(args: Namespace) -> Answer:
-    graph = _graph(args)
-    queries = None if args.queries is None else _claims_in(args.queries, graph)
-    return structure.separated(graph, args.statement, queries=queries, timeout=args.timeout)
+    queries = None if args.queries is None else Path(args.queries)
+    return structure.separated(_graph(args), args.statement, queries=queries, timeout=args.timeout)
 
 
 def streams(args: Namespace) -> bool:
@@ -145,15 +138,24 @@ def inspect(args: Namespace) -> Answer:
     return structure.inspect(_graph(args, any_cycles=True), axioms=args.axioms, timeout=args.timeout)
 
 
+def _for_each_graph(value: str | None, option: str) -> tuple[str | None, str | None]:
+    words = [word or None for word in (value or "").split(",")]
+    if len(words) > 2:
+        raise InputError(f"{option} takes one value for both graphs, or two with a comma between.")
+    return words[0], words[-1]
+
+
 def equivalent(args: Namespace) -> Answer:
-    kinds = [kind or None for kind in (args.kind or "").split(",")]
-    if len(kinds) > 2:
-        raise InputError("--kind takes one kind for both graphs, or two with a comma between.")
-    first, second = (
-        _read(argument, Options(kind, coding=args.coding), args.criterion)
-        for argument, kind in [(args.graph, kinds[0]), (args.second, kinds[-1])]
+    kinds, codings, formats = (
+        _for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
     )
-    return structure.equivalent(first, second, timeout=args.timeout)
+    first, second = (
+        as_graph(argument, Options(kinds[i], coding=codings[i], format=formats[i]))
+        for i, argument in enumerate([args.graph, args.second])
+    )
+    return structure.equivalent(
+        _with_options(first, args, second), _with_options(second, args, first), timeout=args.timeout
+    )
 
 
 def suffixes(command: str) -> list[str]:

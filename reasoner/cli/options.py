@@ -5,6 +5,7 @@ import re
 
 from reasoner.api.structure import MARKOV_LIMIT, SEPARATORS_LIMIT
 from reasoner.engines.choice import ENGINES
+from reasoner.formats.graphs.table import NAMES as FORMAT_NAMES
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.axioms import FAMILIES
 from reasoner.logic.within import CLASSES
@@ -19,21 +20,31 @@ _PROPERTIES = (
 WORDS: dict[str, list[str]] = {
     **{option: re.findall(r"[\w-]{3,}", _PROPERTIES) for option in ("start", "to", "property")},
     "kind": list(KINDS),
+    "format": FORMAT_NAMES,
     "engine": list(ENGINES),
     "axioms": list(FAMILIES),
     "within": list(CLASSES),
 }
 
 
+#: Those that `_graph_options` adds.
+GRAPH_OPTIONS = "kind", "format", "coding", "latent", "selected", "criterion"
+
+
 def _graph_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--kind", help=f"how to read the graph: {', '.join(KINDS)} (default: the first that fits)"
     )
+    parser.add_argument("--format", help=f"{', '.join(FORMAT_NAMES)} (default: the one that the text shows)")
     parser.add_argument(
         "--coding",
         help="for a matrix: 0/1 (row to column), pcalg, ggm or causal-learn; "
         "for an edge list: directed or undirected",
     )
+    for role, meaning in ("latent", "unobserved"), ("selected", "always given"):
+        parser.add_argument(
+            f"--{role}", action="append", default=[], metavar="NODES", help=f"mark these too as {meaning}"
+        )
     parser.add_argument("--criterion", metavar="FILE.walk", help="a separation table of your own")
 
 

@@ -1,16 +1,20 @@
-"""Joint tables and covariance matrices, from delimited text."""
+"""Joint tables and covariance matrices, from rows and columns."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.sheets import Row, number, read_rows, refuse_thousands, rounding_errors
+from reasoner.formats.numerals import is_number, number, refuse_thousands, rounding_errors
+from reasoner.formats.sheets import Row, Sheet
+from reasoner.formats.titles import skipped
 from reasoner.logic.names import spell
 
 _PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
@@ -21,36 +25,50 @@ class Data(NamedTuple):
     distribution: Distribution | Covariance
     #: For each weight or entry, how far rounding may have moved it.
     rounding: tuple[Fraction, ...]
+    notes: list[str]
 
 
-def _columns(header: Row, variables: Sequence[str]) -> list[int]:
+def _columns(header: list[str], line: int, variables: Sequence[str]) -> list[int]:
     """The column of each variable. Letter case counts only where two names differ in nothing else."""
     found = []
     for name in variables:
-        exact = [i for i, cell in enumerate(header.cells) if cell == name]
+        exact = [i for i, cell in enumerate(header) if cell == name]
         alike = [
-            i
-            for i, cell in enumerate(header.cells)
-            if cell.casefold() == name.casefold() and cell not in variables
+            i for i, cell in enumerate(header) if cell.casefold() == name.casefold() and cell not in variables
         ]
         if len(exact or alike) != 1:
-            hint = "" if exact or alike else suggestion(name, header.cells)
+            hint = "" if exact or alike else suggestion(name, header)
             cause = "more than one column" if exact or alike else "no column"
-            raise InputError(f"line {header.line}: there is {cause} for the node {spell(name)}.{hint}")
+            raise InputError(f"line {line}: there is {cause} for the node {spell(name)}.{hint}")
         found += exact or alike
     return found
 
 
-def _header_and_body(text: str, variables: Sequence[str]) -> tuple[Row, list[Row]]:
-    rows, names = read_rows(text), {name.casefold() for name in variables}
-    start = max(range(min(len(rows), 20)), key=lambda i: len(names & {c.casefold() for c in rows[i].cells}))
-    return rows[start], rows[start + 1 :]
+def _header_and_body(sheet: Sheet, variables: Sequence[str]) -> tuple[Row, list[Row], list[str]]:
+    """The header is the row that names most variables. The note names the titles above it."""
+    rows, names = sheet.rows, {name.casefold() for name in variables}
+    if not rows:
+        raise InputError("there is no table in this file.")
+    candidates = [i for i, row in enumerate(rows[:50]) if not _is_comment(row, 0)] or [0]
+    start = max(candidates, key=lambda i: (len(names & {c.casefold() for c in rows[i].cells}), -i))
+    header, titles = rows[start], [row for row in rows[:start] if not row.cells[0].startswith("#")]
+    for row in titles:
+        if len(row.cells) >= len(header.cells) > 1 and is_number(row.cells[-1]) and sheet.separator != " ":
+            raise InputError(f"line {row.line}: this row stands above the header, but looks like data.")
+    body = [row for row in rows[start + 1 :] if not _is_comment(row, len(header.cells))]
+    return header, body, skipped([(row.line, row.text) for row in titles])
+
+
+def _is_comment(row: Row, width: int) -> bool:
+    """A row that fits the table is data, though its first value starts with #."""
+    return row.cells[0].startswith("#") and len(row.cells) != width
 
 
 def _aligned(header: Row, body: list[Row]) -> list[Row]:
     if body and all(len(row.cells) == len(header.cells) + 1 for row in body) and header.cells[0]:
-        body = [Row(line, cells[1:]) for line, cells in body]  # R writes no heading above its row names.
-    for line, cells in body:
+        # R writes no heading above its row names.
+        body = [Row(line, cells[1:], width - 1) for line, cells, width in body]
+    for line, cells, _ in body:
         if len(cells) != len(header.cells):
             raise InputError(
                 f"line {line}: this row has {len(cells)} cells, and the header has {len(header.cells)}."
@@ -58,10 +76,10 @@ def _aligned(header: Row, body: list[Row]) -> list[Row]:
     return body
 
 
-def parse_table(text: str, variables: Sequence[str], tolerance: float | None) -> Data:
+def parse_table(sheet: Sheet, variables: Sequence[str], tolerance: float | None) -> Data:
     """A column for each variable, and one of probabilities or counts. Other columns are summed out."""
-    header, body = _header_and_body(text, variables)
-    columns, body = _columns(header, variables), _aligned(header, body)
+    header, body, notes = _header_and_body(sheet, variables)
+    columns, body = _columns(header.cells, header.line, variables), _aligned(header, body)
     others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
     named = [
         i for i in others if _PROBABILITY.fullmatch(header.cells[i]) or _COUNT.fullmatch(header.cells[i])
@@ -71,16 +89,20 @@ def parse_table(text: str, variables: Sequence[str], tolerance: float | None) ->
             f"line {header.line}: the table needs rows, and one column named probability or count."
         )
     (column,) = named or others
-    weights = [number(cells[column], line) for line, cells in body]
-    errors, total = rounding_errors([cells[column] for _, cells in body]), sum(weights, Fraction(0))
-    for (line, cells), weight in zip(body, weights, strict=True):
+    weights = [number(cells[column], line) for line, cells, _ in body]
+    errors, total = rounding_errors([row.cells[column] for row in body]), sum(weights, Fraction(0))
+    for (line, cells, _), weight in zip(body, weights, strict=True):
         if weight < 0:
             raise InputError(f"line {line}: the weight {cells[column]} is negative.")
         if blank := [name for name, i in zip(variables, columns, strict=True) if not cells[i]]:
             raise InputError(f"line {line}: there is no value of {spell(blank[0])}.")
+        if weight and 2 * weight == total and {cells[i].lower() for i in columns} <= {"total", "all", "sum"}:
+            raise InputError(f"line {line}: this row seems to hold the total of the others. Remove it.")
+    if summed := [header.cells[i] for i in others if i != column]:
+        notes.append(f"The columns that are no observed node are summed out: {', '.join(summed)}.")
     is_counted = bool(_COUNT.fullmatch(header.cells[column]))
     if is_counted:
-        refuse_thousands([(line, cells[column]) for line, cells in body], ",.")
+        refuse_thousands([(row.line, row.cells[column]) for row in body], ",.")
     slack = sum(errors, Fraction(0)) if tolerance is None else Fraction(tolerance) * len(body)
     if not total or (not is_counted and total != 1 and abs(total - 1) >= min(slack, Fraction(1, 20))):
         shown = f"{Decimal(total.numerator) / total.denominator:.12g}"
@@ -93,7 +115,14 @@ def parse_table(text: str, variables: Sequence[str], tolerance: float | None) ->
     ):
         merged[row] = [merged[row][0] + weight / total, merged[row][1] + error / total]
     shares, slips = zip(*merged.values(), strict=True)
-    return Data(Distribution(tuple(variables), tuple(merged), shares), slips if any(slips) else ())
+    return Data(Distribution(tuple(variables), tuple(merged), shares), slips if any(slips) else (), notes)
+
+
+@lru_cache(maxsize=4096)
+def _folded(value: str) -> str:
+    """What the spellings share that may be one value: Aa and AA; 0.5 and .50; or 1, 01 and 1,000."""
+    plain = unicodedata.normalize("NFKC", value).casefold()
+    return str(number(plain, 0)) if is_number(plain) else plain
 
 
 def _values(body: list[Row], column: int, weights: int) -> list[str]:
@@ -105,11 +134,11 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
         cell = row.cells[column]
         is_word = cell.lower() in ("yes", "no", "true", "false")
         values.append(
-            first.setdefault(cell.lower() if is_word else re.sub(r"^(\d+)[.,]0*$", r"\1", cell), cell)
+            first.setdefault(cell.lower() if is_word else re.sub(r"^(\d+)[.,](?!000$)0*$", r"\1", cell), cell)
         )
-        spellings[cell.casefold()].setdefault(values[-1], row)
+        spellings[_folded(cell)].setdefault(values[-1], row)
     # Values such as Aa and AA are surely distinct if two rows differ in nothing else.
-    rests = [[cell.casefold() for i, cell in enumerate(cells) if i != weights] for _, cells in body]
+    rests = [[_folded(cell) for i, cell in enumerate(row.cells) if i != weights] for row in body]
     repeated = {
         rest[column - (column > weights)] for rest, count in Counter(map(tuple, rests)).items() if count > 1
     }
@@ -122,24 +151,17 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
     return values
 
 
-def parse_covariance(text: str, variables: Sequence[str], tolerance: float | None) -> Data:
-    """A header of names, and a row for each, which may start with its name. Other variables are dropped."""
-    header, body = _header_and_body(text, variables)
+def parse_covariance(sheet: Sheet, variables: Sequence[str], tolerance: float | None) -> Data:
+    """A header of names, and a row for each, which may start with its name. One triangle is enough."""
+    header, body, notes = _header_and_body(sheet, variables)
     names = header.cells[len(header.cells) > len(body) :]
-    columns = _columns(Row(header.line, names), variables)
+    columns = _columns(names, header.line, variables)
     if len(body) != len(names):
         raise InputError(
             f"line {header.line}: there are {len(names)} names, but {len(body)} rows below them."
         )
-    for line, its in body:
-        if len(its) - len(names) not in (0, 1):
-            raise InputError(f"line {line}: this row has {len(its)} cells, and there are {len(names)} names.")
-    labels = [cells[0] for _, cells in body if len(cells) > len(names)]
-    is_named = len(labels) == len(names) and {c.casefold() for c in labels} == {c.casefold() for c in names}
-    if labels and not is_named and not all(map(str.isdigit, labels)):
-        raise InputError(f"line {body[0].line}: the rows and the columns have different names.")
-    rows = [body[i] for i in (_columns(Row(header.line, labels), variables) if is_named else columns)]
-    cells = [(line, its[len(its) - len(names) + i]) for line, its in rows for i in columns]
+    rows = _in_order(body, names, header.line)
+    cells = [_entry(rows, i, j, names) for i in columns for j in columns]
     entries, errors = (
         [number(cell, line) for line, cell in cells],
         rounding_errors([cell for _, cell in cells]),
@@ -152,5 +174,30 @@ def parse_covariance(text: str, variables: Sequence[str], tolerance: float | Non
             pair = f"{spell(variables[i])} and {spell(variables[j])}"
             raise InputError(f"line {cells[lower][0]}: the matrix is not symmetric at {pair}.")
         entries[lower] = entries[upper]
+    if unused := [name for i, name in enumerate(names) if i not in columns]:
+        notes.append(f"The variables that are no observed node are left out: {', '.join(unused)}.")
     matrix = tuple(tuple(entries[i * size : (i + 1) * size]) for i in range(size))
-    return Data(Covariance(tuple(variables), matrix), tuple(errors) if any(errors) else ())
+    return Data(Covariance(tuple(variables), matrix), tuple(errors) if any(errors) else (), notes)
+
+
+def _in_order(body: list[Row], names: list[str], line: int) -> list[Row]:
+    """The rows without their labels, in the order of the names, and each with a cell for each name."""
+    has_labels = max(len(row.cells) for row in body) > len(names)
+    rows = [Row(row.line, row.padded(len(names) + has_labels)[has_labels:], row.width) for row in body]
+    for row in rows:
+        if len(row.cells) != len(names):
+            raise InputError(f"line {row.line}: this row has too many cells for {len(names)} names.")
+    labels = [row.cells[0] for row in body] if has_labels else []
+    if {label.casefold() for label in labels} == {name.casefold() for name in names}:
+        return [rows[i] for i in _columns(labels, line, names)]
+    if not all(map(str.isdigit, labels)):
+        raise InputError(f"line {body[0].line}: the rows and the columns have different names.")
+    return rows
+
+
+def _entry(rows: list[Row], i: int, j: int, names: list[str]) -> tuple[int, str]:
+    """The line and the text of an entry, or of its mirror image where it is left empty."""
+    for row, column in (rows[i], j), (rows[j], i):
+        if row.cells[column]:
+            return row.line, row.cells[column]
+    raise InputError(f"line {rows[i].line}: there is no entry for {spell(names[i])} and {spell(names[j])}.")

@@ -1,5 +1,6 @@
 """Reading and writing whole files, with messages that name the file."""
 
+import errno
 import gzip
 import io
 import os
@@ -10,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError, one_line, suggestion
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -24,25 +25,46 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}{', ' if str(error).startswith('line ') else ': '}{error}") from None
+        raise InputError(
+            f"{one_line(str(place))}{', ' if str(error).startswith('line ') else ': '}{error}"
+        ) from None
 
 
 def read_text(path: PathLike) -> str:
-    """The text of a UTF-8 file, gzipped or not. The path `-` is standard input."""
+    """The text of a file, gzipped or not. A spreadsheet gives its rows. The path `-` is standard input."""
     with located(path):
         data = _read_bytes(Path(path))
         if len(data) > MAX_BYTES:
             raise InputError(f"it passes the limit of {MAX_BYTES // 10**6} MB.")
-        try:
-            return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-            raise InputError(f"line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        if data.startswith(b"PK\3\4"):
+            from reasoner.formats.workbooks import workbook_text
+
+            return workbook_text(data, MAX_BYTES)
+        text = _decoded(data)
+        if "\0" in text:
+            raise InputError("this is a binary file. Save it as text, such as CSV in UTF-8, or as .xlsx.")
+        return with_plain_line_ends(text)
+
+
+def _decoded(data: bytes) -> str:
+    """From UTF-8, UTF-16 or Windows-1252. Guessing by statistics would garble short UTF-8 files."""
+    if data.isascii():  # Importing ftfy takes longer than most questions.
+        return data.decode()
+    from ftfy import guess_bytes
+
+    return guess_bytes(data)[0]
+
+
+def with_plain_line_ends(text: str) -> str:
+    """The text with no byte-order mark, and with each line ended as on Unix."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _read_bytes(path: Path) -> bytes:
     try:
         if str(path) == "-":
+            if sys.stdin is None:
+                raise OSError(errno.EBADF, "standard input is closed")
             data = sys.stdin.buffer.read(MAX_BYTES + 1)
         else:
             with path.open("rb") as file:
@@ -60,17 +82,26 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def write_file(path: PathLike, content: str | bytes | Iterator[str]) -> None:
-    """Write a file whole or not at all."""
-    target = Path(os.path.realpath(path))
+    """Write a file whole or not at all. A pipe or a device is written to, and never replaced."""
+    pieces = [content] if isinstance(content, str | bytes) else content
+    chunks = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            with Path(path).open("wb") as stream:
+                stream.writelines(chunks)
+        else:
+            _replace(Path(os.path.realpath(path)), chunks)
+    except OSError as error:
+        raise InputError(f"{one_line(str(path))}: it cannot be written: {error.strerror}.") from None
+
+
+def _replace(target: Path, chunks: Iterator[bytes]) -> None:
     draft = target.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.part")
     try:
         with draft.open("xb") as file:
-            for piece in [content] if isinstance(content, str | bytes) else content:
-                file.write(piece.encode() if isinstance(piece, str) else piece)
+            file.writelines(chunks)
         if target.exists():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
-    except OSError as error:
-        raise InputError(f"{path}: it cannot be written: {error.strerror}.") from None
     finally:
         draft.unlink(missing_ok=True)

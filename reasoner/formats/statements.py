@@ -1,46 +1,56 @@
 """Files of statements or of rules: one a line, with `#` comments."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container
+from typing import NamedTuple
 
-from reasoner.errors import InputError
+from reasoner.errors import InputError, error_at
 from reasoner.formats.files import PathLike, located, read_text
+from reasoner.formats.titles import is_title, skipped
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Claim, options_of
-from reasoner.logic.names import QUOTED, run_together, spell, unquote
 from reasoner.logic.rules import Rule, parse_rules
-from reasoner.logic.syntax import content_lines, is_claim
+from reasoner.logic.syntax import content_lines, parse_claims
 
-# A line with nothing else cannot be a mistyped statement.
-_TITLE = re.compile(r"""[\w\s.,;:'"()/&!?–—-]*""")
-_SPREADSHEET_CELL = re.compile(r'\s*"((?:[^"]|"")*)"[,;\s]*')
+_SPREADSHEET_CELL = re.compile(r'[,;\s]*+"((?:[^"]|"")*)"[,;\s]*')
 
 
-def statement_lines(text: str) -> list[tuple[int, str]]:
-    """Each line that holds a statement, with its number. A title is dropped, and so are a cell's quotes."""
-    lines = content_lines(text)
-    titles = next((i for i, (_, line) in enumerate(lines) if not _TITLE.fullmatch(line)), 0)
-    cells = ((number, line, _SPREADSHEET_CELL.fullmatch(line)) for number, line in lines[titles:])
-    return [
-        (number, cell[1].replace('""', '"') if cell and is_claim(cell[1]) else line)
-        for number, line, cell in cells
-    ]
+class Lines(NamedTuple):
+    """The lines of a text, each with its number."""
+
+    #: The first ones, as far as they are plain words. `notes` decides whether they may be skipped.
+    titles: list[tuple[int, str]]
+    statements: list[tuple[int, str]]
+
+    def notes(self, variables: Container[str]) -> list[str]:
+        """The note that names the titles. Raises InputError if one may be a statement on the variables."""
+        for number, line in self.titles:
+            if not is_title(line, variables):
+                cause = "this may be a title, or a statement that lacks its _||_. Start a title with #"
+                raise error_at(line, 0, cause, first_line=number)
+        return skipped(self.titles)
 
 
-def refuse_run_together(claims: Sequence[Claim], sources: Iterable[object]) -> None:
-    """Papers write YW for Y, W. As one name it would give a verdict on another question than was meant."""
-    statements = [option.statement for claim in claims for option in options_of(claim)]
-    names = {name for statement in statements for name in statement.variables}
-    texts = [source for source in sources if isinstance(source, str)]
-    for name in sorted(names):
-        parts = run_together(name, names)
-        if parts and not any(name in s.variables and not s.variables.isdisjoint(parts) for s in statements):
-            is_quoted = any(name in map(unquote, re.findall(QUOTED, text)) for text in texts)
-            if not is_quoted and any(name in text for text in texts):
-                raise InputError(
-                    f"{name} is one name, but {' and '.join(map(spell, parts))} occur too. "
-                    f'Write {", ".join(parts)} for the set, or "{name}" in quotes for a variable of its own.'
-                )
+def statement_lines(text: str) -> Lines:
+    lines = [(number, _out_of_its_cell(line)) for number, line in content_lines(text) if line[:3] != "```"]
+    start = next((i for i, (_, line) in enumerate(lines) if not is_title(line, ()) or _is_chain(line)), 0)
+    return Lines(lines[:start], lines[start:])
+
+
+def _out_of_its_cell(line: str) -> str:
+    """A spreadsheet puts quotes around a cell that has commas, and a separator for each empty cell."""
+    if cell := _SPREADSHEET_CELL.fullmatch(line):
+        return cell[1].replace('""', '"')
+    return line.lstrip(",;").rjust(len(line))
+
+
+def _is_chain(line: str) -> bool:
+    """`rain - wet - slip` is plain words too. A title with dashes has several words between them."""
+    if re.search(r"\w\s+\w", line):
+        return False
+    try:
+        return bool(parse_claims(line))
+    except InputError:
+        return False
 
 
 def read_rules(path: PathLike) -> list[Rule]:

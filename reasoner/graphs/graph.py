@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, wraps
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
 
-from reasoner.errors import InputError
+from reasoner.errors import InputError, is_printable
 from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
 
@@ -18,6 +18,10 @@ Mark: TypeAlias = Literal["->", "<-", "--", "<->"]
 REVERSED: dict[Mark, Mark] = {"->": "<-", "<-": "->", "--": "--", "<->": "<->"}
 #: The edge that has, or lacks, an arrowhead at its near end and at its far end.
 WITH_HEADS: dict[tuple[bool, bool], Mark] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
+
+#: What a node may be marked as. Each is a field of Graph.
+Role: TypeAlias = Literal["latent", "selected", "exposure", "outcome", "adjusted"]
+ROLES: tuple[Role, ...] = get_args(Role)
 
 Adjacency: TypeAlias = list[list[int]]
 
@@ -47,18 +51,22 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     criterion: str | None = None
     #: For pictures: where the file puts each node, with y growing downwards.
     positions: tuple[tuple[float, float], ...] = ()
+    #: The roles that the file gives its nodes in a study. They change no separation.
+    exposure: tuple[str, ...] = ()
+    outcome: tuple[str, ...] = ()
+    adjusted: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.universe.index) != len(self.nodes):
             raise InputError("Two nodes have the same name.")
         for name in self.nodes:
-            if not name or not name.isprintable():
+            if not name or not is_printable(name):
                 raise InputError(f"The name {name!r} is empty or holds a control character.")
         for u, mark, v in self.edges:
             if u == v:
                 raise InputError(f"The edge {spell_edge((u, mark, v))} is a loop, which no graph may have.")
         ends = {node for u, _, v in self.edges for node in (u, v)}
-        self.universe.numbers(ends.union(self.latent, self.selected))
+        self.universe.numbers(ends.union(*self.roles.values()))
         if len(self.positions) not in (0, len(self.nodes)):
             raise InputError("Either each node has a position, or none has.")
         if both := set(self.latent) & set(self.selected):
@@ -68,11 +76,15 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     def universe(self) -> Universe:
         return Universe(self.nodes)
 
+    @property
+    def roles(self) -> dict[Role, tuple[str, ...]]:
+        return {role: getattr(self, role) for role in ROLES}
+
     @cached_property
-    def observed(self) -> list[int]:
+    def observed(self) -> tuple[str, ...]:
         """The nodes that are neither latent nor selected."""
         marked = {*self.latent, *self.selected}
-        return [node for node, name in enumerate(self.nodes) if name not in marked]
+        return tuple(name for name in self.nodes if name not in marked)
 
     @cached_property
     def marks(self) -> frozenset[Mark]:

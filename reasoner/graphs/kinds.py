@@ -1,13 +1,17 @@
 """The kinds of graph: which edges each allows, and which one a graph is taken to be."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.graph import Edge, Graph, Kind, Mark, per_graph, spell_edge
 from reasoner.graphs.structure import cycle
+
+
+class NeedsKind(InputError):
+    """The graph has a cycle, and so no kind is inferred for it."""
 
 
 class KindInfo(NamedTuple):
@@ -71,7 +75,7 @@ def _inferred(graph: Graph, declared_dag: bool, any_cycles: bool) -> Kind:
     kind = next(kind for kind, info in KINDS.items() if marks <= set(info.marks))
     if reason := _cycle_in(graph, "--"):
         if not any_cycles:
-            raise InputError(f"The graph needs --kind mixed, if it is meant as it stands: {reason}.")
+            raise NeedsKind(f"The graph needs --kind mixed, if it is meant as it stands: {reason}.")
         return "mixed"
     return kind
 
@@ -83,19 +87,20 @@ def build(
     kind: str | None = None,
     declared_dag: bool = False,
     any_cycles: bool = False,
-    latent: Iterable[str] = (),
-    selected: Iterable[str] = (),
+    **fields: Iterable[Any],
 ) -> Graph:
     """A graph of the given kind, or else of the first kind that fits. Repeated edges count once.
 
     A cycle is more often a slip than meant, so it makes a graph `mixed` only with `any_cycles`.
+    `fields` are the graph's others, such as `latent`.
     """
     chosen = None if kind is None else kind_named(kind)
     distinct: dict[Edge, Edge] = {}
     for u, mark, v in edges:
         mark = "<->" if mark == "--" and chosen == "mvr" else mark
         distinct.setdefault((u, mark, v) if mark == "->" or u < v else (v, mark, u), (u, mark, v))
-    graph = Graph(chosen or "mixed", tuple(nodes), tuple(distinct.values()), tuple(latent), tuple(selected))
+    others: dict[str, Any] = {name: tuple(values) for name, values in fields.items()}
+    graph = Graph(chosen or "mixed", tuple(nodes), tuple(distinct.values()), **others)
     if chosen is None:
         # The graph is not yet shared, and a copy would index its edges a second time.
         structs.force_setattr(graph, "kind", _inferred(graph, declared_dag, any_cycles))

@@ -101,7 +101,7 @@ class Pair(Question, frozen=True, kw_only=True):
     second: Graph
 
     def require_same_nodes(self) -> None:
-        first, second = ({graph.nodes[node] for node in graph.observed} for graph in self.graphs())
+        first, second = (set(graph.observed) for graph in self.graphs())
         if first != second:
             which, extra = ("first", first - second) if first - second else ("second", second - first)
             names = spell_all(sorted(extra, key=natural)[:10])
@@ -126,7 +126,7 @@ class Fitting(Question, frozen=True, kw_only=True):
 
     @cached_property
     def universe(self) -> Universe:
-        return Universe(self.graph.nodes[node] for node in self.graph.observed)
+        return Universe(self.graph.observed)
 
     @cached_property
     def model(self) -> Table | Gaussian:

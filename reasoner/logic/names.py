@@ -3,23 +3,29 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 # An underscore that opens `_||_` or `_|_` is no part of the name before it.
-_LETTER = r"(?:(?!_\|\|?_)[\w.\u0300-\u036f])"
+_LETTER = r"(?:(?!_\|\|?_)[\w.\u0300-\u036f\u20d7])"
 _ROUND = r'\((?:[^()"\n]|\([^()"\n]*\))*+\)'
 _SCRIPT = r'(?:\^|(?<=_))\{(?:[^{}"\n]|\{[^{}"\n]*\})*+\}'
-_INDEX = r"\[\d+(?:,\d+)*\]"
+INDEX = r'\[[^][";\n]++\]'
 
-#: A name that needs no quotes. A bracket that touches it belongs to it: Y(0), Y^{a=1}, X_{1}, X[1].
-BARE = rf"{_LETTER}(?:{_LETTER}|{_ROUND}|{_SCRIPT}|{_INDEX}|\^(?=[\w*])|['′*])*+"
+
+def bare_name(index: str) -> str:
+    """The pattern of a name that needs no quotes, where `index` matches the square brackets it may have."""
+    return rf"{_LETTER}(?:{_LETTER}|{_ROUND}|{_SCRIPT}|{index}|\^(?=[\w*])|['′*])*+"
+
+
+#: A bracket that touches a name belongs to it: Y(0), Y^{a=1}, X_{1}, X[t-1].
+BARE = bare_name(INDEX)
 QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 
 KEYWORDS = frozenset({"not", "or", "and", "given"})
 
-_NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∦∣∪∅¬∨∧⇒⟹Ø\u034f]|\.\Z|\A(?i:not)\(|\A_\Z")
-_PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?")
+_NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∐⨿∦∣∪∅¬∨∧⇒⟹Ø\u034f]|\.\Z|\A(?i:not)\(|\A_\Z")
+_PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?|\d")
 _bare = re.compile(BARE)
 
 
@@ -64,16 +70,17 @@ def lookalikes(names: Iterable[str]) -> list[list[str]]:
     """
     groups = defaultdict(list)
     for name in sorted(names):
-        groups[re.sub(r"[\s_{}]", "", unicodedata.normalize("NFKC", name)).casefold()].append(name)
+        groups[re.sub(r"[\s_{}\xad\u200c\u200d]", "", unicodedata.normalize("NFKC", name)).casefold()].append(
+            name
+        )
     return [group for group in groups.values() if len(group) > 1]
 
 
-def run_together(name: str, others: Container[str]) -> list[str]:
-    """The other names, each a letter with or without an index, that make up this one; or nothing.
+def pieces(name: str) -> list[str]:
+    """The digits, or the letters with their indices, of a name that has no others and none twice.
 
-    >>> run_together("X1W", {"X1", "W"})
-    ['X1', 'W']
+    >>> pieces("X1W"), pieces("23"), pieces("rain_fall")
+    (['X1', 'W'], ['2', '3'], [])
     """
-    pieces = _PIECE.findall(name)
-    is_made_up = 1 < len(set(pieces)) == len(pieces) and "".join(pieces) == name
-    return pieces if is_made_up and all(piece in others for piece in pieces) else []
+    found = _PIECE.findall(name)
+    return found if len(set(found)) == len(found) and "".join(found) == name else []

@@ -18,8 +18,8 @@ _GAP = rf"(?:\s|{_SPACE})*+"
 _HALF = r"(?:[⊥⟂]\u0338?|\\(?:perp|bot)(?![A-Za-z]))"
 _NOT = rf"(?:\\not|\\centernot|!|\u0338){_GAP}"
 _SIGN = rf"""(?:
-    _\|\|?_ | ⫫ | {_HALF} (?:{_GAP} (?:{_NOT})? {_HALF})?
-  | \\(?:indep|independent|ci|CI|bigCI|Perp|upmodels|Vbar)(?![A-Za-z])
+    _\|\|?_ | [⫫∐⨿] | {_HALF} (?:{_GAP} (?:{_NOT})? {_HALF})?
+  | \\(?:indep|independent|ci|CI|bigCI|Perp|upmodels|Vbar|amalg|coprod)(?![A-Za-z])
 )"""
 _NEGATED = r"_/\|\|?_|_\|/\|?_|_\|\|/_|\\(?:nperp|nindep|notindep|nci|nbigCI|dep)(?![A-Za-z])"
 _SUBSCRIPT = r"(?:(?<!_)_(?:\{(?:[^{}]|\{[^{}]*\})*\}|\\?[^\W_]+(?=\s)))?"
@@ -38,15 +38,45 @@ _INFORMATION = re.compile(
     r"(?<![\w\"])I\s?\((?P<a>[^;]{1,9999});(?P<b>[^;]{1,9999}?)\)\s*(?P<sign>=|>|≠|!=|\\neq?)\s*0(?:\.0+)?(?![.,]?\d)"
 )
 _WORDS = {
-    **dict.fromkeys(["mid", "vert", "given", "∣"], "|"),
+    **dict.fromkeys(["mid", "vert", "lvert", "rvert", "given", "∣"], "|"),
+    **dict.fromkeys(["to", "rightarrow", "longrightarrow"], "→"),
+    "langle": "⟨",
+    "rangle": "⟩",
     **dict.fromkeys(["cup", "∪"], ","),
     **dict.fromkeys(["emptyset", "varnothing", "∅", "Ø"], "∅"),
-    **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "quad", "qquad"], ""),
+    **dict.fromkeys(["left", "middle", "right", "quad", "qquad"], ""),
+    **{size + side: "" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "m", "r")},
     **dict.fromkeys(["neg", "lnot", "¬"], "¬"),
     **dict.fromkeys(["lor", "vee", "∨"], "∨"),
     **dict.fromkeys(["land", "wedge", "∧"], "∧"),
     **dict.fromkeys(["implies", "Rightarrow", "⇒", "⟹"], "⇒"),
 }
+_ACCENTS = {
+    **dict.fromkeys(["bar", "overline"], "\u0304"),
+    **dict.fromkeys(["hat", "widehat"], "\u0302"),
+    **dict.fromkeys(["tilde", "widetilde"], "\u0303"),
+    **dict.fromkeys(["underline", "ubar"], "\u0332"),
+    "breve": "\u0306",
+    "dot": "\u0307",
+    "ddot": "\u0308",
+    "check": "\u030c",
+    "vec": "\u20d7",
+}
+_ACCENTED = re.compile(
+    rf"""(?P<quoted> {QUOTED} )
+      | \\(?P<accent> {"|".join(_ACCENTS)} ) (?![A-Za-z]) [\s{FILLER}]*+
+        (?: \{{ [\s{FILLER}]*+ (?P<group> \w (?:[^{{}}\s]|\{{[^{{}}]*\}})*+ ) \s*+ \}}
+          | (?P<letter> \w ) )""",
+    re.VERBOSE,
+)
+
+
+def _accented(match: re.Match[str]) -> str:
+    r"""The accent goes on the first letter, so `\bar{L}_1` and `\overline{L_1}` are one name."""
+    if match["quoted"]:
+        return match[0]
+    name = match["group"] or match["letter"]
+    return (name[0] + _ACCENTS[match["accent"]] + name[1:]).rjust(len(match[0]), FILLER)
 
 
 def _greek(command: str) -> str | None:
@@ -79,4 +109,5 @@ def normalized(text: str) -> str:
     >>> normalized(r"$a \perp\!\!\!\perp \{b, c\} \mid d$").split()
     ['a', '⊥', '{b,', 'c', '}', '|', 'd']
     """
-    return _OTHER.sub(_plain, _INFORMATION.sub(_from_information, text) if ";" in text else text)
+    text = _OTHER.sub(_plain, _INFORMATION.sub(_from_information, text) if ";" in text else text)
+    return _ACCENTED.sub(_accented, text) if "\\" in text else text

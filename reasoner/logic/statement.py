@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from reasoner.errors import InputError
+from reasoner.errors import InputError, is_printable
 from reasoner.logic.names import spell_all
 
 
@@ -12,11 +12,11 @@ from reasoner.logic.names import spell_all
 def _require_names(names: frozenset[str]) -> None:
     """A name with a line break could pass for a line of an answer, or end a comment in a saved file."""
     try:
-        if "" not in names and "".join(names).isprintable():
+        if "" not in names and is_printable("".join(names)):
             return
     except TypeError:
         raise InputError("each name in a Statement is a string") from None
-    wrong = min(name for name in names if not name or not name.isprintable())
+    wrong = min(name for name in names if not name or not is_printable(name))
     raise InputError(f"the name {wrong!r} is empty or holds a control character")
 
 

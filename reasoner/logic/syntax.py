@@ -2,17 +2,26 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from reasoner.errors import InputError, error_at
+from reasoner.errors import InputError, error_at, is_printable
 from reasoner.logic.claims import Claim, Option, claim_of
-from reasoner.logic.names import BARE, KEYWORDS, QUOTED, unquote
+from reasoner.logic.names import BARE, KEYWORDS, QUOTED, pieces, unquote
 from reasoner.logic.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
 from reasoner.logic.statement import Statement
+
+Names: TypeAlias = tuple[str, ...]
+C = TypeVar("C", bound=Claim)
+
+#: The statements of a chain grow with the square of its length.
+MAX_CHAIN = 2_000
 
 _TOKEN = re.compile(
     rf"""\s*+(?:
         (?P<mark> (?i:not)(?=\() | => )
+      | (?P<link> -o- | --?> | --? | [→⟶−–—] )
       | (?P<end> \#.* | [;,.\s]*+\Z )
       | (?P<name> {QUOTED} | {BARE}(?:-{BARE})*+ )
       | (?P<other> \\[A-Za-z]+ | \S )
@@ -22,11 +31,11 @@ _TOKEN = re.compile(
 _SYMBOLS = {"¬": "not", "∨": "or", "∧": "and", "⇒": "=>", "given": "|"}
 # A PDF's "not" pastes as a 6, and a subscript on the sign as a letter.
 _PASTED = re.compile(r"\w\s+6(?=[⊥⟂⫫])|(?<=\s[⊥⟂⫫])[dmGP](?=\s+\w)")
-_CLOSERS = {"(": ")", "{": "}", "[": "]"}
+_CLOSERS = {"(": ")", "{": "}", "[": "]", "⟨": "⟩"}
 
 
 class _Token(NamedTuple):
-    kind: str  # "name" or "end"; a keyword or a mark is its own kind
+    kind: str  # "name", "link" (of a Markov chain) or "end"; a keyword or a mark is its own kind
     text: str
     offset: int
 
@@ -50,9 +59,13 @@ class Parser:
     def _advance(self) -> None:
         match = next(self._matches)
         group = str(match.lastgroup)
-        text = match[group] if match[group][:1] == '"' else match[group].replace(FILLER, "")
+        text = match[group]
+        if FILLER in text and text[0] != '"':
+            text = unicodedata.normalize("NFC", text.replace(FILLER, ""))
         word = text.lower()
-        kind = group if group in ("name", "end") and word not in KEYWORDS else _SYMBOLS.get(word, word)
+        kind = (
+            group if group in ("name", "link", "end") and word not in KEYWORDS else _SYMBOLS.get(word, word)
+        )
         self.token = _Token(kind, text, match.start(group))
 
     def error(self, cause: str, offset: int | None = None) -> InputError:
@@ -97,38 +110,79 @@ class Parser:
                 self._advance()
         return len(self._open) < depth
 
-    def claim(self) -> Claim:
+    def claims(self) -> list[Claim]:
+        """One claim; or several statements, if the line is a Markov chain of more than three sets."""
         options: list[Option] = []
         while not options or self.accept("or"):
             self._opening()
             is_denied, depth = self.accept("not"), len(self._open)
-            statement, holds = self._signed()
+            start = self.token.offset
+            statements, holds = self._signed()
+            if len(statements) > 1 and not (options or is_denied or self.token.kind == "or"):
+                return list(statements)
             if is_denied and len(self._open) > depth and self.token.kind == "or":
                 raise self.error("'not' applies to one statement. To deny several, give each as a premise")
-            options.append(Option(statement, holds != is_denied))
-        return claim_of(options)
+            options.append(Option(self.only(statements, start), holds != is_denied))
+        return [claim_of(options)]
+
+    def only(self, claims: Sequence[C], start: int) -> C:
+        if len(claims) > 1:
+            listed = "; ".join(map(str, claims[:3])) + "; …" * (len(claims) > 3)
+            raise self.error(
+                f"this chain is several statements, and only one may stand here: {listed}", start
+            )
+        return claims[0]
 
     def statement(self) -> Statement:
         start = self.token.offset
-        statement, holds = self._signed()
+        statements, holds = self._signed()
         if not holds:
             raise self.error("expected a statement of independence, but this is a dependence", start)
-        return statement
+        return self.only(statements, start)
 
-    def _signed(self) -> tuple[Statement, bool]:
-        start = self.token.offset
-        a = frozenset(self.names())
-        holds = not self.accept(DEPENDENT)
-        if holds:
-            self.expect(INDEPENDENT, "'_||_', as in a _||_ b | c")
-        b = frozenset(self.names())
-        given = frozenset(self.names(may_be_empty=True) if self.accept("|") else ())
+    def _signed(self) -> tuple[list[Statement], bool]:
+        """The statements in one of the notations, and whether they are said to hold."""
+        start, holds = self.token.offset, True
+        first = self.names()
+        if self.token.kind == "link":
+            triples = self._markov_chain(first)
+        elif self.token.kind == "|" and self._open:
+            triples = [self._elementary(first)]
+        else:
+            holds = not self.accept(DEPENDENT)
+            if holds:
+                self.expect(INDEPENDENT, "'_||_', as in a _||_ b | c")
+            triples = [(first, self.names(), self.names(may_be_empty=True) if self.accept("|") else ())]
         try:
-            return Statement(a, b, given), holds
+            return [Statement(frozenset(a), frozenset(b), frozenset(c)) for a, b, c in triples], holds
         except InputError as error:
             raise self.error(str(error), start) from None
 
-    def names(self, *, may_be_empty: bool = False) -> tuple[str, ...]:
+    def _markov_chain(self, first: Names) -> list[tuple[Names, Names, Names]]:
+        """`A -> B -> C -> D`: given each set, the next is independent of all the earlier ones."""
+        chain = [first]
+        while self.accept("link"):
+            chain.append(self.names())
+            if len(chain) > MAX_CHAIN:
+                raise self.error(f"the chain passes the limit of {MAX_CHAIN:,} sets. Give it as a graph")
+        if len(chain) < 3:
+            raise self._unexpected("a third set of a Markov chain, as in A -> B -> C")
+        pasts = accumulate(chain[:-2])
+        return list(zip(pasts, chain[2:], chain[1:-1], strict=True))
+
+    def _elementary(self, sides: Names) -> tuple[Names, Names, Names]:
+        """`(12|34)` is 1 _||_ 2 | 3, 4, and `(ij|K)` is i _||_ j | K. In `(10,11|12)`, names are whole."""
+        is_compact = len(sides) == 1
+        pair = pieces(sides[0]) if is_compact else sides
+        if len(pair) != 2:
+            raise self._unexpected("'_||_', or just two variables before the bar, as in (12|3)")
+        self._advance()
+        given = self.names(may_be_empty=True)
+        if is_compact:
+            given = tuple(piece for name in given for piece in pieces(name) or [name])
+        return (pair[0],), (pair[1],), given
+
+    def names(self, *, may_be_empty: bool = False) -> Names:
         """Names between commas or spaces."""
         self._opening()
         if may_be_empty and (self.accept("∅") or self.token.kind != "name"):
@@ -148,7 +202,7 @@ class Parser:
         name = unquote(token.text.removesuffix(".") if is_stop else token.text)
         if not token.text.strip("."):
             raise self.error("dots stand for no variables here: list each one", token.offset)
-        if not name or not name.isprintable():
+        if not name or not is_printable(name):
             raise self.error("a name may not be empty or hold control characters", token.offset)
         return name
 
@@ -168,12 +222,24 @@ def parse_statement(text: str, *, line: int = 1) -> Statement:
 def parse_claim(text: str, *, line: int = 1) -> Claim:
     """Read a statement, a dependence (`not a _||_ b`), or several of them joined by `or`."""
     parser = Parser(text, line=line)
-    claim = parser.claim()
+    claim = parser.only(parser.claims(), 0)
     parser.finish()
     return claim
 
 
-def parse_names(text: str) -> tuple[str, ...]:
+def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
+    """Read a claim, or a Markov chain of any length.
+
+    >>> parse_claims("A -> B -> C -> D"), parse_claims("(12|34)")
+    ([<A _||_ C | B>, <A, B _||_ D | C>], [<1 _||_ 2 | 3, 4>])
+    """
+    parser = Parser(text, line=line)
+    claims = parser.claims()
+    parser.finish()
+    return claims
+
+
+def parse_names(text: str) -> Names:
     parser = Parser(text)
     names = parser.names(may_be_empty=True)
     parser.finish()
@@ -187,5 +253,6 @@ def content_lines(text: str) -> list[tuple[int, str]]:
 
 
 def is_claim(text: str) -> bool:
-    """Whether the text has a sign of independence, and so is meant as a statement."""
-    return any(match["other"] in (INDEPENDENT, DEPENDENT) for match in _TOKEN.finditer(normalized(text)))
+    """Whether the text has a sign of independence or the form (12|3), and so is meant as a statement."""
+    signs = {match["other"] for match in _TOKEN.finditer(normalized(text))}
+    return not signs.isdisjoint([INDEPENDENT, DEPENDENT]) or {"(", "|"} <= signs

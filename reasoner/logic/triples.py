@@ -6,7 +6,7 @@ from itertools import combinations, compress
 from typing import TypeAlias
 
 from reasoner.errors import InputError, suggestion
-from reasoner.logic.names import run_together, spell
+from reasoner.logic.names import pieces, spell
 from reasoner.logic.statement import Statement
 
 #: The sets A, B and C of `A _||_ B | C`. Bit i stands for variable i of a Universe.
@@ -36,7 +36,7 @@ class Universe:
             return sorted([self.index[name] for name in names])
         except KeyError:
             name = min(name for name in names if name not in self.index)
-            parts = ", ".join(run_together(name, self.index))
+            parts = ", ".join(pieces(name)) if set(pieces(name)) <= self.index.keys() else ""
             hint = f" It is one name: for the set, write {parts}." if parts else suggestion(name, self.names)
             raise InputError(f"There is no variable {spell(name)}.{hint}") from None
 

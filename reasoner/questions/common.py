@@ -65,5 +65,7 @@ def _doubts(question: Question) -> Iterator[str]:
     """Where the graph that was read may not be the one that was meant."""
     for graph in question.graphs():
         yield from spelling_notes(graph.nodes)
+        if graph.adjusted:
+            yield f"The mark adjusted does not make a node given: {spell_all(graph.adjusted)}."
         if graph.criterion is None and (kinds := ", ".join(other_readings(graph))):
             yield f"This graph is read as {graph.kind}. As {kinds} (--kind), it may separate differently."

@@ -21,6 +21,8 @@ from reasoner.logic.triples import Triple
 from reasoner.questions.common import answered, problem_of
 from reasoner.questions.prove import conflict
 
+GRAPH_UNKNOWN = "Whether this is the model of a graph is unknown"
+
 
 class Derivation:
     """The closure of a question's premises. It is computed on first use, and kept."""
@@ -59,7 +61,7 @@ class Derivation:
             try:
                 graph = graph_of(self.closure, self.question.universe)
             except Undecided as reason:
-                notes.append(f"Whether this is the model of a graph is unknown: {reason}.")
+                notes.append(f"{GRAPH_UNKNOWN}: {reason}.")
             return {
                 "verdict": "yes",
                 "evidence": Computation(self.engine),

@@ -67,8 +67,10 @@ def _statements(question: Reading) -> Iterator[Statement]:
 
 
 def _minimal(graph: Graph) -> Iterator[Statement]:
-    selected, observed = frozenset(graph.universe.numbers(graph.selected)), frozenset(graph.observed)
-    for i, j in combinations(graph.observed, 2):
+    selected, observed = (
+        frozenset(graph.universe.numbers(names)) for names in (graph.selected, graph.observed)
+    )
+    for i, j in combinations(sorted(observed), 2):
         checkpoint()
         if j not in graph.adjacent(i):
             # A user's table need not be symmetric.

@@ -41,5 +41,5 @@ def _task(question: Sides) -> Task:
         raise InputError(f"Separators are about observed nodes, and {spell_all(hidden)} is marked latent.")
     if fixed := sides & set(graph.selected):
         raise InputError(f"{spell_all(fixed)} is marked selected, so it is always given.")
-    usable = graph.observed if among is None else graph.universe.numbers(among)
+    usable = graph.universe.numbers(graph.observed if among is None else among)
     return Task(a, b, include.union(graph.universe.numbers(graph.selected)), frozenset(usable))

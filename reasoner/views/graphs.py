@@ -67,9 +67,9 @@ def separator_lines(answer: Separators) -> Iterator[str]:
 def inspection_lines(answer: Inspect) -> Iterator[str]:
     yield f"Nodes: {_some(map(spell, answer.nodes), ', ')}"
     yield f"Edges: {_some(map(spell_edge, answer.edges), '; ') or 'none'}"
-    for label, names in ("Latent", answer.latent), ("Selected", answer.selected):
+    for role, names in answer.question.graph.roles.items():
         if names:
-            yield f"{label}: {spell_all(names)}"
+            yield f"{role.capitalize()}: {spell_all(names)}"
     yield from ["", f"It is: {', '.join(answer.classes)}."]
     for witness in dict.fromkeys(answer.witnesses.values()):
         yield f"Not {', '.join(name for name, its in answer.witnesses.items() if its == witness)}: {witness}."

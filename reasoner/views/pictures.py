@@ -1,11 +1,10 @@
 """Pictures of graphs, laid out and drawn by the Graphviz inside pygraphviz."""
 
 import math
-import warnings
 from itertools import pairwise
 
 from reasoner.errors import InputError
-from reasoner.formats.dot import DIRECTIONS, complaints, label
+from reasoner.formats.graphs.dot import DIRECTIONS, label
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph, edge
@@ -34,11 +33,10 @@ def picture(graph: Graph, format: str, statement: Statement | None = None, walk:
     program = (
         "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
     )
-    with complaints(), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        drawn: bytes = pygraphviz.AGraph(string=_source(graph, statement, walk, format)).draw(
-            format=format, prog=program
-        )
+    drawing = pygraphviz.AGraph(string=_source(graph, statement, walk, format))
+    # Laid out in a step of its own, since `draw` would warn of a large graph on standard error.
+    drawing.layout(prog=program)
+    drawn: bytes = drawing.draw(format=format)
     return drawn
 
 

@@ -16,6 +16,7 @@ from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Pr
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.within import CLASSES
+from reasoner.questions.derive import GRAPH_UNKNOWN
 from reasoner.views.distributions import algebra_lines, failure_line, grid_lines, inequality_lines
 from reasoner.views.proofs import proof_lines
 from reasoner.views.summary import counted, describe_graph, unit
@@ -151,7 +152,7 @@ def derive_lines(answer: Derive) -> Iterator[str]:
     if answer.graph is not None:
         edges = "; ".join(map(spell_edge, answer.graph.edges)) or "with no edges"
         yield f"This is exactly the model of the {KINDS[answer.graph.kind].title} {edges}"
-    elif not answer.notes:
+    elif not any(note.startswith(GRAPH_UNKNOWN) for note in answer.notes):
         dags = ", and of no DAG" if len(question.universe) <= DAG_UP_TO else ""
         yield f"This is the model of no undirected graph{dags}."
 

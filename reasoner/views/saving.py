@@ -5,8 +5,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError
 from reasoner.formats.certificates import to_json
-from reasoner.formats.dagitty import write_dagitty
-from reasoner.formats.files import PathLike
+from reasoner.formats.files import PathLike, located
 from reasoner.kernel.certificate import AnyCertificate, Draw
 from reasoner.views.text import to_text
 
@@ -17,10 +16,11 @@ GRAPH_SUFFIXES = *_PICTURES, ".dot", ".gv", ".dagitty"
 
 def suffix_of(path: PathLike, allowed: Sequence[str] = (*ANSWER_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)) -> str:
     """Raises InputError for a file name that cannot be saved to, which is best found before any work."""
-    if Path(path).suffix.lower() not in allowed:
-        raise InputError(f"{path}: the suffix picks the format, and must be one of {', '.join(allowed)}.")
-    if not Path(path).parent.is_dir():
-        raise InputError(f"{path}: there is no folder {Path(path).parent}.")
+    with located(path):
+        if Path(path).suffix.lower() not in allowed:
+            raise InputError(f"the suffix picks the format, and must be one of {', '.join(allowed)}.")
+        if not Path(path).parent.is_dir():
+            raise InputError("its folder does not exist.")
     return Path(path).suffix.lower()
 
 
@@ -46,7 +46,7 @@ def rendered(answer: AnyCertificate, suffix: str) -> str | bytes:
 
 
 def _of_graph(answer: AnyCertificate, suffix: str) -> str | bytes:
-    from reasoner.formats.dot import write_dot
+    from reasoner.formats.graphs import dagitty, dot
     from reasoner.views.parts import scene
     from reasoner.views.pictures import picture
 
@@ -55,4 +55,4 @@ def _of_graph(answer: AnyCertificate, suffix: str) -> str | bytes:
         raise InputError(f"A {suffix} file holds a graph, and this question has none.")
     if suffix in _PICTURES:
         return picture(shown.graph, suffix[1:], shown.statement, shown.walk)
-    return (write_dot if suffix in (".dot", ".gv") else write_dagitty)(shown.graph) + "\n"
+    return (dot.write if suffix in (".dot", ".gv") else dagitty.write)(shown.graph) + "\n"

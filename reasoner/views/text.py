@@ -12,6 +12,7 @@ from reasoner.kernel.certificate import (
     Census,
     Check,
     Derive,
+    Draw,
     Equivalent,
     Fit,
     Implies,
@@ -87,8 +88,11 @@ def setting_lines(answer: AnyCertificate) -> Iterator[str]:
 
 def _marks_line(answer: AnyCertificate, graph: Graph) -> str:
     is_minimal = isinstance(answer, Markov) and answer.question.property == "minimal"
-    if not is_minimal and not isinstance(answer, Separators | Equivalent | Fit):
+    if not is_minimal and not isinstance(answer, Separated | Draw | Separators | Equivalent | Fit):
         return "All nodes are used alike: the marks latent and selected have no effect here."
+    if isinstance(answer, Separated | Draw):
+        given = f"The selected {spell_all(graph.selected)} is given too, unless it is asked about."
+        return given if graph.selected else "Latent nodes are used like the others here."
     given = f", given the selected {spell_all(graph.selected)}" if graph.selected else ""
     return f"This is about the observed nodes{given}."
 

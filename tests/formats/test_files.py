@@ -1,4 +1,6 @@
 import gzip
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -23,11 +25,14 @@ def test_bif(text, pack, tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (BIF.replace("| a", "| A").encode(), "line 5, column 1: 'A' is not declared. Did you mean 'a'"),
+        (
+            BIF.replace("| a", "| A").encode(),
+            "line 5, column 1: 'A' is not among the nodes. Did you mean 'a'",
+        ),
         (BIF[:-5].encode(), "never closed"),
         (BIF[: BIF.rindex("probability")].encode(), "no probability block for 'b c'"),
         (gzip.compress(BIF.encode())[:-9], "damaged"),
-        ("a -> b\nb -> é".encode("latin-1"), "line 2: this is not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary file"),
         (b"", "no node"),
     ],
 )
@@ -55,3 +60,29 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     with pytest.raises(r.InputError, match="cannot be written"):
         r.prove("a _||_ b").save(tmp_path / "answer.json")
     assert [path.name for path in tmp_path.iterdir()] == ["answer.json"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, e) for text in ("ÄÖ -> année", "âge -> é", '"a\xa0b" -> c') for e in ("cp1252", "utf-8")),
+        *(
+            (text, e)
+            for text in ("Y→z", "X ↔ b", '"a\u200db" -> c')
+            for e in ("utf-8", "utf-8-sig", "utf-16")
+        ),
+    ],
+)
+def test_encodings(text, encoding, tmp_path):
+    (tmp_path / "g").write_bytes(text.encode(encoding))
+    assert r.read_graph(tmp_path / "g") == r.Graph.parse(text)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="the system has no named pipes")
+def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "answer.json")
+    answer = r.prove("a _||_ b")
+    with ThreadPoolExecutor() as pool:
+        read = pool.submit(pipe.read_text)
+        answer.save(pipe)
+        assert read.result() == answer.to_json() + "\n" and pipe.is_fifo()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import reasoner as r
 from reasoner.cli.main import run
 from reasoner.logic.claims import spell_claim
-from reasoner.logic.syntax import parse_claim
+from reasoner.logic.syntax import parse_claim, parse_claims
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,9 @@ from reasoner.logic.syntax import parse_claim
         "(a, b ⟂ c | d, e)",
         "I(a,b; c | d,e) = 0",
         "{b a}_||_{c}|{e d};",
+        *(rf"a, b {sign} c \lvert d, e" for sign in [r"\amalg", r"\coprod", "∐"]),
+        r"\left( a, b \perp c \middle| d, e \right)",
+        *(f"(a, b) {link} (d, e) {link} c" for link in ["->", "→", r"\to", "-", "--", "-o-"]),
     ],
 )
 def test_one_statement(text):
@@ -101,12 +104,86 @@ def test_a_printed_statement_reads_back(chosen):
 
 
 def test_names_that_run_together():
-    with pytest.raises(r.InputError, match="YW is one name, but Y and W occur too"):
+    with pytest.raises(r.InputError, match="YW may be one name, or the variables Y and W"):
         r.prove("X _||_ Y | W", ["X _||_ YW"])
     with pytest.raises(r.InputError, match="for the set, write Y, W"):
         r.separated("X; Y; W", "X _||_ YW")
     assert not r.prove("X _||_ Y | W", ['X _||_ "YW"'])
     assert r.prove("Y _||_ YW", ["YW _||_ Y, W"])
+
+
+@pytest.mark.parametrize(
+    ("goal", "premise", "message"),
+    [
+        ("a _||_ b | cd", "a _||_ bc | d", 'Write b, c for the set, or "bc" in quotes'),
+        ("1 _||_ 2 | 34", "1 _||_ 23 | 4", "Write 2, 3 for the set"),
+        ("1 _||_ 2 | 3, 4", "1 _||_ 23 | 4", "Write 2, 3 for the set"),
+        ("X _||_ Y | Z", "X _||_ YW | Z", "Write Y, W for the set"),
+        ("ac _||_ bd", "ab _||_ cd", "Write a, b for the set"),
+        ("X1 _||_ X2", "X1 _||_ X2X3", "Write X2, X3 for the set"),
+    ],
+)
+def test_the_compact_notation_is_refused_with_both_spellings(goal, premise, message):
+    with pytest.raises(r.InputError, match=message):
+        r.prove(goal, [premise])
+
+
+@pytest.mark.parametrize(
+    "premise",
+    [
+        "x _||_ y, sex",
+        "age _||_ sex, bmi",
+        "1 _||_ 12, 23",
+        "2 _||_ 10, 34",
+        "rain _||_ wet, sun",
+        "X _||_ Y, U1, BP",
+    ],
+)
+def test_words_and_numbers_are_no_runs(premise):
+    assert r.prove(premise.rpartition(",")[0], [premise])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("(12|3)", "1 _||_ 2 | 3"),
+        ("(12|34)", "1 _||_ 2 | 3, 4"),
+        ("(12|)", "1 _||_ 2"),
+        ("not [ij|∅]", "not i _||_ j"),
+        ("(ij|kL)", "i _||_ j | L, k"),
+        (r"\langle 10, 11 \mid 12 \rangle", "10 _||_ 11 | 12"),
+        (r"\bar{L}_1 ⊥ \overline{A_0}, \hat\theta | \tilde{\mathbf{Y}}", "L̄_1 _||_ Ā_0, θ̂ | Ỹ"),
+        ("X[t-1] _||_ X[t+1] | X[t]", "X[t-1] _||_ X[t+1] | X[t]"),
+    ],
+)
+def test_the_notations_of_the_literature(text, expected):
+    assert spell_claim(parse_claim(text)) == expected
+
+
+def test_a_markov_chain():
+    assert list(map(str, parse_claims("A -> B -> C -> D"))) == ["A _||_ C | B", "A, B _||_ D | C"]
+    assert r.prove("A -> C -> D", ["A -> B -> C -> D"]) and not r.prove("B -> A -> C", ["A -> B -> C"])
+
+
+@pytest.mark.parametrize("text", ["A -> B", "A -> B <- C", "A <-> B <-> C", "A -> B -> C -> D", "(123|4)"])
+def test_what_is_no_single_statement_is_refused(text):
+    with pytest.raises(r.InputError):
+        parse_claim(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["a _ll_ b", "p ll q", "a indep b given c", "Smoking is independent of age.", "rain and wet", "a, b, c"],
+)
+def test_a_mistyped_first_premise_is_no_title(line):
+    with pytest.raises(r.InputError, match="line 1"):
+        r.prove("rain _||_ a", f"{line}\na _||_ c | b")
+
+
+def test_a_title_is_named():
+    assert 'Line 1 is skipped as a title: "Results of a study"' in str(
+        r.prove("a _||_ b", "Results of a study\na _||_ b")
+    )
 
 
 def test_a_file_as_a_spreadsheet_saves_it(tmp_path):

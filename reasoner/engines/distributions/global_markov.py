@@ -44,7 +44,7 @@ _BATCH = 1024
 def are_separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
     """For statements on the observed nodes, given the selected ones."""
     graph = question.graph
-    observed, selected = graph.observed, graph.universe.numbers(graph.selected)
+    observed, selected = map(graph.universe.numbers, (graph.observed, graph.selected))
     sets = ([[observed[v] for v in members(mask)] for mask in triple] for triple in triples)
     return separated_many(graph, [(a, b, given + selected) for a, b, given in sets])
 
@@ -108,7 +108,7 @@ class GlobalSearch:
         if (basis := self._question.basis) is not None:
             yield from (part for triple in basis.statements() for part in chain(triple))
         graph = self._graph
-        observed, selected = graph.observed, graph.universe.numbers(graph.selected)
+        observed, selected = map(graph.universe.numbers, (graph.observed, graph.selected))
         for i, j in combinations(range(self._size), 2):
             earlier = anteriors(graph, [observed[i], observed[j], *selected]) - {observed[i], observed[j]}
             yield 1 << i, 1 << j, mask_of(v for v, node in enumerate(observed) if node in earlier)

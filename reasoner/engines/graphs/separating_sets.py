@@ -69,7 +69,7 @@ def separators_by_size(
 @within_room()
 def difference(first: Graph, second: Graph) -> tuple[str, str, list[str]] | None:
     """Two observed nodes, and observed ones to give, that just one of the graphs separates."""
-    names = [first.nodes[node] for node in first.observed]
+    names = list(first.observed)
     links = [[k for k, other in enumerate(names) if other in near] for near in _near(first, names)]
     families = Families(diagram_order(links))
 

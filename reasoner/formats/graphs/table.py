@@ -1,0 +1,104 @@
+"""The formats of graphs, each with the evidence by which it is recognized. None is the fall-through.
+
+To add a format, write its reader and give it a row. The first row whose evidence is found wins, so the
+formats that say what they are come before those that are known only by their shape.
+"""
+
+import re
+from importlib import import_module
+from typing import NamedTuple
+
+from reasoner.errors import InputError, suggestion
+from reasoner.formats.graphs import evidence, openings
+from reasoner.formats.graphs.draft import Draft, Options
+from reasoner.formats.graphs.evidence import Evidence, opens, xml
+
+
+class Format(NamedTuple):
+    #: The values of --format that choose it, with spaces between. Messages use the first.
+    names: str
+    evidence: Evidence
+    #: The reader's module in this package, and its function. It is imported only if it is needed.
+    module: str
+    function: str = "read"
+
+    def read(self, text: str, options: Options) -> Draft:
+        draft: Draft = getattr(import_module(f"{__package__}.{self.module}"), self.function)(text, options)
+        return draft
+
+
+FORMATS = [
+    Format("graphml", xml("graphml"), "graphml"),
+    Format("xmlbif bifxml", xml("bif"), "xml_networks", "read_xmlbif"),
+    Format("xdsl genie", xml("smile"), "xml_networks", "read_xdsl"),
+    Format("json", evidence.is_json, "literals", "read_json"),
+    Format("dsc", opens(openings.DSC, "belief"), "bayesian_networks", "read_dsc"),
+    Format("bif", opens(openings.BIF, "network", "variable"), "bayesian_networks", "read_bif"),
+    Format("hugin net", opens(openings.HUGIN, "net", "states"), "bayesian_networks", "read_hugin"),
+    Format("mermaid mmd", opens(openings.MERMAID, "graph", "flowchart"), "mermaid"),
+    Format("dot gv graphviz", evidence.is_dot, "dot"),
+    Format("dagitty", opens(openings.BRACES, "{"), "dagitty"),
+    Format("gml", opens(openings.GML, "graph"), "gml"),
+    Format("tetrad", opens(openings.TETRAD, "graph nodes"), "tetrad"),
+    Format("dagify ggdag", opens(openings.DAGIFY, "dagify"), "formulas", "read_dagify"),
+    Format("python numpy", opens(openings.PYTHON, "[", "{", "(("), "literals", "read_python"),
+    Format("bnlearn model-string", opens(openings.MODEL_STRING, "["), "model_strings"),
+    Format("lavaan", opens(openings.FORMULA, "~"), "formulas", "read_lavaan"),
+    Format("old-dagitty", evidence.is_old_dagitty, "old_dagitty"),
+    Format("networkx-edges", opens(openings.NETWORKX_EDGE, "{"), "networkx_edges"),
+    # One reader takes both kinds of table, since it has to see the rows to tell them apart.
+    Format("edge-list edges csv tsv xlsx table", evidence.is_tabular, "tabular"),
+    Format("matrix", evidence.is_tabular, "tabular"),
+    Format("dagitty", evidence.has_statements, "dagitty"),
+]
+NAMES = sorted({row.names.split()[0] for row in FORMATS})
+
+#: Formats that are not read, and that might be taken for one that is.
+_FOREIGN = {
+    "a UAI file": r"\A\s*+(?:BAYES|MARKOV)\s++\d",
+    "a Matrix Market file": r"\A\s*+%%MatrixMarket",
+    "a Pajek file": r"(?i)^\*vertices\s++\d",
+    "a DIMACS file": r"^p (?:edge|col|max|sp) \d+ \d+",
+    "a LEDA file": r"\ALEDA\.GRAPH",
+    "a UCINET DL file": r"(?i)\Adl[ ,]+n\s*=",
+    "networkx's list of neighbours": r"\A\#.*\n\# GMT ",
+    "a Netica file": r"^bnet \w+ \{",
+    "GeNIe's old DSL": r"^net \w+\s*+\{",
+    "a PDF file": r"\A%PDF-",
+    "a saved answer": r'\A\s*+\{\s*+"command"\s*+:',
+}
+
+
+def format_named(word: str) -> tuple[Format, str]:
+    """The row that a value of --format chooses, and that value in its usual spelling."""
+    spelt = re.sub(r"[\W_]", "", word.lower())
+    for row in FORMATS:
+        for name in row.names.split():
+            if name.replace("-", "") == spelt:
+                return row, name
+    raise InputError(f"There is no format {word!r}.{suggestion(word, NAMES)} Choose from {', '.join(NAMES)}.")
+
+
+def recognized(text: str, options: Options) -> Format | None:
+    return None if _foreign(text) else next((row for row in FORMATS if row.evidence(text, options)), None)
+
+
+def _foreign(text: str) -> str | None:
+    """What the text is, if it is in a format that is known but not read."""
+    if (root := openings.xml_root(text)) is not None:
+        return None if root in ("graphml", "bif", "smile") else f"XML with the root <{root}>"
+    if "\n" not in text and "{" not in text:
+        return None
+    return next((title for title, opening in _FOREIGN.items() if openings.find(opening, text[:2000])), None)
+
+
+def unrecognized(text: str) -> InputError:
+    if not text.strip():
+        return InputError("There is no node in this graph.")
+    formats = f"The formats are {', '.join(NAMES)}."
+    if title := _foreign(text):
+        return InputError(f"this is {title}, which is not read as a graph. {formats}")
+    return InputError(
+        f"this fits no format of graph. {formats} If it is one of these, name it with --format. "
+        "For nodes without edges, write a; b."
+    )
