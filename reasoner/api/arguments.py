@@ -53,8 +53,8 @@ class Claims:
         self._graph = graph
         self._typed: list[str] = []
         self._texts: list[tuple[str, Lines]] = []
-        if isinstance(values, str):
-            self._read_lines(values, f"the {noun}'s text")
+        if isinstance(values, str) and values:
+            self._read_lines(values, "the text")
             return
         if hasattr(values, "get_assertions"):  # pgmpy's Independencies
             values = values.get_assertions()

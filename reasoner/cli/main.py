@@ -10,7 +10,7 @@ from reasoner.api.answer import Answer
 from reasoner.cli.arguments import parse
 from reasoner.cli.commands import saves_itself, streams, suffixes
 from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
-from reasoner.cli.streams import ReaderGone, prepare_streams, write_error, write_output
+from reasoner.cli.streams import ReaderGone, prepare_streams, without_warnings, write_error, write_output
 from reasoner.cli.terminal import Overdue, supervised
 from reasoner.errors import InputError, Rejected, one_line
 from reasoner.limits import memory_cap
@@ -36,7 +36,8 @@ def run(arguments: list[str]) -> int:
             answer = Answer(overdue.args[0])
         status = _STATUS[answer.verdict]
         if is_saved:
-            supervised(lambda: answer.save(args.output))
+            with without_warnings():
+                supervised(lambda: answer.save(args.output))
         if args.json:
             write_output(answer.to_json())
         elif is_saved:

@@ -3,7 +3,9 @@
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from reasoner.errors import InputError
 
@@ -39,3 +41,19 @@ def write_error(text: str, end: str = "\n") -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print(text, end=end, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def without_warnings() -> Iterator[None]:
+    """Drop what native libraries write to standard error, such as Graphviz's remarks on the system's fonts.
+
+    This holds for the whole process, so only the command may do it, and never the API.
+    """
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -18,6 +18,7 @@ from reasoner.formats.titles import skipped
 from reasoner.logic.names import spell
 
 _PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
+_MISSING = re.compile(r"na|n/a|nan|null|\#.*[!?]|\#N/A", re.IGNORECASE)
 _COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
 
 
@@ -118,6 +119,14 @@ def parse_table(sheet: Sheet, variables: Sequence[str], tolerance: float | None)
     return Data(Distribution(tuple(variables), tuple(merged), shares), slips if any(slips) else (), notes)
 
 
+def _refuse_missing(body: list[Row], column: int) -> None:
+    """Among numbers, NA or a spreadsheet's error is a value that is missing, and no further value."""
+    values = {row.cells[column]: row.line for row in reversed(body)}
+    words = [value for value in values if not is_number(value)]
+    if len(words) < len(values) and words and all(map(_MISSING.fullmatch, words)):
+        raise InputError(f"line {values[words[0]]}: {words[0]} marks a missing value. Remove such rows.")
+
+
 @lru_cache(maxsize=4096)
 def _folded(value: str) -> str:
     """What the spellings share that may be one value: Aa and AA; 0.5 and .50; or 1, 01 and 1,000."""
@@ -137,6 +146,7 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
             first.setdefault(cell.lower() if is_word else re.sub(r"^(\d+)[.,](?!000$)0*$", r"\1", cell), cell)
         )
         spellings[_folded(cell)].setdefault(values[-1], row)
+    _refuse_missing(body, column)
     # Values such as Aa and AA are surely distinct if two rows differ in nothing else.
     rests = [[_folded(cell) for i, cell in enumerate(row.cells) if i != weights] for row in body]
     repeated = {
@@ -154,7 +164,7 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
 def parse_covariance(sheet: Sheet, variables: Sequence[str], tolerance: float | None) -> Data:
     """A header of names, and a row for each, which may start with its name. One triangle is enough."""
     header, body, notes = _header_and_body(sheet, variables)
-    names = header.cells[len(header.cells) > len(body) :]
+    names = header.cells[len(header.cells) > len(body) or not header.cells[0] :]
     columns = _columns(names, header.line, variables)
     if len(body) != len(names):
         raise InputError(

@@ -27,7 +27,7 @@ class Lines(NamedTuple):
             if not is_title(line, variables):
                 cause = "this may be a title, or a statement that lacks its _||_. Start a title with #"
                 raise error_at(line, 0, cause, first_line=number)
-        return skipped(self.titles)
+        return skipped(self.titles) if self.statements else ["There is no statement in it."]
 
 
 def statement_lines(text: str) -> Lines:

@@ -18,9 +18,10 @@ def workbook_text(data: bytes, max_bytes: int) -> str:
     """The one sheet that has any cells, with tabs between them, and a line for each row."""
     try:
         _require_room(zipfile.ZipFile(io.BytesIO(data)), max_bytes)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
         }
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise InputError(f"the workbook cannot be read: {error}.") from None

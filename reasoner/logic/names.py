@@ -70,9 +70,7 @@ def lookalikes(names: Iterable[str]) -> list[list[str]]:
     """
     groups = defaultdict(list)
     for name in sorted(names):
-        groups[re.sub(r"[\s_{}\xad\u200c\u200d]", "", unicodedata.normalize("NFKC", name)).casefold()].append(
-            name
-        )
+        groups[re.sub(r"[\s_{}]|\.\Z", "", unicodedata.normalize("NFKC", name)).casefold()].append(name)
     return [group for group in groups.values() if len(group) > 1]
 
 

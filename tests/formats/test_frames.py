@@ -96,6 +96,7 @@ def test_a_table_of_two_variables_by_its_axes_or_its_rows():
         ("a,b,n\n0.5,x,1\n.50,y,2", "0.5 and .50 may be one value or two"),
         ("a,b,n\n1,x,1\n１,y,2", "may be one value or two"),
         ("a,b,n\n0,x,1\n1,y,2\nTotal,Total,3", "line 4: this row seems to hold the total"),
+        ("a,b,n\n0,x,1\nNaN,y,2", "line 3: NaN marks a missing value"),
         ("0,x,1\na,b,n\n1,y,2", "line 1: this row stands above the header"),
     ],
 )

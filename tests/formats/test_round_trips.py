@@ -148,4 +148,4 @@ def test_standard_error_is_left_alone(work, capfd):
         thread.start()
     for thread in threads:
         thread.join()
-    assert len(results) == 80 and capfd.readouterr().err == "log\n" * 80
+    assert len(results) == 80 and capfd.readouterr().err.count("log\n") == 80

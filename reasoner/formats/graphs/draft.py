@@ -1,6 +1,7 @@
 """What a reader finds in a graph file, before the graph's kind is settled."""
 
 import math
+import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -84,6 +85,7 @@ class Draft:
         if not self.nodes:
             raise InputError("There is no node in this graph.")
         self.require_room()
+        self._refuse_twins()
         word = options.kind or self.kind
         kind = kind_named(word) if word else None
         pairs = self._pairs_both_ways()
@@ -111,6 +113,14 @@ class Draft:
         if self.ignored:
             notes.append(f"These parts of the graph's file are not used: {some(list(self.ignored))}.")
         return graph, notes
+
+    def _refuse_twins(self) -> None:
+        """Names that differ only in a no-break space or a joiner look the same, and are most likely one."""
+        for name in self.nodes:
+            if not name.isprintable():
+                twin = re.sub(r"\s", " ", re.sub(r"[\xad\u200c\u200d]", "", name))
+                if twin != name and twin in self.nodes:
+                    raise InputError(f"{name!r} and {twin!r} look alike, but are two names. Respell one.")
 
     def _fields(self) -> dict[str, Any]:
         """The graph's marks and positions, in the order of its nodes."""

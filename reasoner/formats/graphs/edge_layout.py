@@ -204,7 +204,8 @@ def _ends_by_content(header: list[str], rows: list[Row]) -> Ends:
     values = [set(column).difference(MISSING) for column in columns]
     left = [i for i, its in enumerate(values) if not any(map(looks_like_a_type, its))]
     if header:
-        left = [i for i in left if not _ROW_NUMBER.fullmatch(header[i]) and not may_hold_a_type(header[i])]
+        named = (_ROW_NUMBER.fullmatch, WEIGHT.fullmatch, may_hold_a_type)
+        left = [i for i in left if not any(is_named(header[i]) for is_named in named)]
     words = [i for i in left if not all(map(is_number, values[i]))]
     is_counted = len(left) > 2 and columns[left[0]] in (
         tuple(str(start + i) for i in range(len(rows))) for start in (0, 1)
@@ -212,8 +213,7 @@ def _ends_by_content(header: list[str], rows: list[Row]) -> Ends:
     if len(words) == 2 and (words == left[:2] or is_counted):
         return Ends(words[0], words[1], False)
     # Three columns of numbers may be an edge and its weight, or a row's number and an edge.
-    may_be_numbered = is_counted and header and not WEIGHT.fullmatch(header[left[2]])
-    if len(left) >= 2 and set(words) <= set(left[:2]) and not may_be_numbered:
+    if len(left) >= 2 and set(words) <= set(left[:2]) and not (is_counted and header):
         return Ends(left[0], left[1], False)
     raise InputError(
         f"line {rows[0].line}: it is not clear which two columns hold an edge's ends. "

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from reasoner.errors import InputError
+from reasoner.errors import InputError, is_printable
 from reasoner.formats.graphs.attributes import TYPES
 from reasoner.formats.graphs.draft import Draft, Options, some
 from reasoner.formats.graphs.edge_comments import without_comments
@@ -74,8 +74,9 @@ def _rows_of_edges(draft: Draft, layout: Layout) -> list[Row]:
             "there is no edge in this list. Write a -> b, or two names a line; for lone nodes, a; b."
         )
     for name, row in lone.items():
-        if row.filled == 1 and is_sentence(name):
-            cause = "this may be a remark, or a node without edges. Start a remark with #"
+        has_more = any(cell not in MISSING for cell in row.cells[max(first, second) + 1 :])
+        if "NA" not in row.cells and (has_more or is_sentence(name)):
+            cause = "this may be a remark or a total, or a node without edges. Start a remark with #"
             raise InputError(f"line {row.line}: {cause}, and put NA beside a node.")
     if lone:
         names = some(list(map(spell, lone)))
@@ -94,8 +95,9 @@ def _refuse_broken_names(draft: Draft, layout: Layout) -> None:
         parts = re.split(r"[;,|+:\s]+" if has_lists else r"\s*[;,|]\s*", name)
         return len(parts) > 1 and (has_lists or all(part in draft.nodes for part in parts))
 
-    for name in draft.nodes:
-        if not name.isidentifier() and not name.isdigit() and (_BROKEN_NAME.search(name) or is_several(name)):
+    for name in (name for name in draft.nodes if not name.isalnum()):
+        if not is_printable(name) or _BROKEN_NAME.search(name) or is_several(name):
             line = next(row.line for row in layout.rows if name in row.cells)
-            cause = f"{name!r} looks like a part of a name, or like several"
-            raise InputError(f"line {line}: {cause}. Give two plain names a line.")
+            cause = "looks like a part of a name, or like several"
+            cause = cause if is_printable(name) else "holds a line break or another control character"
+            raise InputError(f"line {line}: {name[:60]!r} {cause}. Give two plain names a line.")

@@ -79,9 +79,11 @@ def _named(sheet: Sheet, entries: list[Row], labels: list[str] | None, above: li
     corner = header[0] if labels and len(header) > size else None
     if corner is not None and (is_number(corner) or (set(names) <= {"0", "1"} and not entries[0].cells[0])):
         return None
-    if labels and set(labels) == set(names):
-        by_name = dict(zip(labels, entries, strict=True))
-        return Square(names, [by_name[name] for name in names], titles, True)
+    for spelt in str, str.casefold:
+        by_name = {spelt(label): (label, row) for label, row in zip(labels or (), entries, strict=False)}
+        if len(by_name) == size and by_name.keys() == set(map(spelt, names)):
+            ordered = [by_name[spelt(name)] for name in names]
+            return Square([label for label, _ in ordered], [row for _, row in ordered], titles, True)
     is_numbered = any(labels == [str(i + start) for i in range(size)] for start in (0, 1))
     are_names = not names and len(set(labels or ())) == size and not any(map(is_entry, labels or ()))
     if labels and not (is_numbered if names else are_names):

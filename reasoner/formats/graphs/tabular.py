@@ -10,6 +10,7 @@ from reasoner.formats.graphs.edge_layout import HEADER_WITHIN, is_clear_header
 from reasoner.formats.graphs.edge_lists import read_edge_list
 from reasoner.formats.graphs.matrices import is_matrix_coding, read_matrix
 from reasoner.formats.graphs.squares import Square, find_square, is_entry
+from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import Row, Sheet
 
 #: R prints [,1] [,2] above a matrix that has no names, and [1,] before each row.
@@ -55,7 +56,7 @@ def _has_clear_header(rows: list[Row]) -> bool:
 
 def _is_numeric(row: Row) -> bool:
     """Whether the row has more numbers than an edge with its weight."""
-    return row.width > 3 and all(map(is_entry, row.cells[1:])) and sum(map(is_entry, row.cells)) > 2
+    return row.width > 3 and sum(map(is_entry, row.cells)) > max(2, len(row.cells) - 3)
 
 
 def read(text: str, options: Options) -> Draft:
@@ -75,12 +76,22 @@ def read_sheet(sheet: Sheet, options: Options) -> Draft:
     if square is not None and (is_matrix or not _may_be_list(square, rows, options)):
         return read_matrix(square, options)
     if is_matrix or (square is None and _is_numeric(rows[-1]) and not _has_clear_header(rows)):
-        odd = (row for row in rows[1:] if row.width != rows[1].width or not all(map(is_entry, row.cells[1:])))
-        raise InputError(
-            f"line {next(odd, rows[-1]).line}: the matrix is not square, has an entry that is no number, "
-            "or has other names for its rows than for its columns."
-        )
+        raise _why_no_matrix(rows)
     return read_edge_list(sheet, options)
+
+
+def _why_no_matrix(rows: list[Row]) -> InputError:
+    body = [row for row in rows if row.filled > 1 and any(map(is_number, row.cells))] or rows
+    for row in body:
+        if odd := [cell for cell in row.cells[1:] if not is_entry(cell)]:
+            return InputError(f"line {row.line}: the matrix has {odd[0][:40]!r}, which is no number.")
+        if row.width != body[0].width:
+            return InputError(
+                f"line {row.line}: the matrix has {row.width} cells here, and {body[0].width} above."
+            )
+    return InputError(
+        f"line {body[-1].line}: the matrix is not square, or its rows and its columns have different names."
+    )
 
 
 def _may_be_list(square: Square, rows: list[Row], options: Options) -> bool:
