@@ -81,9 +81,10 @@ class Claims:
 
     def notes(self, goal: ClaimLike | None = None) -> list[str]:
         """The notes on what was skipped. Raises InputError where, beside the goal, a text is ambiguous."""
-        claims = [*(claim for claim, _ in self.placed), *([as_claim(goal, "the goal")] if goal else [])]
+        claims, wanted = [claim for claim, _ in self.placed], as_claim(goal, "the goal") if goal else ()
         if self._graph is None:
-            refuse_runs(claims, [*self._typed, goal] if isinstance(goal, str) else self._typed)
+            refuse_runs(claims, wanted, [*self._typed, goal] if isinstance(goal, str) else self._typed)
+            claims.append(wanted)
             variables = {
                 name for claim in claims for o in options_of(claim) for name in o.statement.variables
             }

@@ -85,7 +85,7 @@ def fit(
         raise InputError("The graph has no observed node.")
     sheet, place = _as_sheet(source, graph.observed, columns, is_table=covariance is None)
     with located(place):
-        data = (parse_table if covariance is None else parse_covariance)(sheet, graph.observed, tolerance)
+        data = (parse_table if covariance is None else parse_covariance)(sheet, graph, tolerance)
     question = Fitting(
         graph=graph, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
     )

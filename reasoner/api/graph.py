@@ -60,15 +60,22 @@ class Graph(graph.Graph, frozen=True):
 
     @classmethod
     def parse(
-        cls, text: object, kind: str | None = None, *, coding: str | None = None, format: str | None = None
+        cls,
+        text: object,
+        kind: str | None = None,
+        *,
+        coding: str | None = None,
+        format: str | None = None,
+        latent: Nodes = (),
+        selected: Nodes = (),
     ) -> Self:
         """Read dagitty's language, the text of any graph file, or a data frame or an array of the same."""
         options = Options(kind, coding=coding, format=format)
-        return (
-            cls._from(*reading.parse_graph(text, options))
-            if isinstance(text, str)
-            else cls._convert(text, options)
+        is_text = isinstance(text, str)
+        graph = (
+            cls._from(*reading.parse_graph(str(text), options)) if is_text else cls._convert(text, options)
         )
+        return graph.marked(latent=latent, selected=selected)
 
     @classmethod
     def from_networkx(cls, network: Any, kind: str | None = None) -> Self:
@@ -117,6 +124,8 @@ class Graph(graph.Graph, frozen=True):
         >>> Graph.parse("a <- u -> b -> s").marked(latent="u", selected="s").observed
         ('a', 'b')
         """
+        if all(isinstance(nodes, tuple | list) and not nodes for nodes in (latent, selected)):
+            return self
         hidden, fixed = self.names(latent).union(self.latent), self.names(selected).union(self.selected)
         return self._replace(
             latent=tuple(filter(hidden.__contains__, self.nodes)),
@@ -297,11 +306,19 @@ GraphLike: TypeAlias = Graph | str | os.PathLike[str]
 
 
 def read_graph(
-    path: PathLike, kind: str | None = None, *, coding: str | None = None, format: str | None = None
+    path: PathLike,
+    kind: str | None = None,
+    *,
+    coding: str | None = None,
+    format: str | None = None,
+    latent: Nodes = (),
+    selected: Nodes = (),
 ) -> Graph:
     """Read a graph file of any format, gzipped or not. A matrix or a list of edges may need a `coding`."""
     options = Options(kind, coding=coding, format=format)
-    return as_graph(Path(path) if isinstance(path, str) else path, options)
+    return as_graph(Path(path) if isinstance(path, str) else path, options).marked(
+        latent=latent, selected=selected
+    )
 
 
 def as_graph(value: GraphLike, options: Options | None = None) -> Graph:

@@ -31,12 +31,11 @@ def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> 
 
     def nodes(role: str) -> list[str]:
         named = [node for text in getattr(args, role) for node in _nodes(graph, text, f"--{role}")]
-        elsewhere = set(other.nodes) - set(graph.nodes) if other else set()
+        elsewhere = set(other.nodes) - set(graph.nodes) if other and named else set()
         with located(f"--{role}"):
-            return list(graph.names([node for node in named if node not in elsewhere]))
+            return list(graph.names([node for node in named if node not in elsewhere])) if named else []
 
-    if args.latent or args.selected:
-        graph = graph.marked(latent=nodes("latent"), selected=nodes("selected"))
+    graph = graph.marked(latent=nodes("latent"), selected=nodes("selected"))
     return graph if args.criterion is None else graph.with_criterion(args.criterion)
 
 

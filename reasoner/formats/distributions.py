@@ -13,12 +13,13 @@ from typing import NamedTuple
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.numerals import is_number, number, refuse_thousands, rounding_errors
-from reasoner.formats.sheets import Row, Sheet
+from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import skipped
+from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 
 _PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
-_MISSING = re.compile(r"na|n/a|nan|null|\#.*[!?]|\#N/A", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand ?|sub-?)?totals?|all|sum|\(all\)|margins?", re.IGNORECASE)
 _COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
 
 
@@ -62,11 +63,31 @@ def _header_and_body(sheet: Sheet, variables: Sequence[str]) -> tuple[Row, list[
 
 def _is_comment(row: Row, width: int) -> bool:
     """A row that fits the table is data, though its first value starts with #."""
-    return row.cells[0].startswith("#") and len(row.cells) != width
+    return row.cells[0].startswith("#") and (len(row.cells) != width or row.cells[0][1:2] == " ")
+
+
+def _refuse_selected(header: Row, varying: Sequence[str]) -> None:
+    """Summing a selected node out would give the distribution before selection, and not the one after it."""
+    for name in varying:
+        if name in header.cells:
+            cause = f"{spell(name)} is marked selected, but varies in these data"
+            raise InputError(f"line {header.line}: {cause}. Give only the selected part, or remove the mark.")
+
+
+def _refuse_totals(body: list[Row], columns: list[int], weights: list[Fraction]) -> None:
+    """A value such as Total or All is a margin if it has as much weight as some other rows together."""
+    for column in columns:
+        margins = [i for i, row in enumerate(body) if _TOTAL.fullmatch(row.cells[column])]
+        is_half = 2 * sum(weights[i] for i in margins) == sum(weights)
+        if margins and (is_half or "total" in body[margins[0]].cells[column].lower()):
+            raise InputError(
+                f"line {body[margins[0]].line}: this row seems to hold the total of others. Remove it."
+            )
 
 
 def _aligned(header: Row, body: list[Row]) -> list[Row]:
-    if body and all(len(row.cells) == len(header.cells) + 1 for row in body) and header.cells[0]:
+    has_labels = len({row.cells[0] for row in body}) == len(body) and header.cells[0]
+    if body and has_labels and all(len(row.cells) == len(header.cells) + 1 for row in body):
         # R writes no heading above its row names.
         body = [Row(line, cells[1:], width - 1) for line, cells, width in body]
     for line, cells, _ in body:
@@ -77,14 +98,18 @@ def _aligned(header: Row, body: list[Row]) -> list[Row]:
     return body
 
 
-def parse_table(sheet: Sheet, variables: Sequence[str], tolerance: float | None) -> Data:
+def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     """A column for each variable, and one of probabilities or counts. Other columns are summed out."""
+    variables = graph.observed
     header, body, notes = _header_and_body(sheet, variables)
     columns, body = _columns(header.cells, header.line, variables), _aligned(header, body)
     others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
     named = [
         i for i in others if _PROBABILITY.fullmatch(header.cells[i]) or _COUNT.fullmatch(header.cells[i])
     ]
+    if len(named) > 1:  # Counts are exact, and the probabilities beside them only rounded.
+        named = [i for i in named if _COUNT.fullmatch(header.cells[i])]
+        others = [i for i in others if i in named or not _PROBABILITY.fullmatch(header.cells[i])]
     if len(named or others) != 1 or not body:
         raise InputError(
             f"line {header.line}: the table needs rows, and one column named probability or count."
@@ -97,8 +122,9 @@ def parse_table(sheet: Sheet, variables: Sequence[str], tolerance: float | None)
             raise InputError(f"line {line}: the weight {cells[column]} is negative.")
         if blank := [name for name, i in zip(variables, columns, strict=True) if not cells[i]]:
             raise InputError(f"line {line}: there is no value of {spell(blank[0])}.")
-        if weight and 2 * weight == total and {cells[i].lower() for i in columns} <= {"total", "all", "sum"}:
-            raise InputError(f"line {line}: this row seems to hold the total of the others. Remove it.")
+    _refuse_totals(body, columns, weights)
+    varying = [header.cells[i] for i in others if len({row.cells[i] for row in body}) > 1]
+    _refuse_selected(header, [name for name in graph.selected if name in varying])
     if summed := [header.cells[i] for i in others if i != column]:
         notes.append(f"The columns that are no observed node are summed out: {', '.join(summed)}.")
     is_counted = bool(_COUNT.fullmatch(header.cells[column]))
@@ -123,7 +149,7 @@ def _refuse_missing(body: list[Row], column: int) -> None:
     """Among numbers, NA or a spreadsheet's error is a value that is missing, and no further value."""
     values = {row.cells[column]: row.line for row in reversed(body)}
     words = [value for value in values if not is_number(value)]
-    if len(words) < len(values) and words and all(map(_MISSING.fullmatch, words)):
+    if len(words) < len(values) and words and all(word in MISSING or word[0] == "#" for word in words):
         raise InputError(f"line {values[words[0]]}: {words[0]} marks a missing value. Remove such rows.")
 
 
@@ -161,9 +187,11 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
     return values
 
 
-def parse_covariance(sheet: Sheet, variables: Sequence[str], tolerance: float | None) -> Data:
+def parse_covariance(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     """A header of names, and a row for each, which may start with its name. One triangle is enough."""
+    variables = graph.observed
     header, body, notes = _header_and_body(sheet, variables)
+    _refuse_selected(header, graph.selected)
     names = header.cells[len(header.cells) > len(body) or not header.cells[0] :]
     columns = _columns(names, header.line, variables)
     if len(body) != len(names):
@@ -208,6 +236,6 @@ def _in_order(body: list[Row], names: list[str], line: int) -> list[Row]:
 def _entry(rows: list[Row], i: int, j: int, names: list[str]) -> tuple[int, str]:
     """The line and the text of an entry, or of its mirror image where it is left empty."""
     for row, column in (rows[i], j), (rows[j], i):
-        if row.cells[column]:
+        if row.cells[column] not in MISSING:
             return row.line, row.cells[column]
     raise InputError(f"line {rows[i].line}: there is no entry for {spell(names[i])} and {spell(names[j])}.")

@@ -22,21 +22,32 @@ def sheet_of(value: object) -> Sheet | None:
         return _of_array(value)
     import narwhals
 
-    found = narwhals.from_native(value, allow_series=True, pass_through=True)
+    try:
+        found = narwhals.from_native(value, allow_series=True, pass_through=True)
+    except narwhals.exceptions.DuplicateError:
+        raise InputError("Two columns of the data frame have the same name.") from None
     if isinstance(found, narwhals.LazyFrame):
         found = found.collect()
     if isinstance(found, narwhals.Series):
         found = found.alias("count" if found.name is None else found.name).to_frame()
     if not isinstance(found, narwhals.DataFrame):
         return None
-    columns = [[str(column.name), *_texts(column)] for column in found.iter_columns()]
-    if (index := narwhals.maybe_get_index(found)) is not None:  # pandas keeps the rows' names apart.
+    columns = [[_heading(column.name), *_texts(column)] for column in found.iter_columns()]
+    index = narwhals.maybe_get_index(found)
+    # pandas keeps the rows' names apart. Where it has merely counted the rows, they have none.
+    if index is not None and (
+        any(index.names) or index.nlevels > 1 or list(index) != list(range(len(found)))
+    ):
         labels = [
             narwhals.from_native(index.get_level_values(i).to_series(), series_only=True)
             for i in range(index.nlevels)
         ]
         columns[:0] = [[str(name or ""), *_texts(its)] for name, its in zip(index.names, labels, strict=True)]
     return _sheet([list(row) for row in zip(*columns, strict=True)], has_header=True)
+
+
+def _heading(name: object) -> str:
+    return "" if name == "Unnamed: 0" else str(name)  # as pandas reads an empty heading
 
 
 def _texts(column: Any) -> list[str]:

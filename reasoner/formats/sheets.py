@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from reasoner.errors import InputError
@@ -12,8 +13,14 @@ from reasoner.errors import InputError
 #: How many lines decide what the separator is.
 SAMPLE = 300
 
-#: Excel's hint at the separator, Markdown's fence, and the rule under the header of a Markdown table.
-_DECORATION = re.compile(r"^(?:sep=.|```\w*|[ |+:]*+-{3}[-: ]*+[|+][-|+: ]*+)[ \t]*$", re.MULTILINE)
+#: Excel's hint at the separator, Markdown's fence, and the lines that rule a table.
+DECORATION = re.compile(
+    r"^(?:sep=.|```\w*|[ |+:]*+(?:[-=]{2}|[-=][-=:]*+ *+[|+])[-=|+: \t]*+)[ \t]*$", re.MULTILINE
+)
+#: What programs write where a value is missing.
+MISSING = frozenset(
+    ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None", "-", "?", "."]
+)
 
 
 class Row(NamedTuple):
@@ -51,14 +58,16 @@ def make_row(line: int, cells: list[str]) -> Row:
 
 
 def first_lines(text: str) -> str:
-    return "\n".join(text.split("\n", SAMPLE)[:SAMPLE])
+    """Enough of a table to see its shape, without its comments."""
+    lines = (line[0] for line in re.finditer(r"(?m)^(?!\#\s|\#$).+$", text))
+    return "\n".join(islice(lines, SAMPLE))
 
 
 def read_sheet(text: str) -> Sheet:
     """All rows that are not empty, titles and comments included."""
-    text = _DECORATION.sub("", unicodedata.normalize("NFC", text))
+    text = DECORATION.sub("", unicodedata.normalize("NFC", text))
     # The separator is the one that splits most lines alike. A comma may be a decimal one, so it comes late.
-    sample = re.sub(r"(?m)^\#(?:\s.*)?$", "", first_lines(text))
+    sample = first_lines(text)
     separator = max("\t;|, ", key=lambda separator: _regularity(sample, separator))
     rows = _split(text, separator)
     margins = (next(i for i, cell in enumerate(row.cells) if cell) for row in rows)

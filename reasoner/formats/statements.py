@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from reasoner.errors import InputError, error_at
 from reasoner.formats.files import PathLike, located, read_text
-from reasoner.formats.titles import is_title, skipped
+from reasoner.formats.sheets import DECORATION
+from reasoner.formats.titles import is_prose, is_title, skipped
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.rules import Rule, parse_rules
 from reasoner.logic.syntax import content_lines, parse_claims
@@ -24,6 +25,9 @@ class Lines(NamedTuple):
     def notes(self, variables: Container[str]) -> list[str]:
         """The note that names the titles. Raises InputError if one may be a statement on the variables."""
         for number, line in self.titles:
+            if re.search(r"\w\"?[,;\t]\"?\w", line):
+                cause = "this seems to head a table, but a line may hold only a statement"
+                raise error_at(line, 0, cause, first_line=number)
             if not is_title(line, variables):
                 cause = "this may be a title, or a statement that lacks its _||_. Start a title with #"
                 raise error_at(line, 0, cause, first_line=number)
@@ -31,8 +35,8 @@ class Lines(NamedTuple):
 
 
 def statement_lines(text: str) -> Lines:
-    lines = [(number, _out_of_its_cell(line)) for number, line in content_lines(text) if line[:3] != "```"]
-    start = next((i for i, (_, line) in enumerate(lines) if not is_title(line, ()) or _is_chain(line)), 0)
+    lines = [(number, _out_of_its_cell(line)) for number, line in content_lines(DECORATION.sub("", text))]
+    start = next((i for i, (_, line) in enumerate(lines) if not is_prose(line) or _is_chain(line)), 0)
     return Lines(lines[:start], lines[start:])
 
 

@@ -6,11 +6,13 @@ from collections.abc import Container, Sequence
 _PROSE = re.compile(r"""[\w\s.,;:'’"“”()/&!?%©–—-]*""")
 #: A sign of independence that was mistyped or put in words, or two names with a mistyped edge between them.
 _LIKE_CONTENT = re.compile(
-    r"""(?<!\w)(?: _\w*_ | ll | II | (?i:ind|indep|(?:in)?dependent|(?:d-)?separate[ds]|given|perp) )(?!\w)
+    r"""(?<!\w)(?: _\w*_ | (?i:ind|inde?pt?|(?:in)?dependent|(?:d-)?separate[ds]|given(?![ ]by)|perp) )(?!\w)
+      | \w[ ]+(?:ll|II|11)[ ]+\w
       | \A\W*+ \w++ \s*+ (?: [–—] | (?<=\s)- ) \s*+ \w++ \W*+\Z
       | \A\W*+ \w++ \(""",
     re.VERBOSE,
 )
+_TITLE_WORD = re.compile(r"(?i)\b(?:graph|dag|model|network|edges?|list|matrix|figure|table)\b")
 _WORD = re.compile(r"\w+(?:\.\w+)*")
 
 
@@ -20,15 +22,22 @@ def names_a_variable(line: str, names: Container[str]) -> bool:
     return len(found) > 1 or any(not word.isdigit() and word not in ("a", "A", "I") for word in found)
 
 
+def is_prose(line: str) -> bool:
+    """Whether the line has only words and punctuation, and a word that is longer than most variables."""
+    return bool(_PROSE.fullmatch(line) and re.search(r"[^\W\d_]{4}|[^\W\d_a-zA-Z]{2}|[A-Z]{3}|\d{4}", line))
+
+
 def is_title(line: str, names: Container[str]) -> bool:
     """Whether the line is plain words, and says nothing of the variables `names`."""
-    is_prose = _PROSE.fullmatch(line) and re.search(r"[^\W\d_]{4}|[^\W\d_a-zA-Z]{2}|[A-Z]{3}", line)
-    return bool(is_prose) and not _LIKE_CONTENT.search(line) and not names_a_variable(line, names)
+    return is_prose(line) and not _LIKE_CONTENT.search(line) and not names_a_variable(line, names)
 
 
 def is_sentence(line: str) -> bool:
     """Whether the line is too wordy for a name. A shorter title cannot be told from a lone node."""
-    return bool(re.search(r"[:.]\Z|: ", line.strip())) or len(line.split()) > 3
+    words = len(line.split())
+    return bool(
+        re.search(r"[:.]\Z|: ", line.strip()) or words > 3 or (words > 1 and _TITLE_WORD.search(line))
+    )
 
 
 def skipped(lines: Sequence[tuple[int, str]], reason: str = "as a title") -> list[str]:

@@ -39,13 +39,26 @@ def _cell(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
+def _require_all_values(sheet: bytes) -> None:
+    """These cells show a value in Excel, but have none in the file, and would be read as empty."""
+    if formula := re.search(
+        rb'<c r="(\w+)"(?![^>]*t="str")[^>]*+><f\b[^>]*+>[^<]*+(?:</f>)?(?:<v ?/>|<v></v>)?</c>', sheet
+    ):
+        cause = "has a formula but no saved value. Open the workbook in a spreadsheet, and save it again"
+        raise InputError(f"the cell {formula[1].decode()} {cause}.")
+    if merged := re.search(rb'<mergeCell ref="([A-Z]+(\d+):[A-Z]+(?!\2")\d+)"', sheet):
+        raise InputError(f"the cells {merged[1].decode()} are merged. Give each row its own value.")
+
+
 def _require_room(archive: zipfile.ZipFile, max_bytes: int) -> None:
     if "xl/workbook.xml" not in archive.namelist():
         raise InputError("this is a zip archive, but no .xlsx workbook. Unpack it, or save it as .xlsx.")
     if sum(member.file_size for member in archive.infolist()) > max_bytes:
         raise InputError(f"it passes the limit of {max_bytes // 10**6} MB.")
     for member in archive.namelist():
-        cells = re.findall(rb'\sr="([A-Z]{1,3})(\d{1,7})"', archive.read(member))
+        content = archive.read(member)
+        _require_all_values(content)
+        cells = re.findall(rb'\sr="([A-Z]{1,3})(\d{1,7})"', content)
         columns = {letters for letters, _ in cells}
         width = max((sum(26**i * (c - 64) for i, c in enumerate(name[::-1])) for name in columns), default=0)
         if width * max((int(row) for _, row in cells), default=0) > MAX_CELLS:

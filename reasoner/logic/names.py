@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 # An underscore that opens `_||_` or `_|_` is no part of the name before it.
-_LETTER = r"(?:(?!_\|\|?_)[\w.\u0300-\u036f\u20d7])"
+_LETTER = r"(?:[^\W_]++|_(?!\|\|?_)|[.\u0300-\u036f\u20d7])"
 _ROUND = r'\((?:[^()"\n]|\([^()"\n]*\))*+\)'
 _SCRIPT = r'(?:\^|(?<=_))\{(?:[^{}"\n]|\{[^{}"\n]*\})*+\}'
 INDEX = r'\[[^][";\n]++\]'
@@ -25,7 +25,9 @@ QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 KEYWORDS = frozenset({"not", "or", "and", "given"})
 
 _NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∐⨿∦∣∪∅¬∨∧⇒⟹Ø\u034f]|\.\Z|\A(?i:not)\(|\A_\Z")
-_PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?|\d")
+#: In a list of names, these need quotes, since they may be the result of a test that stands beside it.
+RESULT = re.compile(r"TRUE|FALSE|True|False|0?\.\d+|\d(?:\.\d+)?[eE]-\d+")
+_PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?(?:['′]+|\([^()]*\)|\^\{[^{}]*\})?|\d")
 _bare = re.compile(BARE)
 
 
@@ -42,7 +44,8 @@ def spell(name: str) -> str:
     Y(a,m) "crop yield"
     """
     # In brackets, a bare name may hold signs that the parser would rewrite. A last full stop would be lost.
-    if _bare.fullmatch(name) and name.lower() not in KEYWORDS and not _NEEDS_QUOTES.search(name):
+    is_reserved = name.lower() in KEYWORDS or RESULT.fullmatch(name)
+    if _bare.fullmatch(name) and not is_reserved and not _NEEDS_QUOTES.search(name):
         return name
     return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
@@ -82,3 +85,9 @@ def pieces(name: str) -> list[str]:
     """
     found = _PIECE.findall(name)
     return found if len(set(found)) == len(found) and "".join(found) == name else []
+
+
+def are_close(parts: Iterable[str], gaps: int) -> bool:
+    """Whether the letters follow each other in the alphabet, with at most so many left out."""
+    letters = {ord(part[0]) for part in parts}
+    return max(letters, default=0) - min(letters, default=0) < len(letters) + gaps

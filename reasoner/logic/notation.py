@@ -24,14 +24,15 @@ _SIGN = rf"""(?:
 _NEGATED = r"_/\|\|?_|_\|/\|?_|_\|\|/_|\\(?:nperp|nindep|notindep|nci|nbigCI|dep)(?![A-Za-z])"
 _SUBSCRIPT = r"(?:(?<!_)_(?:\{(?:[^{}]|\{[^{}]*\})*\}|\\?[^\W_]+(?=\s)))?"
 _OTHER = re.compile(
-    rf"""(?P<quoted> {QUOTED} | \#.* )
+    # The lookahead passes quickly over letters, spaces and commas, with which none of these starts.
+    rf"""(?:(?![a-zA-Z ,])|\A) (?: (?P<quoted> {QUOTED} | \#.* )
       | (?P<sign> (?:{_NOT})? {_SIGN} \u0338? {_SUBSCRIPT} )
       | (?P<negated> {_NEGATED} )
       | \\(?:math(?:bf|rm|it|sf|cal)|text(?:it|rm|bf)?|bm|boldsymbol) \{{ \s* (?P<styled> \w+ ) \s* \}}
       | \\(?P<escaped> [{{}}_] )
       | (?P<blank> \$ | {_SPACE} | \\[()\[\]] | \\\\ | \A\s*+\d+[.)]\s )
       | \\(?P<command> [A-Za-z]+ )
-      | (?P<symbol> [∣∪∅¬∨∧⇒⟹] | \bØ\b )""",
+      | (?P<symbol> [∣∪∅¬∨∧⇒⟹] | \bØ\b ) )""",
     re.VERBOSE,
 )
 _INFORMATION = re.compile(

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import InputError, error_at, is_printable
 from reasoner.logic.claims import Claim, Option, claim_of
-from reasoner.logic.names import BARE, KEYWORDS, QUOTED, pieces, unquote
+from reasoner.logic.names import BARE, KEYWORDS, QUOTED, RESULT, are_close, pieces, unquote
 from reasoner.logic.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
 from reasoner.logic.statement import Statement
 
@@ -30,7 +30,13 @@ _TOKEN = re.compile(
 )
 _SYMBOLS = {"¬": "not", "∨": "or", "∧": "and", "⇒": "=>", "given": "|"}
 # A PDF's "not" pastes as a 6, and a subscript on the sign as a letter.
-_PASTED = re.compile(r"\w\s+6(?=[⊥⟂⫫])|(?<=\s[⊥⟂⫫])[dmGP](?=\s+\w)")
+_PASTED = re.compile(
+    r"[6dmGP](?:(?<=[^\W_]\s6)(?=[⊥⟂⫫])|(?:(?<=\s[⊥⟂⫫][dmGP])|(?<=\s_\|\|_[dmGP]))(?=\s+\w))"
+)
+#: After a space, these are a bar in words or a remark, and hardly one more variable of the set.
+_PROSE = frozenset(
+    ["if", "is", "are", "on", "when", "mid", "conditional", "conditioned", "holds", "true", "false"]
+)
 _CLOSERS = {"(": ")", "{": "}", "[": "]", "⟨": "⟩"}
 
 
@@ -153,6 +159,14 @@ class Parser:
             if holds:
                 self.expect(INDEPENDENT, "'_||_', as in a _||_ b | c")
             triples = [(first, self.names(), self.names(may_be_empty=True) if self.accept("|") else ())]
+            if (
+                not triples[0][2]
+                and {"l", "I"} & set(triples[0][1][1:-1])
+                and re.search(r"\w [lI] \w", self._text)
+            ):
+                raise self.error(
+                    "l or I may stand for the bar here. Write |, or commas between the names", start
+                )
         try:
             return [Statement(frozenset(a), frozenset(b), frozenset(c)) for a, b, c in triples], holds
         except InputError as error:
@@ -179,6 +193,10 @@ class Parser:
         self._advance()
         given = self.names(may_be_empty=True)
         if is_compact:
+            if words := [
+                name for name in given if len(pieces(name)) > 2 and not are_close(pieces(name.lower()), 2)
+            ]:
+                raise self.error(f"{words[0]} may be one name, or several. Write the statement with _||_", 0)
             given = tuple(piece for name in given for piece in pieces(name) or [name])
         return (pair[0],), (pair[1],), given
 
@@ -189,8 +207,13 @@ class Parser:
             self._closing()
             return ()
         names = [self._name()]
-        while (not self._closing() and self.token.kind == "name") or self.accept(","):
+        while (is_spaced := not self._closing() and self.token.kind == "name") or self.accept(","):
             self._opening()
+            if (is_spaced and self.token.text.lower() in _PROSE) or RESULT.fullmatch(self.token.text):
+                cause = (
+                    "this may be a remark or a test's result. Write | for the bar, and not for a dependence"
+                )
+                raise self.error(f"{cause}; or put a variable of this name in quotes")
             names.append(self._name())
         return tuple(names)
 

@@ -39,7 +39,7 @@ def test_an_array_is_a_graph_wherever_one_is_taken():
     assert r.separated(ADJACENCY + ADJACENCY.T, "X1 _||_ X3 | X2")
     with pytest.raises(r.InputError, match="two ways"):
         r.markov(ADJACENCY)
-    with pytest.raises(r.InputError, match="but got a float"):
+    with pytest.raises(r.InputError, match=r"but got builtins\.float"):
         r.markov(1.5)
 
 
@@ -97,6 +97,8 @@ def test_a_table_of_two_variables_by_its_axes_or_its_rows():
         ("a,b,n\n1,x,1\n１,y,2", "may be one value or two"),
         ("a,b,n\n0,x,1\n1,y,2\nTotal,Total,3", "line 4: this row seems to hold the total"),
         ("a,b,n\n0,x,1\nNaN,y,2", "line 3: NaN marks a missing value"),
+        ("a,b,n\n0,x,1\n0,y,2\n0,All,3", "line 4: this row seems to hold the total"),
+        ("a,b,n\n0,0,1,100\n0,1,2,200", "line 2: this row has 4 cells"),
         ("0,x,1\na,b,n\n1,y,2", "line 1: this row stands above the header"),
     ],
 )
@@ -136,6 +138,23 @@ def test_a_workbook(tmp_path):
     assert r.prove("a _||_ b", workbook(path, [["Premises"], ['a _||_ b, "c d"']]))
     with pytest.raises(r.InputError, match="several sheets"):
         r.read_graph(workbook(path, listed, matrix))
+
+
+def test_cells_that_show_a_value_but_have_none(tmp_path):
+    with pytest.raises(r.InputError, match="B2 has a formula but no saved value"):
+        r.read_graph(workbook(tmp_path / "book.xlsx", [["from", "to"], ["a", "=A1"]]))
+    book = openpyxl.load_workbook(workbook(tmp_path / "book.xlsx", [["from", "to"], ["a", "b"], [None, "c"]]))
+    book.worksheets[1].merge_cells("A2:A3")
+    book.save(tmp_path / "book.xlsx")
+    with pytest.raises(r.InputError, match="A2:A3 are merged"):
+        r.read_graph(tmp_path / "book.xlsx")
+
+
+def test_a_selected_node_is_never_summed_out():
+    graph = "a <- s -> b; s [selected]"
+    assert r.fit(graph, table="a,b,s,n\n0,0,1,1\n0,1,1,1")
+    with pytest.raises(r.InputError, match="s is marked selected, but varies"):
+        r.fit(graph, table="a,b,s,n\n0,0,1,1\n1,1,0,1")
 
 
 def test_a_workbook_with_a_cell_far_away_is_refused(tmp_path):

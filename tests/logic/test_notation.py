@@ -76,6 +76,13 @@ def test_subscripts_in_latex():
         "X1, ..., X3 ⊥ Y",
         "I(X;Y)=0 bits",
         "I(X;Y) = 0,5",
+        "a _||_ b if c",
+        "a _||_ b l c",
+        "a _||_ b is false",
+        "a _||_d b",
+        "c _||_ d,FALSE",
+        "a _||_ b | c\t0.43",
+        "(xy|age)",
     ],
 )
 def test_what_would_make_a_stray_variable_is_refused(text):
@@ -120,12 +127,17 @@ def test_names_that_run_together():
         ("1 _||_ 2 | 3, 4", "1 _||_ 23 | 4", "Write 2, 3 for the set"),
         ("X _||_ Y | Z", "X _||_ YW | Z", "Write Y, W for the set"),
         ("ac _||_ bd", "ab _||_ cd", "Write a, b for the set"),
+        ("Y _||_ A | LU", "Y _||_ A | UL", "Write L, U for the set"),
+        ("X _||_ Y | Z", "X _||_ YUT | Z", "Write Y, U, T for the set"),
+        ("A _||_ B | CB'", "A _||_ BB' | C", "Write B, B' for the set"),
+        ("Y(0) _||_ T", "Y(0)Y(1) _||_ T", "for the set"),
+        ("a _||_ b | cd", "a _||_ bc | d\nage _||_ sex", "Write b, c for the set"),
         ("X1 _||_ X2", "X1 _||_ X2X3", "Write X2, X3 for the set"),
     ],
 )
 def test_the_compact_notation_is_refused_with_both_spellings(goal, premise, message):
     with pytest.raises(r.InputError, match=message):
-        r.prove(goal, [premise])
+        r.prove(goal, premise)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +185,15 @@ def test_what_is_no_single_statement_is_refused(text):
 
 @pytest.mark.parametrize(
     "line",
-    ["a _ll_ b", "p ll q", "a indep b given c", "Smoking is independent of age.", "rain and wet", "a, b, c"],
+    [
+        "a _ll_ b",
+        "p ll q",
+        "a indep b given c",
+        "Smoking is independent of age.",
+        "rain and wet",
+        "a, b, c",
+        "statement,holds",
+    ],
 )
 def test_a_mistyped_first_premise_is_no_title(line):
     with pytest.raises(r.InputError, match="line 1"):

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from reasoner.errors import InputError, error_at
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import Draft, Options
+from reasoner.formats.graphs.node_marks import describe_node
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.logic.names import QUOTED, unquote
 
 ONLY_CHANCE = "Only a Bayesian network is read, with no decisions, utilities or time slices"
 
 _NAME = rf'{QUOTED}|[^\s,|(){{}}"]+'
+_MARK = re.compile(r"[\s{;](latent|unobserved|hidden)\s*+=\s*+\"?(\w+)")
 _POSITION = re.compile(r"\bposition\s*+=\s*+\(([^()]*+)\)")
 
 
@@ -50,6 +52,7 @@ def read_hugin(text: str, _: Options) -> Draft:
 
 def _read(text: str, dialect: _Dialect) -> Draft:
     gap = re.compile(rf"(?:[\s;]+|{dialect.comment})*+")
+    braces = re.compile(rf'[^{{}}"/%]*+(?:([{{}}])|{QUOTED}|{dialect.comment}|(?s:.)|\Z)')
     heading = re.compile(
         rf"(?i){dialect.header}|{dialect.variable}\s+(?P<variable>{_NAME})"
         rf'|{dialect.family}\s*\((?P<family>(?:{QUOTED}|[^()"])*+)\)'
@@ -71,11 +74,13 @@ def _read(text: str, dialect: _Dialect) -> Draft:
             raise error_at(
                 text, place, ONLY_CHANCE if is_other else f"expected a variable, or its {dialect.family}"
             )
-        end = _end_of_block(text, after_gap(block.end()), dialect.comment)
+        end = _end_of_block(text, after_gap(block.end()), braces)
         if block["variable"]:
             if (variable := unquote(block["variable"])) in draft.nodes:
                 raise error_at(text, place, "this variable is declared twice")
             draft.nodes[variable] = None
+            for key, value in _MARK.findall(text, block.end(), end):
+                describe_node(draft, variable, {key: value})
             if position := _POSITION.search(text, block.end(), end):
                 draft.place(variable, position[1], upwards=dialect.upwards)
         elif block["family"] is not None:
@@ -100,13 +105,13 @@ def add_family(draft: Draft, child: str, parents: list[str]) -> None:
         draft.join(draft.known(parent), "->", child)
 
 
-def _end_of_block(text: str, start: int, comment: str) -> int:
+def _end_of_block(text: str, start: int, braces: re.Pattern[str]) -> int:
     """Where the braces that open at `start` close. A heading may also stand without any."""
     if not text.startswith("{", start):
         return start
     depth = 0
-    for token in re.compile(rf"[{{}}]|{QUOTED}|{comment}").finditer(text, start):
-        depth += (token[0] == "{") - (token[0] == "}")
+    for token in braces.finditer(text, start):
+        depth += (token[1] == "{") - (token[1] == "}")
         if not depth:
             return token.end()
     raise error_at(text, start, "this brace is never closed")

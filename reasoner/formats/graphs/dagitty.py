@@ -4,19 +4,19 @@ import re
 from collections import Counter
 from decimal import Decimal
 from functools import cached_property
-from itertools import pairwise
 
 from reasoner.errors import InputError, error_at, is_printable, suggestion
 from reasoner.formats.graphs import openings
-from reasoner.formats.graphs.attributes import (
-    MARKS,
-    ROLE_WORDS,
-    describe_graph,
-    describe_node,
-    edge_type,
-    mistyped_role,
-)
 from reasoner.formats.graphs.draft import CIRCLES, MAX_NESTING, SEVERAL_GRAPHS, Draft, Options
+from reasoner.formats.graphs.edge_types import MARKS, edge_type
+from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_graph, describe_node
+from reasoner.formats.graphs.slips import (
+    count_words,
+    never_part,
+    refuse_other_formats,
+    refuse_slips,
+    split_name,
+)
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.titles import is_title, skipped
 from reasoner.graphs.graph import Graph, Mark
@@ -52,7 +52,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(rf"[\s,;]*+(?:(\w+)(?:\s*=\s*({_VALUE}))?|(\S))")
-_WORD = re.compile(r"[^\W\d_]{3,}")
 _LAST_WORD = re.compile(r"\b\w+\Z")
 
 
@@ -111,6 +110,8 @@ class _Parser:
             has_edges = self._chain(nodes, depth)
             if not comma and (had_edges or has_edges):
                 self._refuse_split_name(first)
+            if not comma and had_edges is (not has_edges) and not self._is_declared and not depth:
+                self._refuse_stray(first)
             if comma and had_edges is (not has_edges):
                 cause = "this comma can be read in two ways. Write a -> {b c}, or a -> b; c"
                 raise error_at(self._text, comma.end() - 1, cause)
@@ -129,6 +130,12 @@ class _Parser:
         self.settings.update({key: _unquoted(value)} if value else {})
         self._advance()
 
+    def _refuse_stray(self, token: re.Match[str]) -> None:
+        """Without a header, a lone node on the line of an edge is more likely its number or its weight."""
+        if token[0][0] in " \t" and "\n" not in token[0] and self._text[token.start() - 1] != "]":
+            cause = "a node stands beside an edge here. Remove it, or put ; between the two"
+            raise error_at(self._text, token.start() + 1, cause)
+
     def _refuse_split_name(self, token: re.Match[str]) -> None:
         """`rain -> wet grass -> slip` is legal, as two edges, but more likely a slip.
 
@@ -142,19 +149,15 @@ class _Parser:
             return
         first = before[0]
         if self._is_declared:
-            is_one = bool(_WORD.fullmatch(first) and _WORD.fullmatch(second))
-            is_one = is_one and self._uses[first, second] == self._uses[first] == self._uses[second]
+            is_one = never_part(first, second, self._uses)
         else:
             is_one = first != second and len(first + second) > 2
         if is_one:
-            cause = f'write "{first} {second}" if this is one name, or put ; between the two'
-            raise error_at(self._text, before.start(), cause)
+            raise split_name(self._text, before.start(), first, second)
 
     @cached_property
     def _uses(self) -> Counter[object]:
-        """How often each word occurs, and each pair of words with only spaces between."""
-        phrases = [phrase.split() for phrase in re.findall(r"\w+(?: +\w+)*", self._text)]
-        return Counter(item for words in phrases for item in (*words, *pairwise(words)))
+        return count_words(self._text)
 
     def group(self, depth: int) -> list[str]:
         """Read what follows an opening brace, and stop at the closing one."""
@@ -281,8 +284,9 @@ def read(text: str, _: Options) -> Draft:
         if parser.kind != "end":
             raise parser.unexpected("the end of the graph")
         _account_for_titles(draft, text, titles)
+        refuse_other_formats(text)
     describe_graph(draft, parser.settings)
-    _refuse_slips(draft, text, parser.short_marks)
+    refuse_slips(draft, text, parser.short_marks)
     return draft
 
 
@@ -313,26 +317,6 @@ def _account_for_titles(draft: Draft, text: str, titles: list[re.Match[str]]) ->
             cause = "this line is no edge, but may be a part of the graph. If it is a title, start it with #"
             raise error_at(text, title.start(1), cause)
     draft.notes += skipped([(text.count("\n", 0, title.start()) + 1, title[1]) for title in titles])
-
-
-def _refuse_slips(draft: Draft, text: str, short_marks: dict[str, int]) -> None:
-    """Refuse the names that are legal, but more likely a slip that would make another graph."""
-    odd = [name for name in draft.nodes if name[-1] in ".]"]
-    joined = {name for u, _, v in draft.edges for name in (u, v)} if odd else set()
-    for name in odd:
-        stem, _, index = name.removesuffix("]").rpartition("[")
-        is_word = name[-1] == "]" and index.isalpha() and len(index) > 2
-        if name[-1] == "." and name[:-1] in draft.nodes:
-            cause = "this full stop makes another name. Remove it"
-        elif is_word and (mistyped_role(index) or (stem in joined and name not in joined)):
-            cause = f"there is no mark {index!r}.{suggestion(index, ROLE_WORDS)} Correct it"
-        elif name[-1] == "]" and stem in short_marks:
-            cause = f"beside {name}, this may be an index or a mark. Spell the mark out"
-            raise error_at(text, short_marks[stem], f"{cause}, or put the whole name in quotes")
-        else:
-            continue
-        if f'"{name}"' not in text:
-            raise error_at(text, text.find(name), f"{cause}, or put the whole name in quotes")
 
 
 def _quoted(name: str) -> str:

@@ -9,19 +9,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import (
-    ROLE_WORDS,
-    TYPES,
-    at_edge,
-    describe_graph,
-    edge_type,
-    truth,
-    word,
-)
+from reasoner.formats.graphs.attributes import truth, word
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_layout import ends_named, is_clear_header
 from reasoner.formats.graphs.edge_lists import plain_mark
+from reasoner.formats.graphs.edge_types import TYPES, at_edge, edge_type
 from reasoner.formats.graphs.networks import Network
+from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_graph
 from reasoner.formats.graphs.tabular import read_sheet
 from reasoner.formats.sheets import Sheet, make_row
 from reasoner.graphs.graph import Mark
@@ -35,6 +29,7 @@ _EDGE_KEYS: dict[str, Mark | None] = {
     "biedges": "<->",
 }
 _NODE_KEYS = "nodes", "vertices", "variables"
+_NESTED = dict, list, tuple, set
 _ends_of = lru_cache(maxsize=64)(ends_named)
 
 
@@ -51,11 +46,21 @@ def from_value(value: object, options: Options) -> Draft:
         return _from_dictionary({str(key): part for key, part in value.items()}, options)
     if not isinstance(value, list | tuple) or not value:
         raise InputError("expected a list of edges, a matrix, or a dictionary of nodes and edges.")
-    is_matrix = all(isinstance(row, list) and not any(isinstance(x, dict) for x in row) for row in value)
-    if not is_matrix:
+    is_flat = all(
+        isinstance(row, list | tuple) and not any(isinstance(x, _NESTED) for x in row) for row in value
+    )
+    if not is_flat:
         return _from_dictionary({"edges": value}, options)
     rows = [make_row(line, [_name(cell) for cell in row]) for line, row in enumerate(value, start=1)]
     has_header = is_clear_header(rows[0].cells)
+    if not has_header and all(isinstance(row, tuple) and len(row) == 2 for row in value):
+        return _from_dictionary({"edges": value}, options)
+    if (
+        len(rows) == 2
+        and not has_header
+        and all(len(row) > 2 and {type(x) for x in row} == {int} for row in value)
+    ):
+        raise InputError("these two rows may be two edges with weights, or the ends of many. Give pairs.")
     return read_sheet(Sheet([row for row in rows if row.cells], None if has_header else False), options)
 
 
@@ -86,6 +91,8 @@ def _from_dictionary(document: dict[str, Any], options: Options) -> Draft:
         ]
     settings = _settings(document, [*edge_keys, *(key for key in lists if word(key) in _NODE_KEYS)])
     is_directed = truth(settings.pop("directed", None))
+    if is_directed is None and settings.get("type") in ("directed", "undirected"):
+        is_directed = settings.pop("type") == "directed"
     plain = _plain(edges, options) if is_directed is None else "->" if is_directed else "--"
     network.edges = [(edge.source, mark or plain, edge.target, edge.attributes) for mark, edge in edges]
     if not nodes:
@@ -134,6 +141,8 @@ def _declare(network: Network, node: object) -> str:
 
 def _node_name(value: object) -> str:
     """JSON turns a node that is a tuple into a list."""
+    if value is None:
+        raise InputError("a node, or an end of an edge, is null. List a lone node under 'nodes'.")
     return str(tuple(value)) if isinstance(value, list) else _name(value)
 
 
@@ -179,7 +188,7 @@ def _from_adjacency(ids: list[str], lists: Any) -> list[dict[str, object]]:
     if not is_valid:
         raise InputError("expected under 'adjacency' a list for each node, of edges that have an 'id'.")
     return [
-        {"source": u, "target": edge.pop("id"), **edge}
+        {"source": u, **{"target" if key == "id" else key: value for key, value in edge.items()}}
         for u, its in zip(ids, lists, strict=True)
         for edge in its
     ]

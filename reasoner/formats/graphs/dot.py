@@ -6,11 +6,14 @@ such as 1a with a mere warning, and drops whatever follows the first graph.
 
 import html
 import re
+from collections.abc import Collection
 
 from reasoner.errors import InputError
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import MAX_EDGES, MAX_NESTING, SEVERAL_GRAPHS, Draft, Options
 from reasoner.formats.graphs.networks import Network
+from reasoner.formats.graphs.node_marks import ROLE_WORDS
+from reasoner.formats.graphs.slips import refuse_split_names
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.graphs.tokens import Tokens
 from reasoner.graphs.graph import Graph, Mark
@@ -58,7 +61,12 @@ class _Parser:
             elif tokens[self.at + 1] == "=" or token.lower() == "graph":
                 self.at += token.lower() == "graph"
                 settings = self._attributes() if token.lower() == "graph" else dict([self._setting()])
-                self.network.attributes.update(settings if depth == 1 else {})
+                if depth == 1:
+                    self.network.attributes.update(settings)
+                elif marks := sorted(settings.keys() & ROLE_WORDS.keys()):
+                    raise self._source.error(
+                        self.at - 1, f"a subgraph has no marks. Write node [{marks[0]}=true]"
+                    )
             elif token.lower() == "node":
                 self.at += 1
                 for_nodes = for_nodes | self._attributes()
@@ -94,7 +102,7 @@ class _Parser:
 
     def _operand(
         self, members: dict[str, None], for_nodes: _Settings, for_edges: _Settings, depth: int
-    ) -> list[str]:
+    ) -> Collection[str]:
         """A subgraph, or nodes with commas between them."""
         tokens, nodes = self._tokens, self.network.nodes
         if tokens[self.at] == "{" or tokens[self.at].lower() == "subgraph":
@@ -103,9 +111,10 @@ class _Parser:
             inside = {} if tokens[self.at] == "{" else self._subgraphs.setdefault(self._id("a name"), {})
             if not self._accept("{"):
                 raise self._unexpected("'{'")
-            inside.update(self.body(for_nodes, for_edges, depth + 1))
-            members.update(inside)
-            return list(inside)
+            added = self.body(for_nodes, for_edges, depth + 1)
+            inside.update(added)
+            members.update(added)
+            return inside.keys()
         found = []
         while True:
             node = self._id("a node")
@@ -187,6 +196,7 @@ def read(text: str, _: Options) -> Draft:
     if header["strict"]:
         _merge_repeats(network)
     draft = network.draft("for numbers", upwards=True)
+    refuse_split_names(draft, text)
     return account_for(draft, text, header.start(), tokens.end_of(parser.at - 1))
 
 

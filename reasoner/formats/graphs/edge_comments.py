@@ -7,7 +7,7 @@ from reasoner.formats.sheets import Row, Sheet
 from reasoner.formats.titles import skipped
 
 #: A # before a digit is part of a name, as in "Item #1".
-_COMMENT = re.compile(r"(?:^|\s+)\#(?!\s?\d)")
+_COMMENT = re.compile(r"(?:^|(?<!\s)\s++)\#(?!\s?\d)")
 
 
 def without_comments(sheet: Sheet) -> tuple[list[Row], list[str]]:

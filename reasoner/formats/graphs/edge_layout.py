@@ -5,23 +5,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import looks_like_a_type, may_hold_a_type
+from reasoner.formats.graphs.edge_types import MARKS, looks_like_a_type, may_hold_a_type
 from reasoner.formats.numerals import is_number
-from reasoner.formats.sheets import Row, Sheet
+from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import is_sentence, is_title, skipped
 
-MISSING = "", "NA"
 #: The header is among this many first rows.
 HEADER_WITHIN = 10
 WEIGHT = re.compile(r"(?i)weights?|score|strength|value|edge|present|coef\w*|beta|estimate")
 
 _NODE = r"(?:name|node|vertex|var|variable|id)"
-_TAILS = re.compile(rf"(?i)(?:from|source|src|cause|parents?|tail|start)(?:[ _.]?{_NODE})?|{_NODE}[ _.]from")
-_HEADS = re.compile(rf"(?i)(?:to|target|dst|effect|child|children|head|end)(?:[ _.]?{_NODE})?|{_NODE}[ _.]to")
+_TAILS = re.compile(
+    rf"(?i)(?:from|source|src|cause|parents?|tail|start|exposure)(?:[ _.]?{_NODE})?|{_NODE}[ _.]from"
+)
+_HEADS = re.compile(
+    rf"(?i)(?:to|target|dst|effect|child|children|head|end|outcome)(?:[ _.]?{_NODE})?|{_NODE}[ _.]to"
+)
 _EITHER = re.compile(rf"(?i)(?!id$){_NODE}[ _.]?[12ab]?|V[12]|[uvw01]")
 _ROW_NUMBER = re.compile(r"(?i)|id|index|no\.?|nr|row|\#|Unnamed: 0|\.\.\.1")
 #: The headings that programs make up, and that nodes may have as names too.
-_DEFAULT_HEADER = re.compile(r"(?i)(?:0,1(?:,2)?|1,2(?:,3)?|[vx]1,[vx]2(?:,[vx]3)?|u,v|v,w|x,y|i,j)")
+_DEFAULT_HEADER = re.compile(r"(?i)(?:0,1(?:,2)?|[vx]1,[vx]2(?:,[vx]3)?|u,v|v,w|x,y|i,j)")
 
 
 class Ends(NamedTuple):
@@ -46,9 +49,11 @@ def ends_named(header: Sequence[str]) -> Ends | None:
     tails, heads, either = (
         [i for i, cell in enumerate(header) if words.fullmatch(cell)] for words in (_TAILS, _HEADS, _EITHER)
     )
-    if tails and (heads or either):
-        return Ends(tails[0], (heads or either)[0], True)
-    if heads and either and header[heads[0]].lower().startswith("child"):
+    # `id` numbers the rows, unless nothing else can be the second end, as in id,parent_id.
+    others = heads or either or [i for i, cell in enumerate(header) if cell.lower() == "id"]
+    if tails and others:
+        return Ends(tails[0], others[0], True)
+    if heads and either and re.match(r"(?i)child|to\b", header[heads[0]]):
         return Ends(either[0], heads[0], True)
     return Ends(either[0], either[1], False) if len(either) > 1 else None
 
@@ -56,7 +61,9 @@ def ends_named(header: Sequence[str]) -> Ends | None:
 def is_clear_header(cells: Sequence[str]) -> bool:
     """Whether the row names the ends in words. Headings such as u,v or 0,1 may be nodes as well."""
     ends = ends_named(cells)
-    return ends is not None and (ends.is_directed or len(cells[ends.first]) > 2)
+    if ends is None or any(cell in MARKS for cell in cells):
+        return False
+    return ends.is_directed or len(cells[ends.first]) > 2
 
 
 def find_layout(sheet: Sheet) -> Layout:
@@ -120,6 +127,9 @@ def _refuse_header_of_nodes(row: Row, names: set[str]) -> None:
     """Nodes too may be called cause and effect, or node1 and node2."""
     first, second, is_directed = ends_named(row.cells) or Ends(0, 1, False)
     words = {row.cells[first], row.cells[second]}
+    if second < first and row.cells[second].lower() == "head":
+        cause = "an arrow's head is its end, but a triple's head is its start"
+        raise InputError(f"line {row.line}: {cause}. Call the columns from and to.")
     if row.cells[first].lower() in ("from", "source"):
         is_doubtful = words <= names  # One node that is called target leaves this header what it is.
     else:
@@ -210,6 +220,16 @@ def _ends_by_content(header: list[str], rows: list[Row]) -> Ends:
     is_counted = len(left) > 2 and columns[left[0]] in (
         tuple(str(start + i) for i in range(len(rows))) for start in (0, 1)
     )
+    if (
+        len(left) > 1
+        and len(rows) > 1
+        and values[left[-2]] | values[left[-1]] <= {"0", "1"}
+        and len(words) < 2
+    ):
+        cause = (
+            "this looks like a matrix, but is not square, or its rows and its columns have different names"
+        )
+        raise InputError(f"line {rows[0].line}: {cause}.")
     if len(words) == 2 and (words == left[:2] or is_counted):
         return Ends(words[0], words[1], False)
     # Three columns of numbers may be an edge and its weight, or a row's number and an edge.

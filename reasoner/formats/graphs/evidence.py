@@ -70,16 +70,16 @@ def is_tabular(text: str, options: Options) -> bool:
 
 def has_statements(text: str, _: Options) -> bool:
     """dagitty's language without its header: an edge, a node's mark, braces, or semicolons between nodes."""
-    return (
-        _has_edge_marks(text)
-        or _outside_strings("[;{]", ";{", text)
-        or bool(openings.find(_NODE_WITH_MARK, text))
-    )
+    if _has_edge_marks(text) or openings.find(_NODE_WITH_MARK, text):
+        return True
+    # A list of lone nodes names each once. Prose does not, and nor does a matrix with ; between its rows.
+    words = re.findall(r"[^\s;,{}]+", re.sub(rf"{QUOTED}|\#.*|\[.*?\]", " ", text))
+    return _outside_strings("[;{]", ";{", text) and len(set(words)) == len(words)
 
 
 def _has_edge_marks(text: str) -> bool:
     # The dashes that rule a table are no edges.
-    unruled = re.sub(r"(?m)^[-|+: ]+$", "", text) if "---" in text else text
+    unruled = re.sub(r"(?m)^[-|+: ]+$", "", text) if "--" in text else text
     return _outside_strings(r"->|<-|--|[→←↔]|@-|-@|(?<=\so)-o\s", r"\-<@→←↔", unruled)
 
 

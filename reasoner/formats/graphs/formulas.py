@@ -8,21 +8,22 @@ from collections.abc import Iterator
 
 from reasoner.errors import InputError, error_at
 from reasoner.formats.graphs import openings
-from reasoner.formats.graphs.attributes import ROLE_WORDS
 from reasoner.formats.graphs.draft import Draft, Options, some
+from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.numerals import is_number
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.graph import Mark, Role
+from reasoner.graphs.graph import Edge, Mark, Role, edge
 
 STRING = r""""(?:[^"\\]|\\(?s:.))*+"|'(?:[^'\\]|\\(?s:.))*+'"""
 
 _QUOTED = rf"{STRING}|`[^`\n]*`"
 _NAME = re.compile(r"`([^`\n]+)`|((?!\.?\d)[\w.]+)")
 _OPERATOR = re.compile(r"=~|~\*~|~\s*~|<~|~|:=|==|[<>|]")
+_ZERO = re.compile(r"[-+]?(?:0+\.?0*|\.0+)|c\([0., ]+\)")
 _EDGES: dict[str, Mark] = {"~": "<-", "~~": "<->", "=~": "->"}
 #: A line goes on in the next if it ends with an operator or a plus, or if the next starts with a plus.
-_FORMULA = re.compile(r"(?:[~+*]\s*+|\s++(?=\+)|[^\n;])++")
+_FORMULA = re.compile(r"(?:[~+*]\s*+|(?<!\s)\s++(?=\+)|[^\n;])++")
 
 _DEFAULTS = (
     "Only the covariances that are written are arcs. By default, lavaan's sem() and cfa() also let "
@@ -46,8 +47,8 @@ def _split(text: str, start: int, end: int, separator: str) -> Iterator[tuple[in
     yield start, end
 
 
-def _terms(text: str, start: int, end: int) -> Iterator[tuple[str, bool]]:
-    """Each variable of a sum, and whether its coefficient is fixed at zero, as in `0*x`."""
+def _terms(text: str, start: int, end: int) -> Iterator[tuple[str, list[str]]]:
+    """Each variable of a sum, with the values and labels of its coefficient, as in `0*x` and `b*x`."""
     for span in _split(text, start, end, "+"):
         *modifiers, term = (text[i:j].strip() for i, j in _split(text, *span, "*"))
         if term in ("0", "1"):  # an intercept
@@ -56,39 +57,61 @@ def _terms(text: str, start: int, end: int) -> Iterator[tuple[str, bool]]:
         if name is None:
             place = span[1] - len(text[span[0] : span[1]].lstrip())
             raise error_at(text, place, "expected one variable here. Interactions and functions are not read")
-        yield (
-            name[1] or name[2],
-            any(re.fullmatch(r"[-+]?(?:0+\.?0*|\.0+)|c\([0., ]+\)", m) for m in modifiers),
+        yield name[1] or name[2], modifiers
+
+
+class _Model:
+    """The formulas so far. A coefficient that any of them fixes at zero is no edge."""
+
+    def __init__(self, code: str) -> None:
+        self.draft, self._code = Draft(), code
+        self._zeros: set[Edge] = set()
+        self._labels: dict[str, int] = {}
+
+    def add(self, operator: re.Match[str], start: int, end: int) -> None:
+        draft, sign = self.draft, "".join(operator[0].split())
+        lefts, rights = (
+            list(_terms(self._code, *span)) for span in ((start, operator.start()), (operator.end(), end))
         )
+        if not lefts:
+            raise error_at(self._code, start, "expected a variable")
+        draft.nodes.update(dict.fromkeys(name for name, _ in lefts + rights))
+        draft.require_room(len(lefts) * len(rights))
+        for left, _ in lefts:
+            if sign == "=~":
+                draft.mark(left, "latent")
+            for right, modifiers in rights:
+                self._labels.update(dict.fromkeys(modifiers, start))
+                if any(map(_ZERO.fullmatch, modifiers)):
+                    self._zeros.add(edge(left, _EDGES[sign], right))
+                    if sign == "~~":
+                        self._zeros.add((right, "<->", left))
+                elif left != right or sign != "~~":  # x ~~ x is a variance.
+                    draft.join(left, _EDGES[sign], right)
 
-
-def _add_formula(draft: Draft, text: str, operator: re.Match[str], start: int, end: int) -> None:
-    sign = "".join(operator[0].split())
-    sides = [list(_terms(text, *span)) for span in ((start, operator.start()), (operator.end(), end))]
-    if not sides[0]:
-        raise error_at(text, start, "expected a variable")
-    draft.nodes.update(dict.fromkeys(name for side in sides for name, _ in side))
-    draft.require_room(len(sides[0]) * len(sides[1]))
-    for left, _ in sides[0]:
-        if sign == "=~":
-            draft.mark(left, "latent")
-        for right, is_zero in sides[1]:
-            if not is_zero and (left != right or sign != "~~"):  # x ~~ x is a variance.
-                draft.join(left, _EDGES[sign], right)
+    def finish(self) -> Draft:
+        for label, start in self._labels.items():
+            if label in self.draft.nodes:
+                cause = f"{label}* labels a coefficient, but {label} is a variable too. Write a sum, with +"
+                raise error_at(self._code, start, cause)
+        self.draft.edges = [each for each in self.draft.edges if each not in self._zeros]
+        return self.draft
 
 
 def read_lavaan(text: str, _: Options) -> Draft:
-    code, draft = without_comments(text, "#!"), Draft()
+    code = without_comments(text, "#!")
+    model = _Model(code)
+    draft = model.draft
     titles, constraints = [], []
     for formula in (found for found in _FORMULA.finditer(code) if found[0].strip()):
         start = formula.end() - len(formula[0].lstrip())
         operator = _OPERATOR.search(code, start, formula.end())
         if operator is None and not draft.nodes:
             titles.append((start, formula[0]))
-        elif operator is None or operator[0] == "<~":
+        elif operator is None or operator[0] == "<~" or re.search("->|<-|--", formula[0]):
             raise error_at(text, start, "expected a formula with ~, ~~ or =~")
         elif "".join(operator[0].split()) in _EDGES:
-            _add_formula(draft, code, operator, start, formula.end())
+            model.add(operator, start, formula.end())
         elif operator[0] == "==" and any(
             is_number(s.strip()) and not s.strip(" 0.") for s in formula[0].split("==")
         ):
@@ -97,6 +120,7 @@ def read_lavaan(text: str, _: Options) -> Draft:
             )
         else:
             constraints.append(" ".join(formula[0].split()))
+    model.finish()
     for start, line in titles:
         if not is_title(line, draft.nodes) or re.match(r"\s*(?:group|level|block)\s*:", line):
             raise error_at(text, start, "expected a formula with ~, ~~ or =~")
@@ -139,7 +163,8 @@ def mark_nodes(draft: Draft, role: Role, code: str, start: int, end: int) -> Non
 
 
 def read_dagify(text: str, _: Options) -> Draft:
-    code, draft, marks = without_comments(text), Draft(declared="dag"), []
+    code, marks = without_comments(text), []
+    model = _Model(code)
     opening = openings.find(openings.DAGIFY, code)
     if opening is None:
         raise InputError("there is no call of dagify() in this text.")
@@ -152,10 +177,12 @@ def read_dagify(text: str, _: Options) -> Draft:
         elif named and named[1] in ("labels", "coords"):
             continue
         elif operator and not named and "*" not in code[start:end]:
-            _add_formula(draft, code, operator, start, end)
+            model.add(operator, start, end)
         elif code[start:end].strip():
             cause = "expected a formula such as y ~ x + z, or exposure, outcome, latent, labels or coords"
             raise error_at(text, end - len(code[start:end].lstrip()), cause)
+    draft = model.finish()
+    draft.declared = "dag"
     for role, start, end in marks:
         mark_nodes(draft, role, code, start, end)
     return account_for(draft, text, opening.start(), last + 1)

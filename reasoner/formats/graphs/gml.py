@@ -53,6 +53,8 @@ def _parse(tokens: Tokens) -> tuple[_Block, int]:
                 if "&" in token
                 else token[1:-1]
             )
+        if key in ("Node", "Edge", "Directed"):
+            key = key.lower()
         if key not in owner:
             owner[key] = value
         elif isinstance(earlier := owner[key], list):
@@ -81,6 +83,8 @@ def _take(block: _Block, key: str, owner: str) -> str:
 def _ends(graphics: _Block, *, is_yed: bool) -> _Block:
     """The arrowheads that an editor draws. yEd leaves out those that it does not draw."""
     ends = {key: value for key, value in graphics.items() if key in ("sourceArrow", "targetArrow")}
+    if graphics.get("source_arrow", "0") != "0":  # Cytoscape numbers the shapes of its arrowheads.
+        return {"arrow": "<-" if graphics.get("target_arrow", "0") == "0" else "<->"}
     if "arrow" in graphics:
         return ends | {"arrow": _ARROWS.get(str(graphics["arrow"]), graphics["arrow"])}
     return {"sourceArrow": "none", "targetArrow": "none"} | ends if ends or is_yed else {}

@@ -95,6 +95,8 @@ def _drawing(data: Element) -> list[tuple[str, object]]:
                 found.update((axis.lower(), value) for axis, value in element.items() if axis in "xyXY")
             case "Arrows":
                 found.update((f"{end}Arrow", element.get(end, "none")) for end in ("source", "target"))
+            case name if not len(element) and content(element) and "yworks" not in element.tag:
+                found[name] = content(element)
             case name if any("arrow" in key.lower() for key in (name, *element.attrib)):
                 raise InputError(
                     f"the arrowheads in <{name}> are not read. Save it with yEd's desktop editor."

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import SEVERAL_GRAPHS
 from reasoner.formats.graphs.scripts import find_script
+from reasoner.formats.graphs.table import Format
 
 _BLOCK = re.compile(
     r"""^[ \t]*+(?P<fence>`{3,}+|~{3,}+) [ \t{]*+(?P<language>\w*+) [^\n`]*+\n
@@ -17,7 +17,7 @@ _BLOCK = re.compile(
 _PROGRAMS = "r", "python", "py", "sh", "bash", "console", "shell"
 
 
-def fenced_graph(text: str, is_graph: Callable[[str], bool]) -> tuple[str, list[str]]:
+def fenced_graph(text: str, format_of: Callable[[str], Format | None]) -> tuple[str, list[str]]:
     """The block that holds the graph, on the lines that it has in the text, and a note on the rest."""
     blocks = list(_BLOCK.finditer(text))
     if not blocks:
@@ -26,14 +26,21 @@ def fenced_graph(text: str, is_graph: Callable[[str], bool]) -> tuple[str, list[
     def line_of(block: re.Match[str]) -> str:
         return str(text.count("\n", 0, block.start()) + 1)
 
-    def holds_graph(block: re.Match[str]) -> bool:
+    def certainty(block: re.Match[str]) -> int:
+        """2 if the block says that it is a graph, 1 if it only has the shape of one, and 0 if neither."""
         if find_script(block["body"]):
-            return True
-        if block["language"].lower() in _PROGRAMS:
-            return any(openings.find(start, block["body"]) for start in (openings.PYTHON, openings.BRACES))
-        return is_graph(block["body"])
+            return 2
+        row = format_of(block["body"])
+        if row is None:
+            return 0
+        if row.is_by_shape and row.module != "formulas":
+            return int(block["language"].lower() not in _PROGRAMS)
+        return 1 if row.is_by_shape else 2
 
-    found = list(filter(holds_graph, blocks)) if len(blocks) > 1 else blocks
+    ranks = list(map(certainty, blocks))
+    best = max(1, *ranks)
+    is_plain = len(blocks) == 1 and blocks[0]["language"].lower() not in _PROGRAMS
+    found = [block for block, rank in zip(blocks, ranks, strict=True) if is_plain or rank == best]
     if len(found) != 1:
         cause = SEVERAL_GRAPHS if found else "no fenced block holds a graph"
         raise InputError(

@@ -1,11 +1,11 @@
 """Adjacency matrices, in the codings of several programs."""
 
-import math
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.graphs.attributes import TYPES, at_edge
 from reasoner.formats.graphs.draft import CIRCLES, Draft, Options
+from reasoner.formats.graphs.edge_types import TYPES, at_edge
 from reasoner.formats.graphs.squares import Number, Square, entry
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import Row
@@ -14,9 +14,9 @@ from reasoner.graphs.graph import WITH_HEADS, Mark
 
 
 def _zero_one(forward: Number, backward: Number) -> list[Mark]:
-    if forward and backward and not math.isclose(forward, backward, rel_tol=1e-6):
+    if forward and backward and abs(Fraction(forward, backward) - 1) > 1e-6:
         raise InputError(
-            f"the entries {float(forward):g} and {float(backward):g} differ, so they may be no line. "
+            "the two entries differ, so they may be no line. "
             "Make them equal for a line, and give feedback as a list of edges"
         )
     return ["--" if forward and backward else "->" if forward else "<-"]

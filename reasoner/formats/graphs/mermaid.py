@@ -28,7 +28,7 @@ _AND = re.compile(r"[ \t]*+&")
 #: A line is two strokes and a head, or three strokes.
 _LINE = r"-{2,}+(?=[>ox])|-{3,}+|={2,}+(?=[>ox])|={3,}+"
 _LINK = re.compile(
-    rf"""\s*+(?P<near>[<ox]?)
+    rf"""\s*+(?P<near>(?:<|[ox](?=[-.=]++[ox>]\s)(?![-.=]++>))?)
         (?: (?P<stroke>{_LINE}|-\.++-|~{{3,}}+)
           | (?P<opening>--|==|-\.)(?![-=.>]) (?P<inside>[^\n]*?) (?:{_LINE}|\.++-) )
         (?P<far>[>ox]?) (?:[ \t]*+\|(?P<label>[^|\n]*+)\|)? \s*+""",

@@ -6,16 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.graphs.attributes import (
-    Attributes,
-    at_edge,
-    describe_graph,
-    describe_node,
-    edge_type,
-    sentence,
-    word,
-)
+from reasoner.formats.graphs.attributes import Attributes, sentence, word
 from reasoner.formats.graphs.draft import Draft, some
+from reasoner.formats.graphs.edge_types import at_edge, edge_type
+from reasoner.formats.graphs.node_marks import describe_graph, describe_node
 from reasoner.graphs.graph import Mark, spell_edge
 from reasoner.logic.names import spell
 

@@ -5,9 +5,10 @@ import re
 from functools import cache
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import edge_type, sentence
+from reasoner.formats.graphs.attributes import sentence
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_lists import plain_mark
+from reasoner.formats.graphs.edge_types import edge_type
 from reasoner.graphs.graph import Mark
 from reasoner.logic.syntax import content_lines
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from reasoner.errors import InputError
 from reasoner.formats.frames import sheet_of
-from reasoner.formats.graphs.attributes import edge_type
+from reasoner.formats.graphs.documents import from_value
 from reasoner.formats.graphs.draft import Draft, Options
+from reasoner.formats.graphs.edge_types import edge_type
 from reasoner.formats.graphs.matrices import join_by_entries
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.tabular import read_sheet
@@ -22,11 +23,13 @@ def from_object(value: Any, options: Options) -> Draft:
         return _from_networkx(value, options)
     if hasattr(inner := getattr(value, "G", value), "get_graph_edges"):
         return _from_causal_learn(inner)
+    if isinstance(value, list | tuple | dict):
+        return from_value(value, options)
     if (sheet := sheet_of(value)) is not None:
         return read_sheet(sheet, options)
     raise InputError(
         "Expected a Graph, its text or path, a graph of networkx, pgmpy or causal-learn, a data frame or an "
-        f"array, but got a {type(value).__name__}."
+        f"array, but got {type(value).__module__}.{type(value).__name__}."
     )
 
 

@@ -21,9 +21,11 @@ def is_old_dagitty(text: str) -> bool:
         (node := _NODE.fullmatch(line)) and node[3] for line in text[:HEAD].split("\n")[:20]
     ):
         return True
-    head, _, tail = text[:HEAD].strip().partition("\n\n")
+    head, _, tail = text.strip().partition("\n\n")
+    if not all(map(_NODE.fullmatch, head.split("\n", 20)[:20])):
+        return False
     names = {node and node[1] for node in map(_NODE.fullmatch, head.split("\n"))} if tail else {None}
-    return None not in names and len(names) > 1 and names.issuperset(tail.split()[:100])
+    return None not in names and len(names) > 1 and names.issuperset(tail[:HEAD].split()[:100])
 
 
 def read(text: str, _: Options) -> Draft:

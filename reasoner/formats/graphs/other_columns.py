@@ -1,20 +1,20 @@
 """The columns of a list of edges beside its two ends. Each gives a type, is harmless, or is reported."""
 
+import re
+
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import (
+from reasoner.formats.graphs.attributes import is_decoration, sentence, truth
+from reasoner.formats.graphs.draft import Draft
+from reasoner.formats.graphs.edge_layout import WEIGHT, Layout
+from reasoner.formats.graphs.edge_types import (
     MARKS,
     edge_type,
-    is_decoration,
     looks_like_a_type,
     may_hold_a_type,
     names_a_type,
-    sentence,
-    truth,
 )
-from reasoner.formats.graphs.draft import Draft
-from reasoner.formats.graphs.edge_layout import MISSING, WEIGHT, Layout
 from reasoner.formats.numerals import is_number, number
-from reasoner.formats.sheets import Row
+from reasoner.formats.sheets import MISSING, Row
 from reasoner.graphs.graph import Mark
 
 
@@ -31,12 +31,18 @@ def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Mark | None
             telling[column] = heading if may_hold_a_type(heading) else f"column {column + 1}"
         elif may_hold_a_type(heading) and not WEIGHT.fullmatch(heading):
             telling[column] = heading
+        elif heading and _stem(heading) in (_stem(layout.header[i]) for i in layout.ends[:2]):
+            raise InputError(f"the column {heading} may hold further edges. Give each edge a row of its own.")
+        elif heading.lower() == "style":
+            draft.ignored[heading] = None
+        elif is_decoration(heading) and not WEIGHT.fullmatch(heading):
+            continue
         elif not _holds_row_numbers(layout, column, lines):
             _refuse_absent_edges(heading, lines)
             _refuse_third_nodes(draft, layout, rows, column, lines)
             if may_hold_a_type(heading):
                 telling[column] = heading
-            elif heading and not is_decoration(heading) and not WEIGHT.fullmatch(heading):
+            elif heading and not WEIGHT.fullmatch(heading):
                 draft.ignored[heading] = None
     marks: list[Mark | None] = [None] * len(rows)
     for place, row in enumerate(rows if telling else ()):
@@ -45,6 +51,11 @@ def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Mark | None
         except InputError as error:
             raise InputError(f"line {row.line}: {sentence(error)}") from None
     return marks
+
+
+def _stem(heading: str) -> str:
+    """What from, from2 and from.1 share."""
+    return re.sub(r"[\d._ ]+\Z", "", heading.lower())
 
 
 def _holds_row_numbers(layout: Layout, column: int, lines: dict[str, int]) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, located, read_text, with_plain_line_ends
 from reasoner.formats.graphs import openings, table
 from reasoner.formats.graphs.draft import Draft, Options
@@ -11,7 +12,9 @@ from reasoner.graphs.kinds import kind_named
 
 _IS_TEXT = re.compile(r"->|<-|--|@-|-@|\so-o\s|[;{→←↔]")
 #: A script has a line that starts by assigning or passing a string, or that calls dagify.
-_MAY_BE_SCRIPT = r"^[ \t]*+[\w.:]++[ \t]*+(?:<-|=|\()\s*+(?:[\w.:]++\s*+[(=]\s*+)*+r?[\"']|\bdagify\s*\("
+_MAY_BE_SCRIPT = (
+    r"(?:^|;)[ \t]*+[\w.:]++[ \t]*+(?:<-|=|\()(?:\s|\#.*|[\w.:]++\s*+[(=])*+r?[\"']|\bdagify\s*\("
+)
 
 
 def _checked(options: Options) -> Options:
@@ -36,7 +39,7 @@ def _from_text(text: str, options: Options) -> Draft:
         return _from_code(text, options)
     from reasoner.formats.graphs.markdown import fenced_graph
 
-    block, notes = fenced_graph(text, lambda block: table.recognized(block, options) is not None)
+    block, notes = fenced_graph(text, lambda block: table.recognized(block, options))
     draft = _from_code(block, options)
     draft.notes += notes
     return draft
@@ -85,4 +88,10 @@ def convert_graph(value: object, options: Options) -> tuple[Graph, list[str]]:
     from reasoner.formats.graphs.objects import from_object
 
     options = _checked(options)
-    return from_object(value, options).finish(options)
+    try:
+        return from_object(value, options).finish(options)
+    except InputError as error:
+        hint = " In Python, Graph.parse takes these options." * bool(
+            re.search(r" --(?:coding|kind)", str(error))
+        )
+        raise InputError(f"{error}{hint}") from None

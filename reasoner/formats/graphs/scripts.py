@@ -14,7 +14,7 @@ from reasoner.graphs.graph import Role
 _ASSIGN = r"\s*+(?:<-|=(?!=))\s*+"
 #: An assignment, some calls or both, and then a string or the arguments of dagify.
 _STATEMENT = re.compile(
-    rf"""^[ \t]*+(?:(?P<variable>[\w.]++){_ASSIGN})?
+    rf"""(?:^|;)[ \t]*+(?:(?P<variable>[\w.]++){_ASSIGN})?
         (?P<calls>(?:(?!{openings.DAGIFY})[\w.:]++\(\s*+(?:\w++\s*+=\s*+)?)*+)
         (?:(?P<dagify>{openings.DAGIFY})|r?(?P<string>\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|{STRING}))""",
     re.MULTILINE | re.VERBOSE,
@@ -27,8 +27,13 @@ _SETTERS: dict[str, Role] = {
     "adjustedNodes": "adjusted",
 }
 _SETTER = re.compile(rf"\b({'|'.join(_SETTERS)})\(\s*([\w.]+)\s*\){_ASSIGN}((?:c|list)\([^()]*\)|[^\n;]*)")
-#: The functions of dagitty, ggdag and bnlearn that make a graph of a string, and those that change a graph.
-_MAKERS = r"(?:\w+::)?(?:dagitty|as\.dagitty|model2network)"
+#: The functions that take a graph and leave it as it is.
+_KEEPS = (
+    r"(?:\w+(?:::|\.))*(?:(?:as\.|tidy_|from_)?dagitty|as_tidy_dagitty|dag|model2network|sem|cfa|lavaan(?:ify)?"
+    r"|grViz|mermaid|DiagrammeR|Source|AGraph|parse|parse_gml|CausalModel"
+    r"|print|plot|graphLayout|drawdag|ggdag\w*|ggplot|theme\w*|adjustmentSets|impliedConditionalIndependencies)"
+)
+#: The functions of dagitty, ggdag and bnlearn that change a graph.
 _CHANGERS = r"\b(?:setVariableStatus|control_for|adjust_for|(?:set|drop|reverse)\.(?:arc|edge))\("
 _NOT_RUN = "and scripts are not run. Print the final graph, and save that"
 
@@ -38,18 +43,24 @@ class Script(NamedTuple):
     #: The statement that holds the graph, and where it ends.
     statement: re.Match[str]
     end: int
-    #: The graph's text, on the lines that it has in the script.
-    graph: str
+    #: The graph's text, and where it starts.
+    text: str
+    start: int
     #: Its format, where the function that takes it tells.
     format: str | None
+
+    @property
+    def graph(self) -> str:
+        """The graph's text, on the lines that it has in the script."""
+        return "\n" * self.code.count("\n", 0, self.start) + self.text
 
     def account_for(self, draft: Draft) -> None:
         """Take the marks that the rest of the script sets, and refuse any other change to the graph."""
         start, variable = self.statement.start(), self.statement["variable"]
         rest = self.code[:start] + blanked(self.code[start : self.end]) + self.code[self.end :]
         holders = []
-        if variable:  # A string is often made into a graph on a later line.
-            making = re.compile(rf"([\w.]++){_ASSIGN}{_MAKERS}\(\s*{re.escape(variable)}\s*\)")
+        if variable:  # A string is often made into a graph, or a graph into a plot, on a later line.
+            making = re.compile(rf"(?<![\w.])([\w.]++){_ASSIGN}{_KEEPS}\(\s*{re.escape(variable)}\s*[,)]")
             holders = [variable, *making.findall(rest)]
             rest = making.sub(lambda call: blanked(call[0]), rest)
         for setter in _SETTER.finditer(rest):
@@ -85,27 +96,27 @@ def find_script(text: str) -> Script | None:
     if not found:
         return None
     statement, end = found[0].statement, found[0].end
-    is_joined = re.match(r"\s*(?:[\"']|\.\w|[+%]\s)", code[end : end + 80])
-    if statement["string"] and (
-        is_joined or re.search(r"\b(?:paste0?|sprintf|glue|c)\(", statement["calls"])
-    ):
+    is_joined = statement["string"] and re.match(r"\s*(?:[\"']|\.\w|[+%]\s)", code[end : end + 80])
+    piped = re.compile(r"(?:[\s)]*+(?:%>%|\|>)\s*+[\w.:]++(?:\([^()]*+\))?)*+").match(code, end)
+    calls = re.findall(r"[\w.:]+(?=\()", statement["calls"])
+    calls += re.findall(r">%?\s*([\w.:]+)", piped[0] if piped else "")
+    if changing := [call for call in calls if not re.fullmatch(_KEEPS, call)]:
+        raise error_at(code, statement.start(), f"{changing[0]}() may change the graph, {_NOT_RUN}")
+    if is_joined:
         raise error_at(code, statement.start(), f"this graph is put together by code, {_NOT_RUN}")
     return found[0]
 
 
 def _graph_in(code: str, statement: re.Match[str]) -> Script | None:
-    def on_its_lines(group: str, text: str) -> str:
-        return "\n" * code.count("\n", 0, statement.start(group)) + text
-
     if statement["dagify"]:
-        end = end_of_call(code, statement.end()) + 1
-        return Script(
-            code, statement, end, on_its_lines("dagify", code[statement.start("dagify") : end]), "dagify"
-        )
-    calls, end = statement["calls"], statement.end()
+        start, end = statement.start("dagify"), end_of_call(code, statement.end()) + 1
+        return Script(code, statement, end, code[start:end], start, "dagify")
+    calls = statement["calls"]
     if not statement["variable"] and not calls:
         return None
     inner = _content(statement["string"])
+    if code[statement.start("string") - 1] == "r":  # R's raw strings have parentheses inside their quotes.
+        inner = re.sub(r"(?s)\A\((.*)\)\Z", r"\1", inner)
     if re.search(r"\b(?:dagitty|dag)\(\s*(?:x\s*=\s*)?\Z", calls):
         format = "dagitty"
     elif any(openings.find(opening, inner) for opening in _IN_STRINGS):
@@ -114,7 +125,7 @@ def _graph_in(code: str, statement: re.Match[str]) -> Script | None:
         format = "lavaan"
     else:
         return None
-    return Script(code, statement, end, on_its_lines("string", inner), format)
+    return Script(code, statement, statement.end(), inner, statement.start("string"), format)
 
 
 def _content(string: str) -> str:

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from reasoner.formats.numerals import is_number, number
-from reasoner.formats.sheets import Row, Sheet
+from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import is_sentence, is_title
 
 Number: TypeAlias = Fraction | int
 
-_ZEROS_AND_ONES = {"true": 1, "false": 0, "": 0}
+_ZEROS_AND_ONES = {"true": 1, "false": 0, "": 0, ".": 0}
 
 
 class Square(NamedTuple):
@@ -54,6 +54,8 @@ def _squares(sheet: Sheet) -> Iterator[Square]:
         if not 2 <= size <= len(rows) or any(not len(row.cells) <= width <= row.width for row in body):
             continue
         entries = [Row(row.line, row.padded(width)[has_labels:], size) for row in body]
+        for i, row in enumerate(entries):  # No node is joined to itself, so its own entry is often left out.
+            row.cells[i] = "0" if row.cells[i] and row.cells[i] in MISSING else row.cells[i]
         if not all(map(is_entry, {cell for row in entries for cell in row.cells})):
             continue
         labels = [row.cells[0] for row in body] if has_labels else None
@@ -65,8 +67,6 @@ def _named(sheet: Sheet, entries: list[Row], labels: list[str] | None, above: li
     """The matrix with these entries, if its labels and the rows above it are names and titles."""
     size = len(entries)
     header = above[-1].cells if above and sheet.has_header is not False else []
-    if header[:1] == ["#"] and len(header) > size:  # as numpy.savetxt writes a header
-        header = header[1:]
     names = header[-size:] if size <= len(header) <= size + bool(labels) else []
     names[:1] = [name.removeprefix("# ") for name in names[:1]]
     if len(set(filter(None, names))) < size:

@@ -8,7 +8,7 @@ import re
 from importlib import import_module
 from typing import NamedTuple
 
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError, error_at, suggestion
 from reasoner.formats.graphs import evidence, openings
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.evidence import Evidence, opens, xml
@@ -21,6 +21,8 @@ class Format(NamedTuple):
     #: The reader's module in this package, and its function. It is imported only if it is needed.
     module: str
     function: str = "read"
+    #: Whether it is known only by its shape, which other text may have by chance.
+    is_by_shape: bool = False
 
     def read(self, text: str, options: Options) -> Draft:
         draft: Draft = getattr(import_module(f"{__package__}.{self.module}"), self.function)(text, options)
@@ -43,13 +45,13 @@ FORMATS = [
     Format("dagify ggdag", opens(openings.DAGIFY, "dagify"), "formulas", "read_dagify"),
     Format("python numpy", opens(openings.PYTHON, "[", "{", "(("), "literals", "read_python"),
     Format("bnlearn model-string", opens(openings.MODEL_STRING, "["), "model_strings"),
-    Format("lavaan", opens(openings.FORMULA, "~"), "formulas", "read_lavaan"),
+    Format("lavaan", opens(openings.FORMULA, "~"), "formulas", "read_lavaan", is_by_shape=True),
     Format("old-dagitty", evidence.is_old_dagitty, "old_dagitty"),
     Format("networkx-edges", opens(openings.NETWORKX_EDGE, "{"), "networkx_edges"),
     # One reader takes both kinds of table, since it has to see the rows to tell them apart.
-    Format("edge-list edges csv tsv xlsx table", evidence.is_tabular, "tabular"),
-    Format("matrix", evidence.is_tabular, "tabular"),
-    Format("dagitty", evidence.has_statements, "dagitty"),
+    Format("edge-list edges csv tsv xlsx table", evidence.is_tabular, "tabular", is_by_shape=True),
+    Format("matrix", evidence.is_tabular, "tabular", is_by_shape=True),
+    Format("dagitty", evidence.has_statements, "dagitty", is_by_shape=True),
 ]
 NAMES = sorted({row.names.split()[0] for row in FORMATS})
 
@@ -64,9 +66,14 @@ _FOREIGN = {
     "networkx's list of neighbours": r"\A\#.*\n\# GMT ",
     "a Netica file": r"^bnet \w+ \{",
     "GeNIe's old DSL": r"^net \w+\s*+\{",
+    "lavaan's table of parameters": r"^[^\n~]*\blhs\W+op\W+rhs\b",
     "a PDF file": r"\A%PDF-",
     "a saved answer": r'\A\s*+\{\s*+"command"\s*+:',
 }
+
+
+#: A line of R or Python. Its `<-` is no arrow, and its commas make no table.
+_CODE = r"^[ \t]*+(?:library\(|import \w|\w++\.add_\w++\(|[\w.]++[ \t]*+(?:<-|=)[ \t]*+(?:c|[\w.:]{2,}+)\()"
 
 
 def format_named(word: str) -> tuple[Format, str]:
@@ -80,7 +87,8 @@ def format_named(word: str) -> tuple[Format, str]:
 
 
 def recognized(text: str, options: Options) -> Format | None:
-    return None if _foreign(text) else next((row for row in FORMATS if row.evidence(text, options)), None)
+    row = None if _foreign(text) else next((row for row in FORMATS if row.evidence(text, options)), None)
+    return None if row and row.is_by_shape and openings.find(_CODE, text) else row
 
 
 def _foreign(text: str) -> str | None:
@@ -98,6 +106,9 @@ def unrecognized(text: str) -> InputError:
     formats = f"The formats are {', '.join(NAMES)}."
     if title := _foreign(text):
         return InputError(f"this is {title}, which is not read as a graph. {formats}")
+    if code := openings.find(_CODE, text):
+        cause = "this looks like code, which is not run. Save the graph that it makes, or put a name such as"
+        return error_at(text, code.start(), f'{cause} "log(x)" in quotes')
     return InputError(
         f"this fits no format of graph. {formats} If it is one of these, name it with --format. "
         "For nodes without edges, write a; b."

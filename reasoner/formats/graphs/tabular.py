@@ -4,10 +4,10 @@ import re
 
 from reasoner.errors import InputError
 from reasoner.formats import sheets
-from reasoner.formats.graphs.attributes import looks_like_a_type
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_layout import HEADER_WITHIN, is_clear_header
 from reasoner.formats.graphs.edge_lists import read_edge_list
+from reasoner.formats.graphs.edge_types import looks_like_a_type
 from reasoner.formats.graphs.matrices import is_matrix_coding, read_matrix
 from reasoner.formats.graphs.squares import Square, find_square, is_entry
 from reasoner.formats.numerals import is_number
@@ -31,16 +31,14 @@ def is_tabular(text: str, *, has_edge_marks: bool) -> bool:
     rows = [row for row in sheet.rows if not _is_comment(row)]
     # The second half is below any title.
     wide = [row for row in rows[len(rows) // 2 :] if row.width > 1]
-    if not has_edge_marks:
-        is_prose = sheet.separator == " " and any(len(row.cells) > 3 and not _is_numeric(row) for row in wide)
-        return _has_clear_header(rows) or (len(wide) > len(rows) // 4 and not is_prose)
-    if sheet.separator != " " and _has_clear_header(rows):
-        return True
     # Between spaces or tabs, a mark in the middle is dagitty's, as in a -> b.
     start = -1 if sheet.separator in " \t" and not _is_numbered(wide) else 1
-    return bool(wide) and all(
-        row.filled > 2 and any(map(looks_like_a_type, row.cells[start:])) for row in wide
-    )
+    if wide and all(row.filled > 2 and any(map(looks_like_a_type, row.cells[start:])) for row in wide):
+        return True
+    if has_edge_marks:
+        return sheet.separator != " " and _has_clear_header(rows)
+    is_prose = sheet.separator == " " and any(len(row.cells) > 3 and not _is_numeric(row) for row in wide)
+    return _has_clear_header(rows) or (len(wide) > len(rows) // 4 and not is_prose)
 
 
 def _is_numbered(rows: list[Row]) -> bool:
@@ -50,8 +48,7 @@ def _is_numbered(rows: list[Row]) -> bool:
 
 
 def _has_clear_header(rows: list[Row]) -> bool:
-    tops = (row.cells for row in rows[:HEADER_WITHIN])
-    return any(is_clear_header(cells) and not any(map(looks_like_a_type, cells)) for cells in tops)
+    return any(is_clear_header(row.cells) for row in rows[:HEADER_WITHIN])
 
 
 def _is_numeric(row: Row) -> bool:
@@ -70,8 +67,8 @@ def read_sheet(sheet: Sheet, options: Options) -> Draft:
     is_matrix = options.format == "matrix" or is_matrix_coding(options.coding)
     if options.format == "edge-list":
         return read_edge_list(sheet, options)
-    # A comment just above a matrix may be its header, as numpy.savetxt writes it.
-    comments = [row for row in sheet.rows if row.line < rows[0].line]
+    # A comment just above a matrix may be its header, as from numpy.savetxt. Between spaces, it is prose.
+    comments = [row for row in sheet.rows if row.line < rows[0].line and sheet.separator != " "]
     square = find_square(sheet._replace(rows=comments + rows))
     if square is not None and (is_matrix or not _may_be_list(square, rows, options)):
         return read_matrix(square, options)
@@ -81,7 +78,7 @@ def read_sheet(sheet: Sheet, options: Options) -> Draft:
 
 
 def _why_no_matrix(rows: list[Row]) -> InputError:
-    body = [row for row in rows if row.filled > 1 and any(map(is_number, row.cells))] or rows
+    body = [row for row in rows if row.filled > 1 and any(map(is_number, row.cells))] or rows[1:] or rows
     for row in body:
         if odd := [cell for cell in row.cells[1:] if not is_entry(cell)]:
             return InputError(f"line {row.line}: the matrix has {odd[0][:40]!r}, which is no number.")
@@ -96,8 +93,11 @@ def _why_no_matrix(rows: list[Row]) -> InputError:
 
 def _may_be_list(square: Square, rows: list[Row], options: Options) -> bool:
     """A list of two or three edges between numbers is square too."""
-    if len(square.rows) > 3 or square.has_labels:
-        return _has_clear_header(rows) and square.has_loops
-    if _has_clear_header(rows):
-        return True
-    return square.has_loops or (len(square.rows) == 2 and options.coding is not None)
+    size, has_header = len(square.rows), _has_clear_header(rows)
+    if size > 3 or (square.has_labels and not all(map(is_number, square.names or ()))):
+        return has_header and square.has_loops
+    if size == 2:
+        return has_header or square.has_loops or options.coding is not None
+    # A list has no row such as 1,1,0, which is a loop with no weight.
+    is_binary = all(cell in ("0", "1") for row in square.rows for cell in row.cells)
+    return square.has_loops and not is_binary

@@ -5,8 +5,8 @@ import re
 from reasoner.errors import InputError, error_at
 from reasoner.formats.files import located
 from reasoner.formats.graphs import openings
-from reasoner.formats.graphs.attributes import MARKS
 from reasoner.formats.graphs.draft import CIRCLES, SEVERAL_GRAPHS, Draft, Options
+from reasoner.formats.graphs.edge_types import MARKS
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.logic.syntax import content_lines
 

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 from reasoner.errors import InputError
 from reasoner.formats.graphs.bayesian_networks import ONLY_CHANCE, add_family
 from reasoner.formats.graphs.draft import SEVERAL_GRAPHS, Draft, Options, some
+from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_node
 from reasoner.formats.graphs.xml_trees import children, content, parse_xml, required, tag
 
 _CHANCE_NODES = "cpt", "deterministic", "noisymax", "noisyadder", "equation"
@@ -41,8 +42,8 @@ def read_xmlbif(text: str, _: Options) -> Draft:
         if (kind := variable.get("TYPE", variable.get("type", "nature"))).lower() != "nature":
             raise InputError(f"{name!r} is a variable of the type {kind}. {ONLY_CHANCE}.")
         for key, _sign, value in (content(each).partition("=") for each in children(variable, "property")):
-            if key.strip() == "position":
-                draft.place(name, value.strip())
+            if key.strip() in ("position", *ROLE_WORDS):
+                describe_node(draft, name, {key.strip(): value.strip()})
     for table in children(networks[0], "definition", "probability"):
         _require_known(table, "for", "given", "table", "property")
         add_family(draft, _only(table, "for"), list(map(content, children(table, "given"))))
