@@ -66,6 +66,6 @@ def _doubts(question: Question) -> Iterator[str]:
     for graph in question.graphs():
         yield from spelling_notes(graph.nodes)
         if graph.adjusted:
-            yield f"The mark adjusted does not make a node given: {spell_all(graph.adjusted)}."
+            yield f"Marked adjusted, but given only where a statement says so: {spell_all(graph.adjusted)}."
         if graph.criterion is None and (kinds := ", ".join(other_readings(graph))):
             yield f"This graph is read as {graph.kind}. As {kinds} (--kind), it may separate differently."

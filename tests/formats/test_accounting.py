@@ -251,7 +251,7 @@ NOTED = [
     ("from,to\na,b\nb,a\nb,c", "read as lines: a -- b."),
     ("y ~ x + z", "lavaan's sem() and cfa() also let exogenous variables covary"),
     ("a,b\n0,-1\n1,0", "the coding causal-learn"),
-    ("dag { a [adjusted] a -> b }", "The mark adjusted does not make a node given: a."),
+    ("dag { a [adjusted] a -> b }", "given only where a statement says so: a."),
 ]
 # fmt: on
 
