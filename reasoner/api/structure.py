@@ -45,13 +45,16 @@ def separated(
     ('a', 'c', 'b')
     """
     graph = as_graph(graph)
-    with time_limit(timeout):
-        if queries is None and statement is not None:
-            return Answer(separation.one(_queries(graph, [as_statement(statement)])))
-        if statement is None and queries is not None:
-            claims = Claims(queries, "query", graph)
-            notes, statements = claims.notes(), [as_statement(*placed) for placed in claims.placed]
-            return Answer(separation.many(_queries(graph, statements)), notes)
+    if queries is None and statement is not None:
+        question = _queries(graph, [as_statement(statement)])
+        with time_limit(timeout):
+            return Answer(separation.one(question))
+    if statement is None and queries is not None:
+        claims = Claims(queries, "query", graph)
+        notes = claims.notes()
+        question = _queries(graph, [as_statement(*placed) for placed in claims.placed])
+        with time_limit(timeout):
+            return Answer(separation.many(question), notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
 
 

@@ -23,7 +23,7 @@ _DERIVE_LINES = 200
 def _graph(args: Namespace, argument: str | None = None, *, any_cycles: bool = False) -> Graph:
     """The command's graph, or else the one in `argument`, with all that the options say of it."""
     options = Options(args.kind, any_cycles, args.coding, args.format)
-    return _with_options(as_graph(argument or args.graph, options), args)
+    return _with_options(as_graph(args.graph if argument is None else argument, options), args)
 
 
 def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> Graph:

@@ -97,3 +97,14 @@ def test_structure():
     )
     assert r.Graph.parse("a -> b -- c").chain_components() == [{"a"}, {"b", "c"}]
     assert sympy.latex(r.Graph.parse("1 -> 2").factorization()) == r"f(x_{1}) f(x_{2} \mid x_{1})"
+
+
+def test_reading_queries_does_not_count_towards_the_time_limit(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+
+    def slow_queries():
+        clock[0] += 100
+        yield "a _||_ c | b"
+
+    assert r.separated("a -> b -> c", queries=slow_queries(), timeout=10).results == (True,)

@@ -140,3 +140,8 @@ def test_a_process_that_is_ended_from_inside_gives_no_verdict(ending, status):
 def test_a_library_that_overruns_the_time_limit_is_not_waited_for():
     done = with_engine("time.sleep(100)", "--timeout", "0.1", "--json")
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (3, "unknown")
+
+
+def test_an_empty_subject_is_reported_as_a_file_that_cannot_be_read(capsys):
+    assert run(["sufficiency", "", "--from", "pairwise"]) == 2
+    assert "cannot be read" in capsys.readouterr().err
