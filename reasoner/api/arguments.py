@@ -84,15 +84,16 @@ class Claims:
         claims, wanted = [claim for claim, _ in self.placed], as_claim(goal, "the goal") if goal else ()
         if self._graph is None:
             refuse_runs(claims, wanted, [*self._typed, goal] if isinstance(goal, str) else self._typed)
-            claims.append(wanted)
-            variables = {
-                name for claim in claims for o in options_of(claim) for name in o.statement.variables
-            }
         else:
-            variables = set(self._graph.nodes)
             for claim, place in self.placed:
                 with located(place):
                     encode_claim(claim, self._graph.universe)
+        if not any(lines.titles for _, lines in self._texts):
+            variables = set[str]()  # Only a title is compared with them.
+        elif self._graph is None:
+            variables = {v for c in [*claims, wanted] for o in options_of(c) for v in o.statement.variables}
+        else:
+            variables = set(self._graph.nodes)
         notes = []
         for source, lines in self._texts:
             with located(source):

@@ -71,10 +71,10 @@ class Graph(graph.Graph, frozen=True):
     ) -> Self:
         """Read dagitty's language, the text of any graph file, or a data frame or an array of the same."""
         options = Options(kind, coding=coding, format=format)
-        is_text = isinstance(text, str)
-        graph = (
-            cls._from(*reading.parse_graph(str(text), options)) if is_text else cls._convert(text, options)
-        )
+        if isinstance(text, str):
+            graph = cls._from(*reading.parse_graph(text, options))
+        else:
+            graph = cls._convert(text, options)
         return graph.marked(latent=latent, selected=selected)
 
     @classmethod

@@ -7,7 +7,7 @@ and otherwise named in a note. `node_marks` and `edge_types` do that for every f
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from reasoner.errors import InputError
 
@@ -60,10 +60,15 @@ def flattened(attributes: Attributes) -> Iterator[tuple[str, object]]:
     """Some programs keep attributes in a dictionary of their own, under a key such as `data`."""
     for key, value in attributes.items():
         if isinstance(value, dict) and re.fullmatch(r"(?:meta)?data|attr\w*|prop\w*", word(key)):
-            yield from ((str(inner), its) for inner, its in value.items())
+            yield from with_text_keys(value).items()
         else:
             yield key, value
 
 
-def sentence(error: InputError) -> str:
-    return str(error) + "." * (str(error)[-1] not in ".?")
+def with_text_keys(attributes: Mapping[Any, object]) -> dict[str, object]:
+    return {str(key): value for key, value in attributes.items()}
+
+
+def placed(place: str, error: InputError) -> InputError:
+    """The error as a whole sentence, with its place. Unlike `located`, this costs nothing in a long loop."""
+    return InputError(f"{place}: {error}" + "." * (str(error)[-1] not in ".?"))

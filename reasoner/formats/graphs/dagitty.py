@@ -127,7 +127,8 @@ class _Parser:
             and not re.fullmatch("bb|kind|rankdir", key)
         ):
             raise self.error("this is no edge, and no setting of the graph. Put a name that has = in quotes")
-        self.settings.update({key: _unquoted(value)} if value else {})
+        if value:
+            self.settings[key] = _unquoted(value)
         self._advance()
 
     def _refuse_stray(self, token: re.Match[str]) -> None:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import truth, word
+from reasoner.formats.graphs.attributes import truth, with_text_keys, word
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_layout import ends_named, is_clear_header
 from reasoner.formats.graphs.edge_lists import plain_mark
@@ -43,7 +43,7 @@ class _Edge(NamedTuple):
 
 def from_value(value: object, options: Options) -> Draft:
     if isinstance(value, dict):
-        return _from_dictionary({str(key): part for key, part in value.items()}, options)
+        return _from_dictionary(with_text_keys(value), options)
     if not isinstance(value, list | tuple) or not value:
         raise InputError("expected a list of edges, a matrix, or a dictionary of nodes and edges.")
     is_flat = all(
@@ -120,7 +120,7 @@ def _settings(document: dict[str, Any], used: list[str]) -> dict[str, object]:
     settings = {key: value for key, value in document.items() if key not in used}
     inner = settings.pop("graph", {})
     try:
-        settings.update((str(key), value) for key, value in dict(inner).items())
+        settings.update(with_text_keys(dict(inner)))
     except (TypeError, ValueError):
         settings["graph"] = inner
     for key, value in settings.items():
@@ -131,7 +131,7 @@ def _settings(document: dict[str, Any], used: list[str]) -> dict[str, object]:
 
 
 def _declare(network: Network, node: object) -> str:
-    attributes = {str(key): value for key, value in node.items()} if isinstance(node, dict) else {"id": node}
+    attributes = with_text_keys(node) if isinstance(node, dict) else {"id": node}
     key = next((key for key in ("id", "name", "label", "key") if key in attributes), None)
     if key is None:
         raise InputError(f"a node needs an id or a name, and this has none: {str(node)[:60]}.")
@@ -155,7 +155,7 @@ def _edge(edge: object) -> _Edge:
                 _node_name(values[ends.first]), _node_name(values[ends.second]), rest, ends.is_directed
             )
         case [u, v, dict() as attributes]:
-            return _Edge(_node_name(u), _node_name(v), {str(key): value for key, value in attributes.items()})
+            return _Edge(_node_name(u), _node_name(v), with_text_keys(attributes))
         case [u, str() as mark, v] if re.fullmatch(r"[<o@]?-+[>o@]?|[→←↔]", mark):
             return _Edge(_node_name(u), _node_name(v), {"type": mark})
         case [u, v, str() as mark]:

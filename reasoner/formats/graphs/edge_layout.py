@@ -94,15 +94,7 @@ def _find_start(sheet: Sheet) -> tuple[int, bool]:
                 break
             _refuse_header_of_nodes(row, names)
             return place, True
-    names = _cells(rows[1:])
-    start = next(
-        (
-            i
-            for i, row in enumerate(rows)
-            if not _is_title(row, sheet, names if i == 0 else _cells(rows[i + 1 :]))
-        ),
-        0,
-    )
+    start = next((i for i, row in enumerate(rows) if not _is_title(row, sheet, _cells(rows[i + 1 :]))), 0)
     return start, _is_header(rows[start], rows[start + 1 :]) if rows else False
 
 

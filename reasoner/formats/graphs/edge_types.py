@@ -12,7 +12,7 @@ from reasoner.formats.graphs.attributes import (
     flattened,
     is_decoration,
     lowered,
-    sentence,
+    placed,
     truth,
     word,
 )
@@ -98,7 +98,8 @@ def _type_from(attributes: Iterable[tuple[str, object]], plain: Mark | None) -> 
     for key, value in attributes:
         name, text = word(key), lowered(value)
         if name in ("dir", "arrowhead", "arrowtail"):
-            drawing.update({name: text} if text else {})
+            if text:
+                drawing[name] = text
         elif (end := _END_KEY.fullmatch(name)) and text:
             ends[bool(end["near"] or end["first"])] = _has_head(key, text)
         elif text in UNSET and value != "none":
@@ -164,4 +165,4 @@ def _drawn(drawing: Mapping[str, str], plain: Mark | None) -> Mark:
 
 
 def at_edge(u: str, v: str, error: InputError) -> InputError:
-    return InputError(f"between {spell(u)} and {spell(v)}: {sentence(error)}")
+    return placed(f"between {spell(u)} and {spell(v)}", error)

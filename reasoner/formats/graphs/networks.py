@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.graphs.attributes import Attributes, sentence, word
+from reasoner.formats.graphs.attributes import Attributes, placed, word
 from reasoner.formats.graphs.draft import Draft, some
 from reasoner.formats.graphs.edge_types import at_edge, edge_type
 from reasoner.formats.graphs.node_marks import describe_graph, describe_node
@@ -40,7 +40,7 @@ class Network:
             try:
                 describe_node(draft, names[node], attributes, upwards=upwards)
             except InputError as error:
-                raise InputError(f"at the node {spell(names[node])}: {sentence(error)}") from None
+                raise placed(f"at the node {spell(names[node])}", error) from None
         describe_graph(draft, self.attributes)
         self._join(draft, names)
         dashed = [names[node] for node, attributes in self.nodes.items() if _is_dashed(attributes)]

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import sentence
+from reasoner.formats.graphs.attributes import placed, with_text_keys
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_lists import plain_mark
 from reasoner.formats.graphs.edge_types import edge_type
@@ -24,7 +24,7 @@ def read(text: str, options: Options) -> Draft:
                 raise InputError("expected two names without spaces and a dictionary, such as a b {}")
             mark: Mark | None = own_mark(edge[3])
         except InputError as error:
-            raise InputError(f"line {number}: {sentence(error)}") from None
+            raise placed(f"line {number}", error) from None
         listed.append((edge[1], mark, edge[2]))
     plain = plain_mark(((u, v) for u, mark, v in listed if mark is None), False, options)
     for u, mark, v in listed:
@@ -34,7 +34,6 @@ def read(text: str, options: Options) -> Draft:
 
 def _dictionary(text: str) -> dict[str, object]:
     try:  # NumPy prints its scalars as np.float64(0.5).
-        found = ast.literal_eval(re.sub(r"\bnp\.\w+(?=\()", "", text))
-        return {str(key): value for key, value in found.items()}
+        return with_text_keys(ast.literal_eval(re.sub(r"\bnp\.\w+(?=\()", "", text)))
     except (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError):
         raise InputError("the attributes are no plain dictionary") from None

@@ -1,6 +1,7 @@
 """What the attributes of a node, or of a whole graph, say: marks such as latent, positions, and the kind."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from reasoner.errors import InputError
@@ -63,19 +64,19 @@ def _roles(draft: Draft, key: str, value: object) -> list[Role]:
         raise InputError(f"{key} may give edges, which are read only from the list of edges")
     if near := mistyped_role(key):
         raise InputError(f"there is no mark {key!r}. Did you mean {near!r}?")
-    values = [lowered(each) for each in (value if isinstance(value, list | set | tuple) else [value])]
+    values = list(map(lowered, _listed(value)))
     is_role = _ROLE_KEY.fullmatch(name)
     for text in values:
-        if text in ROLE_WORDS and is_role:
+        if text in ("observed", "measured") or (is_role and text in ROLE_WORDS):
             continue
-        is_plain = text in ("observed", "measured")
-        if not is_plain and (
-            ROLE_WORDS.get(text) in ("latent", "selected") or (is_role and mistyped_role(text))
-        ):
+        if ROLE_WORDS.get(text) in ("latent", "selected") or (is_role and mistyped_role(text)):
             raise InputError(f"{key}={text} may be a mark. Write latent=true or selected=true, or remove it")
-        if not is_plain:
-            draft.ignored[key] = None
+        draft.ignored[key] = None
     return [ROLE_WORDS[text] for text in values if is_role and text in ROLE_WORDS]
+
+
+def _listed(value: object) -> Iterable[object]:
+    return value if isinstance(value, list | set | tuple) else [value]
 
 
 def describe_graph(draft: Draft, attributes: Attributes) -> None:
@@ -84,7 +85,7 @@ def describe_graph(draft: Draft, attributes: Attributes) -> None:
         if word(key) == "kind":
             draft.kind = str(value)
         elif role := ROLE_WORDS.get(word(key)):
-            for node in value if isinstance(value, list | set | tuple) else [value]:
+            for node in _listed(value):
                 draft.mark(str(node), role)
         elif isinstance(value, str) and looks_like_a_type(value) and word(key) not in NAMING:
             raise InputError(f"the graph's {key}={value} is not understood. Give each edge its type instead.")

@@ -5,6 +5,7 @@ from typing import Any
 
 from reasoner.errors import InputError
 from reasoner.formats.frames import sheet_of
+from reasoner.formats.graphs.attributes import with_text_keys
 from reasoner.formats.graphs.documents import from_value
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_types import edge_type
@@ -34,15 +35,15 @@ def from_object(value: Any, options: Options) -> Draft:
 
 
 def _from_networkx(graph: Any, options: Options) -> Draft:
-    network = Network(attributes={str(key): value for key, value in graph.graph.items()})
+    network = Network(attributes=with_text_keys(graph.graph))
     latents, lines = getattr(graph, "latents", ()), getattr(graph, "undirected_edges", ())
     for node, attributes in graph.nodes(data=True):
-        network.nodes[str(node)] = _with_text_keys(attributes) | ({"latent": True} if node in latents else {})
+        network.nodes[str(node)] = with_text_keys(attributes) | ({"latent": True} if node in latents else {})
     if len(network.nodes) < len(graph):
         raise InputError("Two nodes are written alike, as 1 and '1' are. Rename one of them.")
     plain: Mark = "->" if graph.is_directed() else "<->" if options.kind == "bidirected" else "--"
     for u, v, data in graph.edges(data=True):
-        attributes = _with_text_keys(data)
+        attributes = with_text_keys(data)
         if isinstance(ends := attributes.get("marks"), dict):  # as in pgmpy's MAG
             attributes |= {"marks": None, "sourceMark": ends.get(u), "targetMark": ends.get(v)}
         elif attributes and not graph.is_directed() and _is_arrow(attributes):
@@ -61,10 +62,6 @@ def _is_arrow(attributes: Mapping[str, object]) -> bool:
         return edge_type(Draft(), attributes, None) in ("->", "<-")
     except InputError:
         return False  # The network's own reading reports it, with the edge's ends.
-
-
-def _with_text_keys(attributes: Mapping[Hashable, object]) -> dict[str, object]:
-    return {str(key): value for key, value in attributes.items()}
 
 
 def _from_causal_learn(graph: Any) -> Draft:

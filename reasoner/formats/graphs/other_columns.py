@@ -3,7 +3,7 @@
 import re
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import is_decoration, sentence, truth
+from reasoner.formats.graphs.attributes import is_decoration, placed, truth
 from reasoner.formats.graphs.draft import Draft
 from reasoner.formats.graphs.edge_layout import WEIGHT, Layout
 from reasoner.formats.graphs.edge_types import (
@@ -49,7 +49,7 @@ def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Mark | None
         try:
             marks[place] = edge_type(draft, {key: row.cells[i] for i, key in telling.items()}, None)
         except InputError as error:
-            raise InputError(f"line {row.line}: {sentence(error)}") from None
+            raise placed(f"line {row.line}", error) from None
     return marks
 
 

@@ -3,8 +3,8 @@
 import re
 
 from reasoner.errors import InputError, error_at
-from reasoner.formats.files import located
 from reasoner.formats.graphs import openings
+from reasoner.formats.graphs.attributes import placed
 from reasoner.formats.graphs.draft import CIRCLES, SEVERAL_GRAPHS, Draft, Options
 from reasoner.formats.graphs.edge_types import MARKS
 from reasoner.formats.graphs.surroundings import account_for
@@ -34,9 +34,8 @@ def read(text: str, _: Options) -> Draft:
                 raise error_at(line, edge.start(2) if edge else 0, cause, first_line=number)
             try:
                 draft.join(draft.known(edge[1]), MARKS[edge[2]], draft.known(edge[3]))
-            except InputError:
-                with located(f"line {number}"):
-                    raise
+            except InputError as error:
+                raise placed(f"line {number}", error) from None
         elif edge:
             raise InputError(f"line {number}: this edge is not under 'Graph Edges:'.")
         elif section == "graph nodes":
