@@ -16,22 +16,22 @@ ALARM = Path(__file__).parents[1] / "examples" / "alarm.txt"
 NETWORKS = ["water", "hailfinder", "hepar2", "win95pts", "pathfinder"]
 GIGABYTE = 10**9
 
-Sets = tuple[list[str], list[str], list[str]]
+NodeSets = tuple[list[str], list[str], list[str]]
 
 # Ends of the chain, given its middle: no premise gives that by decomposition and weak union alone.
-CHAIN_GOAL: Sets = ["x1"], ["x8"], ["x4"]
+CHAIN_GOAL: NodeSets = ["x1"], ["x8"], ["x4"]
 
 
 def chain(size: int) -> list[str]:
     return [f"x{i + 1}" for i in range(size)]
 
 
-def local_statements(size: int) -> list[Sets]:
+def local_statements(size: int) -> list[NodeSets]:
     nodes = chain(size)
     return [([nodes[i]], nodes[: i - 1], [nodes[i - 1]]) for i in range(2, size)]
 
 
-def text(statement: Sets) -> str:
+def text(statement: NodeSets) -> str:
     return "{} _||_ {} | {}".format(*map(", ".join, statement))
 
 

@@ -115,7 +115,7 @@ class Sketch(NamedTuple):
 
 
 _LECTURE_EDGES = tuple((u, v) for u, v in ["12", "13", "24", "25", "35", "36", "56", "47", "57", "67"])
-LECTURE = {kind: Sketch(kind, tuple("1234567"), _LECTURE_EDGES) for kind in ("ug", "dag")}
+S1_TO_S6 = {kind: Sketch(kind, tuple("1234567"), _LECTURE_EDGES) for kind in ("ug", "dag")}
 
 
 def path_graph(kind, size):

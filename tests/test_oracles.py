@@ -19,4 +19,4 @@ def test_the_number_of_unlabelled_graphs(kind, counts):
 
 @pytest.mark.parametrize(("kind", "count"), [("ug", 107), ("dag", 94)])
 def test_the_separations_of_the_lectures_graphs(kind, count):
-    assert len(oracles.elementary(oracles.separations(oracles.LECTURE[kind]))) == count
+    assert len(oracles.elementary(oracles.separations(oracles.S1_TO_S6[kind]))) == count

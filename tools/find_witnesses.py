@@ -15,6 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
+from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.gaussian import Gaussian, inverse
 from reasoner.distributions.minors import Minors
 from reasoner.distributions.table import Table
@@ -22,7 +23,6 @@ from reasoner.engines.distributions.reals import real_model
 from reasoner.engines.sat.grounding import Ground
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import mask_of, members
-from reasoner.logic.within import axioms_within
 
 ATOMS = Ground(4, (), elementary=True).atoms
 STATEMENTS = ATOMS.triples(np.arange(len(ATOMS)))

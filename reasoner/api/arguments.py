@@ -11,7 +11,7 @@ from reasoner.formats.runs import refuse_runs
 from reasoner.formats.statements import Lines, read_rules, statement_lines
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import default_order
-from reasoner.kernel.subjects import Reading
+from reasoner.kernel.graph_questions import MarkovQuestion
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option, encode_claim, options_of
 from reasoner.logic.statement import Statement
@@ -137,9 +137,9 @@ def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | No
     return default_order(graph) if order is None else as_names(order)
 
 
-def as_reading(graph: Graph, property: str, order: NamesLike | None) -> Reading:
+def as_markov_question(graph: Graph, property: str, order: NamesLike | None) -> MarkovQuestion:
     name = as_property(property)
-    return Reading(graph=graph, property=name, order=as_order(order, graph, name))
+    return MarkovQuestion(graph=graph, property=name, order=as_order(order, graph, name))
 
 
 class PremiseFields(AxiomFields):

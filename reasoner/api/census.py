@@ -9,7 +9,7 @@ from reasoner.api.arguments import NamesLike, as_property, axiom_fields
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, write_file
 from reasoner.graphs.kinds import kind_named
-from reasoner.kernel.subjects import Ask, Survey
+from reasoner.kernel.graph_questions import Ask, CensusQuestion
 from reasoner.limits import time_limit
 
 
@@ -49,7 +49,7 @@ def census(
         )
     if workers is not None and workers < 1:
         raise InputError(f"The number of workers is at least 1, not {workers}.")
-    question = Survey(
+    question = CensusQuestion(
         kind=kind_named(kind),
         nodes=nodes,
         ask=cast(Ask, ask),

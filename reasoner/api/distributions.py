@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, premise_fields
 from reasoner.api.graph import GraphLike, as_graph
+from reasoner.distributions.classes import CLASSES, DistributionClass
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import located, read_text, with_plain_line_ends
-from reasoner.kernel.question import Implication
-from reasoner.kernel.subjects import Fitting, Representation
+from reasoner.kernel.graph_questions import FitQuestion, RepresentQuestion
+from reasoner.kernel.premise_questions import Implication
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.names import natural, spell_all
-from reasoner.logic.within import CLASSES, Within
 
 if TYPE_CHECKING:
     from reasoner.formats.sheets import Sheet
 
 
-def _as_within(word: str) -> Within:
+def _as_within(word: str) -> DistributionClass:
     for within in CLASSES:
         if within == str(word).strip().lower():
             return within
@@ -86,7 +86,7 @@ def fit(
     sheet, place = _as_sheet(source, graph.observed, columns, is_table=covariance is None)
     with located(place):
         data = (parse_table if covariance is None else parse_covariance)(sheet, graph, tolerance)
-    question = Fitting(
+    question = FitQuestion(
         graph=graph, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
     )
     with time_limit(timeout):
@@ -142,4 +142,4 @@ def represent(graph: GraphLike, within: str = "gaussian", *, timeout: float = DE
     if chosen == "positive":
         raise InputError("A graph is represented within gaussian or discrete.")
     with time_limit(timeout):
-        return Answer(answer(Representation(graph=as_graph(graph), within=chosen)))
+        return Answer(answer(RepresentQuestion(graph=as_graph(graph), within=chosen)))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from msgspec import structs
 
-from reasoner.api.arguments import NamesLike, as_reading
+from reasoner.api.arguments import NamesLike, as_markov_question
 from reasoner.engines.graphs.model import separated_many
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.files import PathLike, located, read_text
@@ -18,7 +18,7 @@ from reasoner.formats.graphs import reading
 from reasoner.formats.graphs.draft import Options
 from reasoner.graphs import derived, graph, separation, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.paths import Query
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -157,7 +157,7 @@ class Graph(graph.Graph, frozen=True):
     ) -> list[Statement]:
         """All statements of a Markov property. Raises Undecided if there are too many to list."""
         with time_limit(timeout):
-            listing = markov(as_reading(self, property, order), limit=sys.maxsize)
+            listing = markov(as_markov_question(self, property, order), limit=sys.maxsize)
         if isinstance(listing.evidence, Limit):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
@@ -183,7 +183,7 @@ class Graph(graph.Graph, frozen=True):
         """The other nodes that have an arc to one of these."""
         return self._beside(nodes, "<->")
 
-    def _beside(self, nodes: Nodes, mark: Mark) -> frozenset[Hashable]:
+    def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Hashable]:
         numbers = set(self._numbers(nodes))
         return self._given({other for node in numbers for other in self.along[mark][node]} - numbers)
 
@@ -200,7 +200,7 @@ class Graph(graph.Graph, frozen=True):
         return self._given(structure.anteriors(self, self._numbers(nodes)))
 
     def chain_components(self) -> list[frozenset[Hashable]]:
-        return list(map(self._given, structure.components(self, KINDS[self.kind].tie or "--")))
+        return list(map(self._given, structure.components(self, KINDS[self.kind].component_edge or "--")))
 
     def moral_graph(self) -> Self:
         """The undirected graph in which parents are married; for arcs and AMP graphs, the augmented graph."""

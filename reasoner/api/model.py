@@ -12,7 +12,7 @@ from reasoner.api.arguments import NamesLike, StatementLike, as_limit, as_names,
 from reasoner.api.graph import Graph
 from reasoner.engines.exploration import graph_of
 from reasoner.errors import InputError
-from reasoner.kernel.question import Exploration, Premises
+from reasoner.kernel.premise_questions import DeriveQuestion, Premises
 from reasoner.limits import holding, time_limit
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import spell_all
@@ -112,9 +112,9 @@ class Model:
                 self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)), self._notes
             )
 
-    def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> Exploration:
+    def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> DeriveQuestion:
         sides = (about,) if about in self.variables and isinstance(about, str) else as_names(about)
-        return Exploration(
+        return DeriveQuestion(
             **structs.asdict(self._derivation.question), sides=sides, size=size, strongest=strongest
         )
 

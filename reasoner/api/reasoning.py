@@ -17,10 +17,10 @@ from reasoner.api.model import Model
 from reasoner.errors import InputError
 from reasoner.formats.files import located
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.question import Comparison, Entailment, Needs, Premises
-from reasoner.kernel.subjects import Models
+from reasoner.kernel.graph_questions import CountQuestion
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Premises, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
-from reasoner.logic.axioms import LECTURE
+from reasoner.logic.axioms import S1_TO_S6
 from reasoner.logic.rules import parse_rule
 from reasoner.questions.check import check as answer_check
 from reasoner.questions.count import count as answer_count
@@ -102,7 +102,7 @@ def check(
         premise_fields((), as_graph(graph), as_property(from_), order, axioms, to)[0]
     )
     with time_limit(timeout):
-        return Answer(answer_check(Comparison(to=to, **fields), engine))
+        return Answer(answer_check(CheckQuestion(to=to, **fields), engine))
 
 
 def sufficiency(
@@ -113,7 +113,7 @@ def sufficiency(
     goal: ClaimLike | None = None,
     premises: ClaimsLike = (),
     order: NamesLike | None = None,
-    axioms: NamesLike = LECTURE,
+    axioms: NamesLike = S1_TO_S6,
     engine: str = "auto",
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Answer:
@@ -129,12 +129,12 @@ def sufficiency(
     graph = None if graph is None else as_graph(graph)
     if goal is not None:
         fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
-        question = Needs(goal=as_claim(goal, "the goal"), **fields)
+        question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
     elif graph is not None and not premises:
         to = as_property(to)
         used = [to] if from_ else properties_of(graph.kind)
         fields, notes = premise_fields((), graph, from_, order, axioms, *used)
-        question = Needs(to=to, **fields)
+        question = SufficiencyQuestion(to=to, **fields)
     else:
         raise InputError("Give either a graph, or a goal with its premises.")
     with time_limit(timeout):
@@ -148,4 +148,4 @@ def count(variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float 
     11
     """
     with time_limit(timeout):
-        return Answer(answer_count(Models(variables=variables, **axiom_fields(axioms))))
+        return Answer(answer_count(CountQuestion(variables=variables, **axiom_fields(axioms))))

@@ -9,7 +9,7 @@ from reasoner.api.arguments import (
     NamesLike,
     StatementLike,
     as_limit,
-    as_reading,
+    as_markov_question,
     as_statement,
     axiom_fields,
 )
@@ -17,7 +17,12 @@ from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
 from reasoner.formats.graphs.draft import Options
-from reasoner.kernel.subjects import Inspection, Pair, Queries, Sides
+from reasoner.kernel.graph_questions import (
+    EquivalenceQuestion,
+    InspectQuestion,
+    SeparationQuestion,
+    SeparatorsQuestion,
+)
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
@@ -58,10 +63,10 @@ def separated(
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
 
 
-def _queries(graph: Graph, statements: list[Statement]) -> Queries:
+def _queries(graph: Graph, statements: list[Statement]) -> SeparationQuestion:
     if selected := frozenset(graph.selected):
         statements = [Statement(s.a, s.b, s.given | (selected - s.variables)) for s in statements]
-    return Queries(graph=graph, statements=tuple(statements))
+    return SeparationQuestion(graph=graph, statements=tuple(statements))
 
 
 def markov(
@@ -74,7 +79,7 @@ def markov(
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Answer:
     """List up to `limit` statements of a Markov property. `on_statement` sees each as it is found."""
-    question = as_reading(as_graph(graph), property, order)
+    question = as_markov_question(as_graph(graph), property, order)
     with time_limit(timeout):
         return Answer(answer_markov(question, as_limit(limit), on_statement))
 
@@ -99,7 +104,7 @@ def separators(
     if smallest and all:
         raise InputError("Ask for either the smallest separator or all minimal ones.")
     graph = as_graph(graph)
-    question = Sides(
+    question = SeparatorsQuestion(
         graph=graph,
         a=graph.names(a),
         b=graph.names(b),
@@ -117,7 +122,7 @@ def inspect(graph: GraphLike, *, axioms: NamesLike | None = None, timeout: float
     >>> inspect("a <-> b <-> c <-> d; b -> d; c -> a").completion
     (('a', '<->', 'd'),)
     """
-    question = Inspection(graph=as_graph(graph, Options(any_cycles=True)), **axiom_fields(axioms or ()))
+    question = InspectQuestion(graph=as_graph(graph, Options(any_cycles=True)), **axiom_fields(axioms or ()))
     with time_limit(timeout):
         return Answer(answer_inspect(question))
 
@@ -129,7 +134,7 @@ def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_
     ('yes', <a _||_ c>)
     """
     with time_limit(timeout):
-        return Answer(answer_equivalent(Pair(first=as_graph(first), second=as_graph(second))))
+        return Answer(answer_equivalent(EquivalenceQuestion(first=as_graph(first), second=as_graph(second))))
 
 
 def draw(graph: GraphLike, statement: StatementLike | None = None, output: PathLike | None = None) -> Answer:

@@ -7,7 +7,7 @@ from reasoner.errors import InputError, Rejected, Undecided, one_line
 from reasoner.formats.certificates import from_json
 from reasoner.formats.files import located, read_text
 from reasoner.kernel.certificate import Finding, Verdict, Verify
-from reasoner.kernel.subjects import Files
+from reasoner.kernel.graph_questions import VerifyQuestion
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Computation
@@ -29,7 +29,7 @@ def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_T
             raise InputError(one_line(str(error))) from None
     verdicts: list[Verdict] = ["no", "unknown", "yes"]
     verdict = next(verdict for verdict in verdicts if any(result.verdict == verdict for result in results))
-    question = Files(files=tuple(result.file for result in results))
+    question = VerifyQuestion(files=tuple(result.file for result in results))
     return Answer(Verify(question=question, verdict=verdict, evidence=Computation("kernel"), results=results))
 
 

@@ -4,11 +4,11 @@ import argparse
 import re
 
 from reasoner.api.structure import MARKOV_LIMIT, SEPARATORS_LIMIT
+from reasoner.distributions.classes import CLASSES
 from reasoner.engines.choice import ENGINES
 from reasoner.formats.graphs.table import NAMES as FORMAT_NAMES
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.axioms import FAMILIES
-from reasoner.logic.within import CLASSES
 
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 _PROPERTIES = (

@@ -13,7 +13,7 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import listed_countermodel, listing
 from reasoner.engines.focus import decide
 from reasoner.engines.proofs import shortening
-from reasoner.engines.proofs.notebook import NoProof, Notebook
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
 from reasoner.logic.claims import Disjunction
@@ -29,7 +29,7 @@ _Named: TypeAlias = tuple[str, Disjunction]
 class _Closed(NamedTuple):
     """The premises of `split` are proved, and each of its alternatives is closed in turn."""
 
-    notebook: Notebook
+    builder: ProofBuilder
     rule: str
     split: Disjunction
     branches: list["_Closed"]
@@ -39,7 +39,7 @@ class _Closed(NamedTuple):
             branch.uses() - {case}
             for case, branch in zip(self.split.alternatives, self.branches, strict=True)
         )
-        return set(self.notebook.premises(self.split.premises)).union(*below)
+        return set(self.builder.premises(self.split.premises)).union(*below)
 
 
 class _Verdict(Protocol):
@@ -65,7 +65,7 @@ def settle(
     search = Search(lambda branch, triple: decide(branch, triple, engine), shortening.prove)
     found = search.run(horn, goal, universe)
     if isinstance(found, Open):
-        if problem.axioms.is_lecture:
+        if problem.axioms.is_among_s1_to_s6:
             return False, listed_countermodel(found.problem, found.failing, universe)
         from reasoner.engines.sat.z3_closure import model_or_core
 
@@ -87,7 +87,7 @@ class Search(Generic[D]):
     """It serves any notion of following under which plain premises have a least model."""
 
     def __init__(
-        self, decide: Callable[[Problem, Triple], D], prove: Callable[[Problem, Triple, D], Notebook]
+        self, decide: Callable[[Problem, Triple], D], prove: Callable[[Problem, Triple, D], ProofBuilder]
     ) -> None:
         self._decide, self._prove = decide, prove
         self._is_incomplete = False  # whether some proof was too long to keep
@@ -106,7 +106,7 @@ class Search(Generic[D]):
         ]
         try:
             if tree.rule == GOAL and len(goal.triples) == 1:
-                return tree.notebook.proof(goal.alternatives, universe)
+                return tree.builder.proof(goal.alternatives, universe)
             return _written(tree, universe, {}, [(triple, ASSUMPTION) for triple in assumed])
         except NoProof:
             return None
@@ -128,13 +128,13 @@ class Search(Generic[D]):
                     if isinstance(branch, Open) or not (self._is_incomplete or case in branch.uses()):
                         return branch
                     branches.append(branch)
-                notebook = Notebook()
+                builder = ProofBuilder()
                 try:
                     for premise in split.premises:
-                        notebook.take(self._prove(problem, premise, decided(premise)), premise)
+                        builder.take(self._prove(problem, premise, decided(premise)), premise)
                 except NoProof:
                     self._is_incomplete = True
-                return _Closed(notebook, rule, split, branches)
+                return _Closed(builder, rule, split, branches)
         return Open(problem, failing)
 
 
@@ -146,7 +146,7 @@ def _written(
     for triple, rule in opening:
         number[triple] = len(number)
         steps.append(Step(universe.decode(triple), rule, ()))
-    steps += tree.notebook.steps(tree.split.premises, universe, number)
+    steps += tree.builder.steps(tree.split.premises, universe, number)
     cases = zip(tree.split.alternatives, tree.branches, strict=True)
     return Cases(
         tuple(steps),

@@ -13,7 +13,7 @@ def choose(engine: str, axioms: Axioms) -> str:
         raise InputError(
             f"There is no engine {engine!r}.{suggestion(engine, ENGINES)} Choose from auto, z3, diagram."
         )
-    fits_diagrams = axioms.is_semigraphoid and axioms.is_lecture
+    fits_diagrams = axioms.is_semigraphoid and axioms.is_among_s1_to_s6
     if engine == "diagram" and not fits_diagrams:
         raise InputError(
             f"The diagram engine takes S1–S4, with or without S5 and S6. For {axioms}, use z3 or auto."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.logic.axioms import Axioms
@@ -74,5 +74,5 @@ class Closure(ABC):
     def tally(self, target: Property) -> Tally: ...
 
     @abstractmethod
-    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+    def explain(self, triples: Sequence[Triple], builder: ProofBuilder) -> None:
         """Write proofs of these statements, which must hold."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.focus import Decision, View, whole
-from reasoner.engines.shape import causal_list, dag_of, links
+from reasoner.engines.suggested_graph import causal_list, dag_of, links
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
-from reasoner.engines.proofs.notebook import Notebook, Sum
+from reasoner.engines.proofs.builder import ProofBuilder, Sum
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE
 from reasoner.logic.triples import Triple, mask_of, members, support
@@ -64,18 +64,18 @@ class View:
     def _problem(self, premises: list[Triple]) -> Problem:
         return Problem(len(self.blocks), self.problem.axioms, premises, self.problem.graph)
 
-    def lift(self, inner: Notebook, goal: Triple, notebook: Notebook) -> None:
+    def lift(self, inner: ProofBuilder, goal: Triple, builder: ProofBuilder) -> None:
         """Copy a proof of `goal` from the lower problem into the whole one."""
         origins = self.origins()
         for triple in inner.needed([self.down(goal)]):
             rule, sources = inner.reasons[triple]
             if rule == PREMISE:
-                notebook.weaken(notebook.premise(origins.get(triple, triple)), self.up(triple))
+                builder.weaken(builder.premise(origins.get(triple, triple)), self.up(triple))
             elif triple in inner.sums:
                 parts = ([(self.up(t), multiplier) for t, multiplier in part] for part in inner.sums[triple])
-                notebook.add_up(self.up(triple), Sum(*parts))
+                builder.add_up(self.up(triple), Sum(*parts))
             else:
-                notebook.infer(self.up(triple), rule, *map(self.up, sources))
+                builder.infer(self.up(triple), rule, *map(self.up, sources))
 
 
 class Decision(NamedTuple):
@@ -99,7 +99,7 @@ def decide(problem: Problem, goal: Triple, engine: str) -> Decision:
             and (lower := close(view.lower(), engine)).holds(small_goal)
         ):
             return Decision(True, view, lower)
-        if not is_whole and not problem.axioms.is_lecture:
+        if not is_whole and not problem.axioms.is_among_s1_to_s6:
             continue
         upper = close(view.upper(), engine)
         follows = upper.holds(small_goal)
@@ -139,7 +139,9 @@ def ranked_blocks(problem: Problem, goal: Triple) -> list[int]:
     """The blocks, nearest to the goal first. A premise leads from its smaller side to what it is given."""
     claimed = (triple for claim in problem.disjunctions for triple in claim.triples)
     blocks = (
-        merged([goal, *problem.premises, *claimed]) if problem.axioms.is_lecture else whole(problem).blocks
+        merged([goal, *problem.premises, *claimed])
+        if problem.axioms.is_among_s1_to_s6
+        else whole(problem).blocks
     )
     leads = [0] * problem.size
     for a, b, given in problem.premises:

@@ -70,7 +70,7 @@ def small_failure(source: Property, target: Property, axioms: Axioms) -> tuple[T
     """A statement of the target that fails on a few nodes, under all premises with the rest constant."""
     graph, universe = source.graph, source.graph.universe
     if (
-        not axioms.is_lecture
+        not axioms.is_among_s1_to_s6
         or source.name == "global"
         or (target.name == "global" and not target.is_separation)
     ):

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from reasoner.errors import InputError
-from reasoner.kernel.subjects import Survey
+from reasoner.kernel.graph_questions import CensusQuestion
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition
 
 _WORDS = {HOLDS: "yes", FAILS: "no", UNKNOWN: "unknown", UNDEFINED: "undefined"}
@@ -24,7 +24,7 @@ def _checksum(line: bytes) -> bytes:
 
 
 class Journal:
-    def __init__(self, path: Path, question: Survey) -> None:
+    def __init__(self, path: Path, question: CensusQuestion) -> None:
         self.path, self._question = path, question
         self._places: dict[int, int] = {}
         header = msgspec.json.encode({"census": question, "edition": edition()}) + b"\n"

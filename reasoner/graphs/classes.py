@@ -12,7 +12,7 @@ def objections(graph: Graph) -> dict[str, str | None]:
     kinds: list[Kind] = ["ug", "dag", "bidirected", "admg", "lwf"]
     found: dict[str, str | None] = {kind: misfit(graph, kind) for kind in kinds}
     found["amp"] = found["dual-amp"] = found["lwf"]
-    arcs: list[Edge] = [(u, "<->" if mark == "--" else mark, v) for u, mark, v in graph.edges]
+    arcs: list[Edge] = [(u, "<->" if edge_type == "--" else edge_type, v) for u, edge_type, v in graph.edges]
     found["mvr"] = found["lwf"] and misfit(Graph("mixed", graph.nodes, tuple(arcs)), "mvr")
     twisted = ribbon(graph)
     return found | {
@@ -26,11 +26,11 @@ def not_ancestral(graph: Graph) -> str | None:
     if found := cycle(graph):
         return f"it has the cycle {found}"
     index, lines = graph.universe.index, graph.along["--"]
-    for u, mark, v in graph.edges:
-        for node in {"->": [v], "<->": [u, v], "--": []}[mark]:
+    for u, edge_type, v in graph.edges:
+        for node in {"->": [v], "<->": [u, v], "--": []}[edge_type]:
             if lines[index[node]]:
                 line = spell_edge((node, "--", graph.nodes[lines[index[node]][0]]))
-                return f"{spell_edge((u, mark, v))} has an arrowhead at the line {line}"
+                return f"{spell_edge((u, edge_type, v))} has an arrowhead at the line {line}"
     for start, spouses in enumerate(graph.along["<->"]):
         checkpoint()
         if spouses and (path := route(graph, [start], set(spouses), ["->"])):

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple, cast
 
 from reasoner.errors import InputError, Undecided, error_at
-from reasoner.graphs.graph import REVERSED, Graph, Mark, per_graph
+from reasoner.graphs.graph import REVERSED, EdgeType, Graph, per_graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.encodings import read_encoding
 from reasoner.logic.syntax import content_lines
@@ -14,11 +14,11 @@ _GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any
 
 
 class Turn(NamedTuple):
-    """In `state`, at a node that is or is not `given`, a walk may leave by `mark` into state `into`."""
+    """In `state`, at a node that is or is not `given`, a walk may leave by `edge_type` into state `into`."""
 
     state: str
     given: bool
-    mark: Mark
+    edge_type: EdgeType
     into: str
 
 
@@ -36,7 +36,7 @@ class Criterion:
 
 
 def parse_criterion(text: str) -> Criterion:
-    """Read a `.walk` table: a `start` line, an `end` line, and rows of `state marks… into guard`."""
+    """Read a `.walk` table: a `start` line, an `end` line, and rows of `state edges… into guard`."""
     header: dict[Literal["start", "end"], list[str]] = {}
     turns: list[Turn] = []
     for number, line in content_lines(text):
@@ -45,8 +45,14 @@ def parse_criterion(text: str) -> Criterion:
                 header["start"] = [state]
             case ["end", *states] if states and "end" not in header:
                 header["end"] = states
-            case [state, *marks, into, guard] if marks and set(marks) <= set(REVERSED) and guard in _GUARDS:
-                turns += [Turn(state, g, cast(Mark, mark), into) for mark in marks for g in _GUARDS[guard]]
+            case [state, *edge_types, into, guard] if (
+                edge_types and set(edge_types) <= set(REVERSED) and guard in _GUARDS
+            ):
+                turns += [
+                    Turn(state, g, cast(EdgeType, edge_type), into)
+                    for edge_type in edge_types
+                    for g in _GUARDS[guard]
+                ]
             case _:
                 cause = (
                     "expected one 'start STATE', one 'end STATE…', or a row 'STATE MARK… STATE GUARD' "

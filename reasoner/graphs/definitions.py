@@ -9,36 +9,38 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from reasoner.graphs.graph import Graph, Kind, Mark
+from reasoner.graphs.graph import EdgeType, Graph, Kind
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, mask_of, members, mirror, subsets
 
 
-class Sets:
+class NodeSets:
     """The sets of nodes that the definitions speak of, as masks."""
 
     def __init__(self, graph: Graph, order: Sequence[str] = ()) -> None:
         self.graph, self.order = graph, [graph.universe.index[name] for name in order]
-        self._tie = KINDS[graph.kind].tie
+        self._component_edge = KINDS[graph.kind].component_edge
         self._chains: dict[int, tuple[int, int]] = {}
         self._anteriors: dict[int, int] = {}
 
-    def along(self, mark: Mark, nodes: int) -> int:
-        return mask_of(other for node in members(nodes) for other in self.graph.along[mark][node]) & ~nodes
+    def along(self, edge_type: EdgeType, nodes: int) -> int:
+        return (
+            mask_of(other for node in members(nodes) for other in self.graph.along[edge_type][node]) & ~nodes
+        )
 
     def pa(self, nodes: int) -> int:
         return self.along("<-", nodes)
 
     def ne(self, nodes: int) -> int:
         """The neighbours, or the spouses where chain components are joined by arcs."""
-        return self.along(self._tie, nodes) if self._tie else 0
+        return self.along(self._component_edge, nodes) if self._component_edge else 0
 
     def chain(self, node: int) -> tuple[int, int]:
         """T and nd(T)."""
         if node not in self._chains:
-            ties = [self._tie] if self._tie else []
+            ties = [self._component_edge] if self._component_edge else []
             component = self.graph.reach([node], ties)
             later = mask_of(self.graph.reach(component, [*ties, "->"]))
             found = mask_of(component), self.graph.universe.everything & ~later
@@ -88,53 +90,53 @@ def _later(node: int) -> int:
     return -1 << node + 1
 
 
-def _pairwise_given_rest(s: Sets, i: int) -> Iterator[Triple]:
+def _pairwise_given_rest(s: NodeSets, i: int) -> Iterator[Triple]:
     return _both_ways(i, s.apart_from(i) & _later(i), lambda _: s.graph.universe.everything)
 
 
-def _pairwise_given_anteriors(s: Sets, i: int) -> Iterator[Triple]:
+def _pairwise_given_anteriors(s: NodeSets, i: int) -> Iterator[Triple]:
     return _both_ways(i, s.apart_from(i) & _later(i), lambda j: s.ant(i) | s.ant(j))
 
 
-def _pairwise_given_nondescendants(s: Sets, i: int) -> Iterator[Triple]:
+def _pairwise_given_nondescendants(s: NodeSets, i: int) -> Iterator[Triple]:
     scope = sum(s.chain(i))
     # An earlier node with the same scope has given the same pair of statements.
     others = (j for j in members(scope & s.apart_from(i)) if j > i or sum(s.chain(j)) != scope)
     return _both_ways(i, mask_of(others), lambda _: scope)
 
 
-def _pairwise_amp(s: Sets, i: int) -> Iterator[Triple]:
+def _pairwise_amp(s: NodeSets, i: int) -> Iterator[Triple]:
     component, nd = s.chain(i)
     yield from _both_ways(i, component & s.apart_from(i) & _later(i), lambda _: component | nd)
     others = (j for j in members(nd & s.apart_from(i)) if j > i or s.chain(j)[1] | 1 << j != nd | 1 << i)
     yield from _both_ways(i, mask_of(others), lambda _: nd)
 
 
-def _local(s: Sets, v: int) -> Iterator[Triple]:
+def _local(s: NodeSets, v: int) -> Iterator[Triple]:
     yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v) | s.ne(1 << v)
 
 
-def _local_with_spouses(s: Sets, v: int) -> Iterator[Triple]:
+def _local_with_spouses(s: NodeSets, v: int) -> Iterator[Triple]:
     yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v)
 
 
-def _local_amp(s: Sets, v: int) -> Iterator[Triple]:
+def _local_amp(s: NodeSets, v: int) -> Iterator[Triple]:
     component, nd = s.chain(v)
     yield 1 << v, component & s.apart_from(v), nd | s.ne(1 << v)
     yield 1 << v, nd & s.apart_from(v), s.pa(1 << v)
 
 
-def local_within(s: Sets, v: int, ancestral: int) -> Triple:
+def local_within(s: NodeSets, v: int, ancestral: int) -> Triple:
     """The ordered-local statement of v in an ancestral set of v and some of its predecessors."""
     blanket = s.blanket(v, ancestral)
     return 1 << v, ancestral & ~(blanket | 1 << v), blanket
 
 
-def _ordered_local(s: Sets, v: int) -> Iterator[Triple]:
+def _ordered_local(s: NodeSets, v: int) -> Iterator[Triple]:
     yield local_within(s, v, mask_of([v, *s.before(v)]))
 
 
-def _ordered_local_in_each_set(s: Sets, v: int) -> Iterator[Triple]:
+def _ordered_local_in_each_set(s: NodeSets, v: int) -> Iterator[Triple]:
     optional = [u for u in s.before(v) if not s.ant(v) >> u & 1]
     stack = [(s.ant(v), 0)]
     while stack:
@@ -146,11 +148,11 @@ def _ordered_local_in_each_set(s: Sets, v: int) -> Iterator[Triple]:
                 stack.append((ancestral | 1 << optional[place], place + 1))
 
 
-def _connected_set(s: Sets, v: int) -> Iterator[Triple]:
+def _connected_set(s: NodeSets, v: int) -> Iterator[Triple]:
     return ((part, s.graph.universe.everything & ~(part | s.ne(part)), 0) for part in s.connected_sets(v))
 
 
-def _block_recursive(s: Sets, v: int) -> Iterator[Triple]:
+def _block_recursive(s: NodeSets, v: int) -> Iterator[Triple]:
     """Those about the subsets of T whose first node is v."""
     component, nd = s.chain(v)
     earlier = sum({s.chain(parent)[0] for parent in members(s.pa(component))})
@@ -174,7 +176,7 @@ class Definition(NamedTuple):
     kinds: tuple[Kind, ...]
     text: str
     #: The statements that belong to a node, which is the first one of one of their sides.
-    of_node: Callable[[Sets, int], Iterator[Triple]]
+    of_node: Callable[[NodeSets, int], Iterator[Triple]]
 
 
 def _blocks(kind: Kind, second: str, third: str) -> Definition:

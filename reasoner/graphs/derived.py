@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from reasoner.errors import InputError
-from reasoner.graphs.graph import WITH_HEADS, Edge, Graph, Mark, edge
+from reasoner.graphs.graph import WITH_HEADS, Edge, EdgeType, Graph, edge
 from reasoner.graphs.kinds import build
 from reasoner.graphs.structure import anterior_graph
 from reasoner.limits import checkpoint
@@ -16,21 +16,21 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
     For m-separation, these are the lines, and each district with its parents. For c-separation, they
     are the edges, and the parents of each chain component.
     """
-    tie: Mark = "--" if graph.kind == "lwf" else "<->"
+    component_edge: EdgeType = "--" if graph.kind == "lwf" else "<->"
     along = anterior_graph(graph).along
     seen = set()
     for node in nodes:
-        joined = along["--"][node] + (along["<-"][node] if tie == "--" else [])
+        joined = along["--"][node] + (along["<-"][node] if component_edge == "--" else [])
         yield from ([node, other] for other in joined if other < node or other not in along["--"][node])
         if node not in seen:
             block = [node]
             seen.add(node)
             for member in block:
-                fresh = {other for other in along[tie][member] if other in nodes} - seen
+                fresh = {other for other in along[component_edge][member] if other in nodes} - seen
                 seen |= fresh
                 block += fresh
             parents = {parent for member in block for parent in along["<-"][member]}
-            yield sorted(parents if tie == "--" else parents.union(block))
+            yield sorted(parents if component_edge == "--" else parents.union(block))
 
 
 def moral_graph(graph: Graph) -> Graph:
@@ -52,7 +52,7 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
 
     An edge stands for each path through latent nodes that has no collider, with the same end marks.
     """
-    if graph.criterion is not None or ("--" in graph.marks and len(graph.marks) > 1):
+    if graph.criterion is not None or ("--" in graph.edge_types and len(graph.edge_types) > 1):
         raise InputError("Only a graph with lines alone, or with no lines, has a projection here.")
     hidden = set(graph.universe.numbers(latent))
     edges = []
@@ -65,10 +65,12 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
                 if start < node:
                     edges.append(edge(name, WITH_HEADS[at_start, at_node], graph.nodes[node]))
                 continue
-            for mark, lists in graph.along.items():
-                if not (at_node and mark[0] == "<"):
+            for edge_type, lists in graph.along.items():
+                if not (at_node and edge_type[0] == "<"):
                     fresh = [
-                        s for other in lists[node] if (s := (other, at_start, mark[-1] == ">")) not in seen
+                        s
+                        for other in lists[node]
+                        if (s := (other, at_start, edge_type[-1] == ">")) not in seen
                     ]
                     seen.update(fresh)
                     queue += fresh

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 from reasoner.logic.evidence import Evidence, Listing
 from reasoner.logic.names import spell
 
@@ -13,14 +13,16 @@ class Walk(Evidence, frozen=True):
     """A walk: edge i, read from left to right, joins nodes i and i + 1."""
 
     nodes: tuple[str, ...]
-    edges: tuple[Mark, ...]
+    edges: tuple[EdgeType, ...]
 
     def colliders(self) -> list[bool]:
         """For each inner node, whether two arrowheads meet there."""
         return [before.endswith(">") and after.startswith("<") for before, after in pairwise(self.edges)]
 
     def __str__(self) -> str:
-        steps = (f" {mark} {spell(node)}" for mark, node in zip(self.edges, self.nodes[1:], strict=True))
+        steps = (
+            f" {edge_type} {spell(node)}" for edge_type, node in zip(self.edges, self.nodes[1:], strict=True)
+        )
         return spell(self.nodes[0]) + "".join(steps)
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from reasoner.errors import Undecided
-from reasoner.graphs.definitions import Sets
+from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import default_order
@@ -31,13 +31,13 @@ def has_factors(graph: Graph) -> bool:
 
 def factors(graph: Graph) -> Iterator[Factor]:
     if graph.kind == "admg":
-        sets, earlier = Sets(graph), 0
+        sets, earlier = NodeSets(graph), 0
         for node in map(graph.universe.index.__getitem__, default_order(graph)):
             checkpoint()
             earlier |= 1 << node
             yield Factor("f", [node], members(sets.blanket(node, earlier)))
         return
-    for block in components(graph, KINDS[graph.kind].tie):
+    for block in components(graph, KINDS[graph.kind].component_edge):
         parents = sorted({parent for node in block for parent in graph.along["<-"][node]})
         if graph.kind == "ug" or (graph.kind == "lwf" and len(block) > 1):
             if parents:

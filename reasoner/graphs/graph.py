@@ -14,10 +14,10 @@ Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "mixed", "am
 Edge: TypeAlias = tuple[str, Literal["->", "--", "<->"], str]
 
 #: An edge as seen from one of its ends.
-Mark: TypeAlias = Literal["->", "<-", "--", "<->"]
-REVERSED: dict[Mark, Mark] = {"->": "<-", "<-": "->", "--": "--", "<->": "<->"}
+EdgeType: TypeAlias = Literal["->", "<-", "--", "<->"]
+REVERSED: dict[EdgeType, EdgeType] = {"->": "<-", "<-": "->", "--": "--", "<->": "<->"}
 #: The edge that has, or lacks, an arrowhead at its near end and at its far end.
-WITH_HEADS: dict[tuple[bool, bool], Mark] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
+WITH_HEADS: dict[tuple[bool, bool], EdgeType] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
 
 #: What a node may be marked as. Each is a field of Graph.
 Role: TypeAlias = Literal["latent", "selected", "exposure", "outcome", "adjusted"]
@@ -28,8 +28,8 @@ Adjacency: TypeAlias = list[list[int]]
 T = TypeVar("T")
 
 
-def edge(u: str, mark: Mark, v: str) -> Edge:
-    return (v, "->", u) if mark == "<-" else (u, mark, v)
+def edge(u: str, edge_type: EdgeType, v: str) -> Edge:
+    return (v, "->", u) if edge_type == "<-" else (u, edge_type, v)
 
 
 def spell_edge(edge: Edge) -> str:
@@ -62,9 +62,11 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
         for name in self.nodes:
             if not name or not is_printable(name):
                 raise InputError(f"The name {name!r} is empty or holds a control character.")
-        for u, mark, v in self.edges:
+        for u, edge_type, v in self.edges:
             if u == v:
-                raise InputError(f"The edge {spell_edge((u, mark, v))} is a loop, which no graph may have.")
+                raise InputError(
+                    f"The edge {spell_edge((u, edge_type, v))} is a loop, which no graph may have."
+                )
         ends = {node for u, _, v in self.edges for node in (u, v)}
         self.universe.numbers(ends.union(*self.roles.values()))
         if len(self.positions) not in (0, len(self.nodes)):
@@ -87,30 +89,31 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
         return tuple(name for name in self.nodes if name not in marked)
 
     @cached_property
-    def marks(self) -> frozenset[Mark]:
-        """The marks that occur, seen from either end."""
-        marks = {mark for _, mark, _ in self.edges}
-        return frozenset(marks | {REVERSED[mark] for mark in marks})
+    def edge_types(self) -> frozenset[EdgeType]:
+        """The types of edge that occur, seen from either end."""
+        edge_types = {edge_type for _, edge_type, _ in self.edges}
+        return frozenset(edge_types | {REVERSED[edge_type] for edge_type in edge_types})
 
     @cached_property
-    def along(self) -> dict[Mark, Adjacency]:
-        """`along["<-"][v]` lists each u with v <- u, that is, v's parents; and so for each mark."""
+    def along(self) -> dict[EdgeType, Adjacency]:
+        """`along["<-"][v]` lists each u with v <- u, that is, v's parents; and so for each type."""
         nobody: Adjacency = [[]] * len(self.nodes)
-        along: dict[Mark, Adjacency] = {
-            mark: [[] for _ in self.nodes] if mark in self.marks else nobody for mark in REVERSED
+        along: dict[EdgeType, Adjacency] = {
+            edge_type: [[] for _ in self.nodes] if edge_type in self.edge_types else nobody
+            for edge_type in REVERSED
         }
         index = self.universe.index
-        for u, mark, v in self.edges:
-            along[mark][index[u]].append(index[v])
-            along[REVERSED[mark]][index[v]].append(index[u])
+        for u, edge_type, v in self.edges:
+            along[edge_type][index[u]].append(index[v])
+            along[REVERSED[edge_type]][index[v]].append(index[u])
         return along
 
     def adjacent(self, node: int) -> set[int]:
         return {other for lists in self.along.values() for other in lists[node]}
 
-    def reach(self, nodes: Iterable[int], marks: Sequence[Mark]) -> set[int]:
-        """`nodes`, and all that they reach by edges with these marks: `["<-"]` gives the ancestors."""
-        steps = [self.along[mark] for mark in marks if mark in self.marks]
+    def reach(self, nodes: Iterable[int], edge_types: Sequence[EdgeType]) -> set[int]:
+        """`nodes`, and all that they reach by edges of these types: `["<-"]` gives the ancestors."""
+        steps = [self.along[edge_type] for edge_type in edge_types if edge_type in self.edge_types]
         seen = set(nodes)
         queue = list(seen)
         for node in queue:

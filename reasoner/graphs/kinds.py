@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from reasoner.errors import InputError, suggestion
-from reasoner.graphs.graph import Edge, Graph, Kind, Mark, per_graph, spell_edge
+from reasoner.graphs.graph import Edge, EdgeType, Graph, Kind, per_graph, spell_edge
 from reasoner.graphs.structure import cycle
 
 
@@ -14,25 +14,25 @@ class NeedsKind(InputError):
     """The graph has a cycle, and so no kind is inferred for it."""
 
 
-class KindInfo(NamedTuple):
+class KindRow(NamedTuple):
     title: str
-    marks: tuple[Mark, ...]
-    tie: Mark | None  # the edges inside a chain component
+    edge_types: tuple[EdgeType, ...]
+    component_edge: EdgeType | None  # the edges inside a chain component
     table: str | None  # its separation criterion, in encodings/
     criterion: str  # what the field calls that criterion on this kind
 
 
 #: Kinds are tried in this order, as far as `mixed`.
-KINDS: dict[Kind, KindInfo] = {
-    "ug": KindInfo("undirected graph", ("--",), "--", "m", "separation"),
-    "dag": KindInfo("directed acyclic graph", ("->",), None, "m", "d-separation"),
-    "bidirected": KindInfo("bidirected graph", ("<->",), "<->", "m", "m-separation"),
-    "admg": KindInfo("acyclic directed mixed graph", ("->", "<->"), None, "m", "m-separation"),
-    "lwf": KindInfo("chain graph", ("->", "--"), "--", "lwf", "c-separation"),
-    "mixed": KindInfo("mixed graph", ("->", "--", "<->"), None, "m", "m-separation"),
-    "amp": KindInfo("chain graph", ("->", "--"), "--", "amp", "AMP separation"),
-    "mvr": KindInfo("chain graph", ("->", "<->"), "<->", "m", "m-separation"),
-    "dual-amp": KindInfo(
+KINDS: dict[Kind, KindRow] = {
+    "ug": KindRow("undirected graph", ("--",), "--", "m", "separation"),
+    "dag": KindRow("directed acyclic graph", ("->",), None, "m", "d-separation"),
+    "bidirected": KindRow("bidirected graph", ("<->",), "<->", "m", "m-separation"),
+    "admg": KindRow("acyclic directed mixed graph", ("->", "<->"), None, "m", "m-separation"),
+    "lwf": KindRow("chain graph", ("->", "--"), "--", "lwf", "c-separation"),
+    "mixed": KindRow("mixed graph", ("->", "--", "<->"), None, "m", "m-separation"),
+    "amp": KindRow("chain graph", ("->", "--"), "--", "amp", "AMP separation"),
+    "mvr": KindRow("chain graph", ("->", "<->"), "<->", "m", "m-separation"),
+    "dual-amp": KindRow(
         "chain graph", ("->", "--"), "--", None, "the closure of its block-recursive statements"
     ),
 }
@@ -50,13 +50,13 @@ def kind_named(word: str) -> Kind:
 def misfit(graph: Graph, kind: Kind) -> str | None:
     """What keeps the graph from being of this kind, if anything does."""
     info = KINDS[kind]
-    if not graph.marks - {"<-"} <= set(info.marks):
-        return f"it has the edge {spell_edge(next(e for e in graph.edges if e[1] not in info.marks))}"
-    return None if kind == "mixed" else _cycle_in(graph, info.tie)
+    if not graph.edge_types - {"<-"} <= set(info.edge_types):
+        return f"it has the edge {spell_edge(next(e for e in graph.edges if e[1] not in info.edge_types))}"
+    return None if kind == "mixed" else _cycle_in(graph, info.component_edge)
 
 
-def _cycle_in(graph: Graph, tie: Mark | None) -> str | None:
-    found = cycle(graph, tie)
+def _cycle_in(graph: Graph, component_edge: EdgeType | None) -> str | None:
+    found = cycle(graph, component_edge)
     if found is None:
         return None
     return f"it has the {'' if set(found.edges) == {'->'} else 'semi-directed '}cycle {found}"
@@ -69,10 +69,10 @@ def require_fit(graph: Graph) -> None:
 
 
 def _inferred(graph: Graph, declared_dag: bool, any_cycles: bool) -> Kind:
-    marks = graph.marks - {"<-"}
+    edge_types = graph.edge_types - {"<-"}
     if declared_dag:
-        return "admg" if "<->" in marks else "dag"
-    kind = next(kind for kind, info in KINDS.items() if marks <= set(info.marks))
+        return "admg" if "<->" in edge_types else "dag"
+    kind = next(kind for kind, info in KINDS.items() if edge_types <= set(info.edge_types))
     if reason := _cycle_in(graph, "--"):
         if not any_cycles:
             raise NeedsKind(f"The graph needs --kind mixed, if it is meant as it stands: {reason}.")
@@ -96,9 +96,11 @@ def build(
     """
     chosen = None if kind is None else kind_named(kind)
     distinct: dict[Edge, Edge] = {}
-    for u, mark, v in edges:
-        mark = "<->" if mark == "--" and chosen == "mvr" else mark
-        distinct.setdefault((u, mark, v) if mark == "->" or u < v else (v, mark, u), (u, mark, v))
+    for u, edge_type, v in edges:
+        edge_type = "<->" if edge_type == "--" and chosen == "mvr" else edge_type
+        distinct.setdefault(
+            (u, edge_type, v) if edge_type == "->" or u < v else (v, edge_type, u), (u, edge_type, v)
+        )
     others: dict[str, Any] = {name: tuple(values) for name, values in fields.items()}
     graph = Graph(chosen or "mixed", tuple(nodes), tuple(distinct.values()), **others)
     if chosen is None:
@@ -111,7 +113,7 @@ def build(
 
 def other_readings(graph: Graph) -> list[Kind]:
     """The other kinds that fit the graph, and under which it may separate differently."""
-    if not {"->", "--"} <= graph.marks or misfit(graph, "lwf"):
+    if not {"->", "--"} <= graph.edge_types or misfit(graph, "lwf"):
         return []
     readings: list[Kind] = ["lwf", "amp", "mvr", "dual-amp", "mixed"]
     return [kind for kind in readings if kind != graph.kind]

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.criterion import criterion_name
-from reasoner.graphs.definitions import DEFINITIONS, Sets, local_within
+from reasoner.graphs.definitions import DEFINITIONS, NodeSets, local_within
 from reasoner.graphs.graph import Graph, Kind
 from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.separation import elementary_separations, separates_all, whole_separations
@@ -77,8 +77,8 @@ class Property:
         return self.name == "global" and self.graph.criterion is None and self.graph.kind != "dual-amp"
 
     @cached_property
-    def sets(self) -> Sets:
-        return Sets(self.graph, self.order)
+    def sets(self) -> NodeSets:
+        return NodeSets(self.graph, self.order)
 
     def statements(self, *, elementary: bool = True) -> Iterator[Triple]:
         """Stream the statements. Separations are elementary and unordered, unless asked otherwise."""
@@ -109,7 +109,7 @@ class Property:
         statements = self.statements(elementary=elementary)
         return (part for t in statements for part in elementary_parts(t)) if elementary else statements
 
-    def strangers(self, triples: Iterable[Triple]) -> set[Triple]:
+    def non_members(self, triples: Iterable[Triple]) -> set[Triple]:
         """Those of `triples` that are no statements of this property."""
         waiting = set(triples)
         if self.name == "global":
@@ -172,6 +172,6 @@ def _require_each_node(graph: Graph, order: Sequence[str]) -> None:
 
 def _require_topological(graph: Graph, order: Sequence[str]) -> None:
     place = {name: i for i, name in enumerate(order)}
-    for u, mark, v in graph.edges:
-        if mark == "->" and place[u] > place[v]:
+    for u, edge_type, v in graph.edges:
+        if edge_type == "->" and place[u] > place[v]:
             raise InputError(f"The order puts {spell(v)} before its parent {spell(u)}.")

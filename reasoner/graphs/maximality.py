@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import WITH_HEADS, Edge, Graph, Mark, edge
+from reasoner.graphs.graph import WITH_HEADS, Edge, EdgeType, Graph, edge
 from reasoner.graphs.structure import cycle, route
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import mask_of, members
@@ -15,7 +15,7 @@ from reasoner.logic.triples import mask_of, members
 
 def inducing_paths(graph: Graph) -> Iterator[Walk]:
     """One for each non-adjacent pair that has one. The graph is maximal iff there are none."""
-    if "->" not in graph.marks or ("<->" not in graph.marks and not cycle(graph)):
+    if "->" not in graph.edge_types or ("<->" not in graph.edge_types and not cycle(graph)):
         return
     parents, children, spouses = graph.along["<-"], graph.along["->"], graph.along["<->"]
 
@@ -40,14 +40,19 @@ def inducing_paths(graph: Graph) -> Iterator[Walk]:
 
 
 def _through(graph: Graph, i: int, j: int, inner: set[int]) -> Iterator[Walk]:
-    def heads_from(end: int) -> dict[int, Mark]:
-        marks: list[Mark] = ["<->", "->"]
-        return {node: mark for mark in marks for node in graph.along[mark][end] if node in inner}
+    def heads_from(end: int) -> dict[int, EdgeType]:
+        edge_types: list[EdgeType] = ["<->", "->"]
+        return {
+            node: edge_type
+            for edge_type in edge_types
+            for node in graph.along[edge_type][end]
+            if node in inner
+        }
 
     first, last = heads_from(i), heads_from(j)
     if middle := route(graph, first, last, ["<->"], inner):
         index = graph.universe.index
-        arrival: Mark = "<-" if last[index[middle.nodes[-1]]] == "->" else "<->"
+        arrival: EdgeType = "<-" if last[index[middle.nodes[-1]]] == "->" else "<->"
         edges = first[index[middle.nodes[0]]], *middle.edges, arrival
         yield Walk((graph.nodes[i], *middle.nodes, graph.nodes[j]), edges)
 

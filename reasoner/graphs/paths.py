@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Protocol, Self, TypeAlias, TypeVar
 
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 from reasoner.limits import checkpoint
 
 #: The nodes of A, B and C.
@@ -40,19 +40,21 @@ def active_path(graph: Graph, query: Query) -> Walk | None:
             return [2 * node, 2 * node + 1] if by_head else []
         return [2 * node] if by_head and node not in opened else [2 * node, 2 * node + 1]
 
-    def edges(port: int) -> Iterator[tuple[int, int, Mark, int]]:
+    def edges(port: int) -> Iterator[tuple[int, int, EdgeType, int]]:
         for node in sorted(a) if port == _A else [port // 2]:
-            for mark, neighbours in graph.along.items():
-                if port in ports(node, mark[0] == "<"):
+            for edge_type, neighbours in graph.along.items():
+                if port in ports(node, edge_type[0] == "<"):
                     for other in neighbours[node]:
-                        yield from ((far, node, mark, other) for far in ports(other, mark[-1] == ">"))
+                        yield from (
+                            (far, node, edge_type, other) for far in ports(other, edge_type[-1] == ">")
+                        )
 
     pairs = _Augmenter(lambda port: (far for far, *_ in edges(port))).path()
     if not pairs:
         return None
     steps = [next(found[1:] for found in edges(near) if found[0] == far) for near, far in pairs]
     nodes = [steps[0][0], *(other for _, _, other in steps)]
-    return Walk(tuple(graph.nodes[node] for node in nodes), tuple(mark for _, mark, _ in steps))
+    return Walk(tuple(graph.nodes[node] for node in nodes), tuple(edge_type for _, edge_type, _ in steps))
 
 
 class _Augmenter:
@@ -128,9 +130,9 @@ def connected_by_paths(
         checkpoint()
         node, by_head, visited, cases = stack.pop()
         result[node] |= cases
-        for mark, neighbours in graph.along.items():
-            guard = opened if by_head and mark[0] == "<" else free
+        for edge_type, neighbours in graph.along.items():
+            guard = opened if by_head and edge_type[0] == "<" else free
             if neighbours[node] and (passing := cases & guard[node]) != never:
                 onward = (other for other in neighbours[node] if not visited >> other & 1)
-                stack += [(other, mark[-1] == ">", visited | 1 << other, passing) for other in onward]
+                stack += [(other, edge_type[-1] == ">", visited | 1 << other, passing) for other in onward]
     return result

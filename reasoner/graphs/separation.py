@@ -9,17 +9,17 @@ from itertools import combinations, islice
 from typing import TypeAlias
 
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
-from reasoner.graphs.graph import Adjacency, Graph, Mark, per_graph
+from reasoner.graphs.graph import Adjacency, EdgeType, Graph, per_graph
 from reasoner.graphs.paths import B, Query, active_path, connected_by_paths
 from reasoner.graphs.structure import anteriors, line_ribbon
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, mask_of, members, subsets
 
 #: A node, the number of the walk's state there, and the edge and the position that led to it.
-Position: TypeAlias = "tuple[int, int, Mark | None, Position | None]"
+Position: TypeAlias = "tuple[int, int, EdgeType | None, Position | None]"
 
-#: The neighbours by some mark, the state that it leads into, whether a walk may end so, and the mark.
-_Move: TypeAlias = tuple[Adjacency, int, bool, Mark]
+#: The neighbours by a type of edge, the state that it leads into, whether a walk may end so, and that type.
+_Move: TypeAlias = tuple[Adjacency, int, bool, EdgeType]
 
 _BATCH_BITS = 1 << 29  # nodes times queries, which bounds a batch's memory
 _BATCH_NODES = 1 << 21  # the same, where each query may name every node
@@ -32,9 +32,9 @@ def _moves(graph: Graph) -> list[tuple[list[_Move], list[_Move]]]:
     criterion = criterion_of(graph)
     states = criterion.states
     moves: list[tuple[list[_Move], list[_Move]]] = [([], []) for _ in states]
-    for state, given, mark, into in criterion.turns:
-        if mark in graph.marks:
-            move = graph.along[mark], states.index(into), into in criterion.ends, mark
+    for state, given, edge_type, into in criterion.turns:
+        if edge_type in graph.edge_types:
+            move = graph.along[edge_type], states.index(into), into in criterion.ends, edge_type
             moves[states.index(state)][given].append(move)
     return moves
 
@@ -56,12 +56,12 @@ def search(graph: Graph, query: Query, inside: set[int] | None = None) -> tuple[
     queue: list[Position] = [(node, 0, None, None) for node in sources]
     for position in queue:
         node = position[0]
-        for neighbours, into, may_end, mark in moves[position[1]][node in given]:
+        for neighbours, into, may_end, edge_type in moves[position[1]][node in given]:
             there = seen[into]
             for other in neighbours[node]:
                 if other not in there and (inside is None or other in inside):
                     there.add(other)
-                    queue.append((other, into, mark, position))
+                    queue.append((other, into, edge_type, position))
                     if may_end and other in targets:
                         return True, queue
     return False, queue
@@ -69,7 +69,7 @@ def search(graph: Graph, query: Query, inside: set[int] | None = None) -> tuple[
 
 def _relevant(graph: Graph, query: Query) -> set[int] | None:
     """Under each built-in table, an active walk stays among the anteriors of the query's nodes."""
-    if graph.criterion is None and "->" in graph.marks:
+    if graph.criterion is None and "->" in graph.edge_types:
         return anteriors(graph, [*query[0], *query[1], *query[2]])
     return None
 

@@ -4,16 +4,20 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import WITH_HEADS, Graph, Mark, edge, per_graph
+from reasoner.graphs.graph import WITH_HEADS, EdgeType, Graph, edge, per_graph
 from reasoner.limits import checkpoint
 
 
-def components(graph: Graph, tie: Mark | None) -> list[list[int]]:
+def components(graph: Graph, component_edge: EdgeType | None) -> list[list[int]]:
     """The sets of nodes that edges of one type hold together: chain components, or districts."""
     found, seen = [], set()
     for node in range(len(graph.nodes)):
         if node not in seen:
-            found.append(sorted(graph.reach([node], [tie])) if tie and graph.along[tie][node] else [node])
+            found.append(
+                sorted(graph.reach([node], [component_edge]))
+                if component_edge and graph.along[component_edge][node]
+                else [node]
+            )
             seen.update(found[-1])
     return found
 
@@ -22,33 +26,33 @@ def route(
     graph: Graph,
     starts: Iterable[int],
     ends: Collection[int],
-    marks: Sequence[Mark],
+    edge_types: Sequence[EdgeType],
     within: Collection[int] | None = None,
 ) -> Walk | None:
-    """A shortest path by edges with these marks."""
-    came_from: dict[int, tuple[Mark, int] | None] = dict.fromkeys(starts)
+    """A shortest path by edges of these types."""
+    came_from: dict[int, tuple[EdgeType, int] | None] = dict.fromkeys(starts)
     queue = list(came_from)
     for node in queue:
         if node in ends:
             nodes, edges = [graph.nodes[node]], []
             while step := came_from[node]:
-                mark, node = step
+                edge_type, node = step
                 nodes.append(graph.nodes[node])
-                edges.append(mark)
+                edges.append(edge_type)
             return Walk(tuple(nodes[::-1]), tuple(edges[::-1]))
-        for mark in marks:
-            for other in graph.along[mark][node]:
+        for edge_type in edge_types:
+            for other in graph.along[edge_type][node]:
                 if other not in came_from and (within is None or other in within):
-                    came_from[other] = mark, node
+                    came_from[other] = edge_type, node
                     queue.append(other)
     return None
 
 
-def cycle(graph: Graph, tie: Mark | None = None) -> Walk | None:
-    """A directed cycle or, if edges of the type `tie` may lie on it too, a semi-directed one."""
-    if "->" not in graph.marks:
+def cycle(graph: Graph, component_edge: EdgeType | None = None) -> Walk | None:
+    """A directed cycle or, if edges of the type `component_edge` may lie on it too, a semi-directed one."""
+    if "->" not in graph.edge_types:
         return None
-    blocks = components(graph, tie)
+    blocks = components(graph, component_edge)
     block_of = {node: number for number, block in enumerate(blocks) for node in block}
     parents, children = graph.along["<-"], graph.along["->"]
     waiting = [sum(len(parents[node]) for node in block) for block in blocks]
@@ -68,7 +72,7 @@ def cycle(graph: Graph, tie: Mark | None = None) -> Walk | None:
         arrow_into[number] = next((u, v) for v in blocks[number] for u in parents[v] if waiting[block_of[u]])
         number = block_of[arrow_into[number][0]]
     u, v = arrow_into[number]
-    back = route(graph, [v], [u], ["->", tie or "->"])
+    back = route(graph, [v], [u], ["->", component_edge or "->"])
     return back and Walk((graph.nodes[u], *back.nodes), ("->", *back.edges))
 
 
@@ -119,8 +123,8 @@ def anterior_graph(graph: Graph) -> Graph:
         return graph
     bare = {graph.nodes[node] for node in above_lines(graph)}
     edges = (
-        edge(u, WITH_HEADS[mark == "<->" and u not in bare, mark != "--" and v not in bare], v)
-        for u, mark, v in graph.edges
+        edge(u, WITH_HEADS[edge_type == "<->" and u not in bare, edge_type != "--" and v not in bare], v)
+        for u, edge_type, v in graph.edges
     )
     return Graph("mixed", graph.nodes, tuple(edges))
 

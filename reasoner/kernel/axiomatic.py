@@ -11,8 +11,8 @@ from reasoner.kernel.cases import check_cases
 from reasoner.kernel.certificate import Instances, Lattice, Sufficiency, Trial, Verdict
 from reasoner.kernel.countermodel import check_countermodel
 from reasoner.kernel.distributions import check_algebra, check_counterexample
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
-from reasoner.kernel.question import Comparison, Entailment, Implication
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Disjunction, spell_claim
@@ -65,7 +65,7 @@ def check_implication(question: Implication, verdict: Verdict, evidence: Evidenc
 
 
 def check_comparison(
-    question: Comparison, verdict: Verdict, evidence: Evidence, missing: Statement | None
+    question: CheckQuestion, verdict: Verdict, evidence: Evidence, missing: Statement | None
 ) -> int:
     """On a yes, return the number of statements that the target requires."""
     if question.premises or question.start is None:
@@ -87,7 +87,7 @@ def check_comparison(
                 near = target.touching(triple[0] | triple[1])
                 is_required = any(covers(t, triple) or covers(t, mirror(triple)) for t in near)
             else:
-                is_required = not target.strangers([triple])
+                is_required = not target.non_members([triple])
             if not is_required:
                 raise Rejected(f"{statement} is no part of the {target.name} property")
             check_countermodel(question, model, Disjunction((), (triple,)))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from reasoner.errors import Rejected
+from reasoner.kernel.premise_questions import Entailment
 from reasoner.kernel.proof import check_steps, is_instance
-from reasoner.kernel.question import Entailment
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases
 from reasoner.logic.triples import Triple
 

@@ -8,18 +8,24 @@ from msgspec import Struct, field
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
 from reasoner.graphs.graph import Edge, Graph, Kind
-from reasoner.kernel.question import Comparison, Entailment, Exploration, Implication, Needs
-from reasoner.kernel.subjects import (
-    Files,
-    Fitting,
-    Inspection,
-    Models,
-    Pair,
-    Queries,
-    Reading,
-    Representation,
-    Sides,
-    Survey,
+from reasoner.kernel.graph_questions import (
+    CensusQuestion,
+    CountQuestion,
+    EquivalenceQuestion,
+    FitQuestion,
+    InspectQuestion,
+    MarkovQuestion,
+    RepresentQuestion,
+    SeparationQuestion,
+    SeparatorsQuestion,
+    VerifyQuestion,
+)
+from reasoner.kernel.premise_questions import (
+    CheckQuestion,
+    DeriveQuestion,
+    Entailment,
+    Implication,
+    SufficiencyQuestion,
 )
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
@@ -107,7 +113,7 @@ class Prove(Certificate, frozen=True, kw_only=True):
 
 
 class Check(Certificate, frozen=True, kw_only=True):
-    question: Comparison
+    question: CheckQuestion
     derived: Number | None = None
     required: Number | None = None
     missing: Statement | None = None
@@ -116,7 +122,7 @@ class Check(Certificate, frozen=True, kw_only=True):
 
 
 class Derive(Certificate, frozen=True, kw_only=True):
-    question: Exploration
+    question: DeriveQuestion
     count: Number | None = None
     statements: tuple[Statement, ...] | None = None
     complete: bool | None = None
@@ -125,7 +131,7 @@ class Derive(Certificate, frozen=True, kw_only=True):
 
 
 class Sufficiency(Certificate, frozen=True, kw_only=True):
-    question: Needs
+    question: SufficiencyQuestion
     minimal: tuple[tuple[str, ...], ...] | None = None
     table: dict[str, tuple[tuple[str, ...], ...]] | None = None
     #: Axioms that every set has, since the problem is too large to reason without them.
@@ -139,7 +145,7 @@ class Implies(Certificate, frozen=True, kw_only=True):
 
 
 class Represent(Certificate, frozen=True, kw_only=True):
-    question: Representation
+    question: RepresentQuestion
     violation: Violation | None = None
     #: The faithful distribution, where the kernel cannot check it and so it is not the evidence.
     distribution: Distribution | Covariance | None = None
@@ -154,7 +160,7 @@ class Gap(Struct, frozen=True):
 
 
 class Fit(Certificate, frozen=True, kw_only=True):
-    question: Fitting
+    question: FitQuestion
     faithful: bool | None
     properties: dict[str, Gap | None] = field(default_factory=dict)
     #: A statement that holds, though the graph does not separate it.
@@ -176,7 +182,7 @@ class Column(Struct, frozen=True):
 
 
 class Census(Certificate, frozen=True, kw_only=True):
-    question: Survey
+    question: CensusQuestion
     graphs: Number | None = None
     labelled: Number | None = None
     holds: Number | None = None
@@ -187,36 +193,36 @@ class Census(Certificate, frozen=True, kw_only=True):
 
 
 class Draw(Certificate, frozen=True, kw_only=True):
-    question: Queries
+    question: SeparationQuestion
     #: An active walk, if there is a statement and the graph does not separate it.
     walk: Walk | None = None
 
 
 class Count(Certificate, frozen=True, kw_only=True):
-    question: Models
+    question: CountQuestion
     count: Number | None = None
 
 
 class Separated(Certificate, frozen=True, kw_only=True):
-    question: Queries
+    question: SeparationQuestion
     results: tuple[bool, ...] | None = None
 
 
 class Markov(Certificate, frozen=True, kw_only=True):
-    question: Reading
+    question: MarkovQuestion
     definition: str
     statements: list[Statement]
     complete: bool
 
 
 class Separators(Certificate, frozen=True, kw_only=True):
-    question: Sides
+    question: SeparatorsQuestion
     separators: tuple[tuple[str, ...], ...] | None = None
     complete: bool | None = None
 
 
 class Inspect(Certificate, frozen=True, kw_only=True):
-    question: Inspection
+    question: InspectQuestion
     kind: Kind
     nodes: tuple[str, ...]
     edges: tuple[Edge, ...]
@@ -233,7 +239,7 @@ class Inspect(Certificate, frozen=True, kw_only=True):
 
 
 class Equivalent(Certificate, frozen=True, kw_only=True):
-    question: Pair
+    question: EquivalenceQuestion
     missing: Statement | None = None
     #: The graph that separates `missing`: 0 for the first, 1 for the second.
     separating: Literal[0, 1] | None = None
@@ -248,7 +254,7 @@ class Finding(Struct, frozen=True):
 
 
 class Verify(Certificate, frozen=True, kw_only=True):
-    question: Files
+    question: VerifyQuestion
     results: tuple[Finding, ...]
 
 

@@ -15,7 +15,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import require_fit
 from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
-from reasoner.kernel.question import Premises
+from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Listing
@@ -64,7 +64,7 @@ def check_model(
 
 def _graph_model(question: Premises, model: Separations) -> Model:
     require_fit(model.graph)
-    if not Property(model.graph, "global").is_separation or not question.rules.is_lecture:
+    if not Property(model.graph, "global").is_separation or not question.rules.is_among_s1_to_s6:
         raise Rejected("a graph's model is known to be closed only by a built-in criterion, and under S1–S6")
     if model.graph.nodes != question.universe.names:
         raise Rejected("the countermodel's nodes are not the question's variables")
@@ -76,7 +76,7 @@ def _listed_model(question: Premises, model: Listing) -> Model:
     if elementary and not question.rules.is_elementary:
         raise Rejected("elementary statements describe a model only under S1–S4 and elementary rules")
     variables = universe.mask(model.variables)
-    if variables != universe.everything and not question.rules.is_lecture:
+    if variables != universe.everything and not question.rules.is_among_s1_to_s6:
         raise Rejected("constants keep a model closed only under S1–S6")
     if not elementary and len(model.variables) > MAX_WHOLE:
         raise Undecided(f"a list of whole triples is checked on at most {MAX_WHOLE} variables")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice, product
 from math import prod
 
+from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
@@ -12,16 +13,17 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.countermodel import check_model
+from reasoner.kernel.graph_questions import FitQuestion, with_selected
+from reasoner.kernel.premise_questions import Entailment
 from reasoner.kernel.proof import require_premises
-from reasoner.kernel.question import Entailment
-from reasoner.kernel.subjects import Fitting, with_selected
 from reasoner.limits import checkpoint
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe, elementary_statements, unordered
-from reasoner.logic.within import Within
 
 
-def model_of(evidence: Distribution | Covariance, universe: Universe, within: Within) -> Table | Gaussian:
+def model_of(
+    evidence: Distribution | Covariance, universe: Universe, within: DistributionClass
+) -> Table | Gaussian:
     if isinstance(evidence, Covariance) != (within == "gaussian"):
         raise Rejected(f"evidence of the kind {evidence.kind} is no {within} distribution")
     if isinstance(evidence, Covariance):
@@ -32,7 +34,9 @@ def model_of(evidence: Distribution | Covariance, universe: Universe, within: Wi
     return table
 
 
-def check_counterexample(question: Entailment, evidence: Distribution | Covariance, within: Within) -> None:
+def check_counterexample(
+    question: Entailment, evidence: Distribution | Covariance, within: DistributionClass
+) -> None:
     model = model_of(evidence, question.universe, within)
     premises = [*question.listed, *(question.source.statements() if question.source else ())]
     check_model(
@@ -51,13 +55,13 @@ def check_faithful(graph: Graph, holds: Callable[[Triple], bool]) -> None:
             raise Rejected(f"the distribution and the graph differ on {graph.universe.decode(triple)}")
 
 
-def _separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
+def _separated(question: FitQuestion, triples: Sequence[Triple]) -> list[bool]:
     graph = question.graph
     statements = (with_selected(graph, question.universe.decode(triple)) for triple in triples)
     return separates_all(graph, list(map(graph.universe.encode, statements)))
 
 
-def check_markov(question: Fitting) -> None:
+def check_markov(question: FitQuestion) -> None:
     """Exactly, whatever the tolerance: only exact statements give the others by the axioms."""
     if not Property(question.graph, "global").is_separation:
         raise Rejected("only a built-in criterion is known to give a semi-graphoid")
@@ -69,7 +73,7 @@ def check_markov(question: Fitting) -> None:
                 raise Rejected(f"the distribution lacks {question.universe.decode(triple)}")
 
 
-def check_failure(question: Fitting, statement: Statement) -> None:
+def check_failure(question: FitQuestion, statement: Statement) -> None:
     triple = question.universe.encode(statement)
     if _separated(question, [triple]) == [False]:
         raise Rejected(f"the graph does not separate {statement}")

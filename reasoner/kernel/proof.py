@@ -6,7 +6,7 @@ from functools import cache
 
 from reasoner.distributions.imsets import cancels
 from reasoner.errors import Rejected
-from reasoner.kernel.question import Premises
+from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Step
 from reasoner.logic.rules import Clause, is_single
@@ -52,11 +52,11 @@ def check_steps(
 
 
 def require_premises(question: Premises, claimed: Iterable[Triple]) -> None:
-    strangers = set(claimed) - set(question.listed)
+    non_members = set(claimed) - set(question.listed)
     if question.source is not None:
-        strangers = question.source.strangers(strangers)
-    if strangers:
-        raise Rejected(f"{question.universe.decode(min(strangers))} is not one of the question's premises")
+        non_members = question.source.non_members(non_members)
+    if non_members:
+        raise Rejected(f"{question.universe.decode(min(non_members))} is not one of the question's premises")
 
 
 def check_inequality(question: Premises, inequality: Inequality, goal: Triple) -> list[Triple]:

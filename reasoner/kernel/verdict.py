@@ -1,5 +1,6 @@
 """The kernel's entry: does a certificate's evidence establish its verdict on its own question?"""
 
+from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
@@ -28,13 +29,12 @@ from reasoner.kernel.certificate import (
     Sufficiency,
 )
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
+from reasoner.kernel.graph_questions import with_selected
 from reasoner.kernel.proof import is_instance
-from reasoner.kernel.subjects import with_selected
 from reasoner.kernel.walk import check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import Computation, Limit, Theorem, Violation
 from reasoner.logic.statement import Statement
-from reasoner.logic.within import axioms_within
 
 
 def establishes(certificate: AnyCertificate) -> bool:

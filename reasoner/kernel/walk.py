@@ -17,9 +17,9 @@ def check_walk(graph: Graph, statement: Statement, walk: Walk) -> None:
     if walk.nodes[0] not in statement.a or walk.nodes[-1] not in statement.b:
         raise Rejected(f"the walk does not join the sides of {statement}")
     index = graph.universe.index
-    for (u, v), mark in zip(pairwise(walk.nodes), walk.edges, strict=True):
-        if index[v] not in graph.along[mark][index[u]]:
-            raise Rejected(f"the graph has no edge {spell(u)} {mark} {spell(v)}")
+    for (u, v), edge_type in zip(pairwise(walk.nodes), walk.edges, strict=True):
+        if index[v] not in graph.along[edge_type][index[u]]:
+            raise Rejected(f"the graph has no edge {spell(u)} {edge_type} {spell(v)}")
     (_check_path if goes_by_paths(graph) else _check_turns)(graph, statement.given, walk)
 
 
@@ -36,8 +36,10 @@ def _check_path(graph: Graph, given: frozenset[str], walk: Walk) -> None:
 def _check_turns(graph: Graph, given: frozenset[str], walk: Walk) -> None:
     criterion = criterion_of(graph)
     states = {criterion.start}
-    for node, mark in zip(walk.nodes, walk.edges, strict=False):
-        states = {t.into for t in criterion.turns if t.state in states and t[1:3] == (node in given, mark)}
+    for node, edge_type in zip(walk.nodes, walk.edges, strict=False):
+        states = {
+            t.into for t in criterion.turns if t.state in states and t[1:3] == (node in given, edge_type)
+        }
         if not states:
             raise Rejected(f"the walk is blocked at {spell(node)}")
     if states.isdisjoint(criterion.ends):
@@ -51,7 +53,7 @@ def check_cut(graph: Graph, statement: Statement, cut: Cut) -> None:
     a, b, given = (set(numbers(names)) for names in statement.sets)
     if not a <= reached[criterion.start] or any(b & reached[state] for state in criterion.ends):
         raise Rejected(f"the cut does not part the sides of {statement}")
-    for state, is_given, mark, into in criterion.turns:
+    for state, is_given, edge_type, into in criterion.turns:
         for node in sorted(reached[state]):
-            if (node in given) == is_given and not reached[into].issuperset(graph.along[mark][node]):
+            if (node in given) == is_given and not reached[into].issuperset(graph.along[edge_type][node]):
                 raise Rejected(f"an active walk leaves the cut at {spell(graph.nodes[node])}")

@@ -10,15 +10,15 @@ from reasoner.logic.evidence import RESERVED
 from reasoner.logic.rules import Clause, Rule, parse_rules
 
 SEMIGRAPHOID = ("S1", "S2", "S3", "S4")
-LECTURE = (*SEMIGRAPHOID, "S5", "S6")
+S1_TO_S6 = (*SEMIGRAPHOID, "S5", "S6")
 
 FAMILIES = {
     "none": (),
     "semigraphoid": SEMIGRAPHOID,
     "graphoid": (*SEMIGRAPHOID, "S5"),
     "compositional-semigraphoid": (*SEMIGRAPHOID, "S6"),
-    "compositional-graphoid": LECTURE,
-    "gaussoid": (*LECTURE, "weak-transitivity"),
+    "compositional-graphoid": S1_TO_S6,
+    "gaussoid": (*S1_TO_S6, "weak-transitivity"),
 }
 
 
@@ -62,14 +62,14 @@ class Axioms:
         return set(SEMIGRAPHOID) <= set(self.names)
 
     @cached_property
-    def is_lecture(self) -> bool:
+    def is_among_s1_to_s6(self) -> bool:
         """Whether all are among S1–S6. Only then may variables be merged, or added as constants."""
-        return set(self.names) <= set(LECTURE)
+        return set(self.names) <= set(S1_TO_S6)
 
     @cached_property
     def is_elementary(self) -> bool:
         """Whether every rule can be put in elementary statements."""
-        further = (clause for rule in self.rules if rule.name not in LECTURE for clause in rule.clauses)
+        further = (clause for rule in self.rules if rule.name not in S1_TO_S6 for clause in rule.clauses)
         return self.is_semigraphoid and all(clause.is_elementary for clause in further)
 
     def where(self, test: Callable[[Rule], bool]) -> "Axioms":
@@ -80,7 +80,7 @@ class Axioms:
         rules = self.rules
         if elementary:
             forms = [rule for name, rule in load("elementary").items() if name in self.names]
-            rules = (*forms, *(rule for rule in rules if rule.name not in LECTURE))
+            rules = (*forms, *(rule for rule in rules if rule.name not in S1_TO_S6))
         return tuple(clause for rule in rules for clause in rule.clauses)
 
     def __str__(self) -> str:
@@ -113,7 +113,7 @@ def _meaning(word: str) -> tuple[str, ...]:
     for known, names in _vocabulary().items():
         if _key(known) == _key(word):
             return names
-    hint = suggestion(word, (known for known in _vocabulary() if known not in LECTURE))
+    hint = suggestion(word, (known for known in _vocabulary() if known not in S1_TO_S6))
     choices = ", ".join([*FAMILIES, *load("further")])
     raise InputError(
         f"There is no axiom {word!r}.{hint} Choose from S1 to S6, their names, {choices}, or a .rules file."

@@ -13,7 +13,7 @@ from reasoner.graphs.graph import Graph, Kind
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Census, Column, Number
-from reasoner.kernel.subjects import Survey
+from reasoner.kernel.graph_questions import CensusQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.evidence import Computation
@@ -42,7 +42,7 @@ class Journal(Protocol):
     def add(self, unit: int, rows: list[Row]) -> None: ...
 
 
-def validate(question: Survey) -> None:
+def validate(question: CensusQuestion) -> None:
     if not isinstance(question.nodes, int) or question.nodes < 1:
         raise InputError(f"The number of nodes is a whole number from 1, not {question.nodes!r}.")
     if (question.ask == "check") != (question.start is not None):
@@ -61,7 +61,7 @@ def validate(question: Survey) -> None:
         )
 
 
-def census(question: Survey, workers: int, scheduler: str | None, journal: Journal | None) -> Census:
+def census(question: CensusQuestion, workers: int, scheduler: str | None, journal: Journal | None) -> Census:
     def work() -> dict[str, Any]:
         if question.nodes > MAX_NODES[question.kind]:
             raise Undecided(
@@ -76,7 +76,7 @@ def census(question: Survey, workers: int, scheduler: str | None, journal: Journ
 
 
 def _units(
-    question: Survey, workers: int, scheduler: str | None, journal: Journal | None
+    question: CensusQuestion, workers: int, scheduler: str | None, journal: Journal | None
 ) -> Iterator[list[Row]]:
     parents = classes(question.kind, question.nodes - 1)
     candidates = len(ways_to_join(question.kind, 0, 1)) ** (question.nodes - 1)
@@ -97,7 +97,7 @@ def _units(
 
 
 class _Totals:
-    def __init__(self, question: Survey) -> None:
+    def __init__(self, question: CensusQuestion) -> None:
         self._question = question
         self._graphs = self._labelled = 0
         self._letters = [Counter[str]() for _ in question.headings]

@@ -10,7 +10,7 @@ from itertools import islice
 from msgspec import Struct
 
 from reasoner.engines.census.batch import Batch
-from reasoner.engines.census.isomorphs import Shape, as_graph, canonical_model, children
+from reasoner.engines.census.isomorphs import Edges, as_graph, canonical_model, children
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Problem
 from reasoner.engines.distributions import discrete
@@ -22,8 +22,8 @@ from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.graphs.markov import Property, default_order
-from reasoner.kernel.question import Comparison
-from reasoner.kernel.subjects import Survey
+from reasoner.kernel.graph_questions import CensusQuestion
+from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, by_size, elementary_statements
@@ -57,7 +57,7 @@ def edition() -> str:
     return f"markov-reasoner {version('markov-reasoner')} with igraph {version('igraph')}"
 
 
-def survey(question: Survey, parents: Sequence[Shape], expected_edition: str) -> list[Row]:
+def survey(question: CensusQuestion, parents: Sequence[Edges], expected_edition: str) -> list[Row]:
     if edition() != expected_edition:
         raise InputError(f"A worker has {edition()}, and this census needs {expected_edition}.")
     found = [child for parent in parents for child in children(question.kind, question.nodes, parent)]
@@ -80,7 +80,7 @@ def _text(graph: Graph) -> str:
 
 
 class _Unit:
-    def __init__(self, question: Survey, graphs: list[Graph]) -> None:
+    def __init__(self, question: CensusQuestion, graphs: list[Graph]) -> None:
         self._question, self._graphs, self._size = question, graphs, question.nodes
         self._batch = cache(self._statements)
 
@@ -146,7 +146,9 @@ class _Unit:
         for place, graph in enumerate(self._graphs) if not all(rule.is_horn for rule in axioms.rules) else ():
             if letters[place] == FAILS:
                 order, own = self._properties[place][start].order, self._question.own
-                asked = Comparison(graph=graph, start=start, to=to, order=order, axioms=axioms.names, own=own)
+                asked = CheckQuestion(
+                    graph=graph, start=start, to=to, order=order, axioms=axioms.names, own=own
+                )
                 letters[place] = HOLDS if compare(asked, "z3")["verdict"] == "yes" else FAILS
         return letters
 

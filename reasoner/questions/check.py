@@ -13,14 +13,14 @@ from reasoner.engines.closure import Closure
 from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_countermodel
 from reasoner.engines.focus import FEW, Decision, decide, whole
 from reasoner.engines.graphs.model import computable
-from reasoner.engines.proofs.notebook import NoProof, Notebook
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.theorems import small_failure, theorem
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Check, Number
-from reasoner.kernel.question import Comparison
+from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import share_of_time
-from reasoner.logic.axioms import LECTURE, Axioms
+from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Computation, Evidence, Proof
 from reasoner.logic.triples import Triple, by_size
@@ -32,7 +32,7 @@ PROVED_UP_TO = 8
 COMPUTED_UP_TO = 120
 
 
-def check(question: Comparison, engine: str) -> Check:
+def check(question: CheckQuestion, engine: str) -> Check:
     chosen = choose(engine, question.rules)
     answer = answered(Check, question, lambda: compare(question, engine), engine=chosen)
     if answer.missing is not None:
@@ -42,7 +42,7 @@ def check(question: Comparison, engine: str) -> Check:
     return answer
 
 
-def compare(question: Comparison, engine: str, *, may_be_in_reach: bool = True) -> dict[str, Any]:
+def compare(question: CheckQuestion, engine: str, *, may_be_in_reach: bool = True) -> dict[str, Any]:
     """The fields of the answer, which the kernel has yet to check."""
     if engine != "auto":
         return _computed(question, engine)
@@ -53,13 +53,13 @@ def compare(question: Comparison, engine: str, *, may_be_in_reach: bool = True) 
     return _without_closure(question) or _computed(question, engine)
 
 
-def _source(question: Comparison) -> Property:
+def _source(question: CheckQuestion) -> Property:
     if question.source is None:
         raise InputError("A check needs a property to start from (--from).")
     return question.source
 
 
-def _without_closure(question: Comparison) -> dict[str, Any] | None:
+def _without_closure(question: CheckQuestion) -> dict[str, Any] | None:
     source, target = _source(question), question.target
     if found := theorem(source, target, question.rules):
         return {"verdict": "yes", "evidence": found, "engine": None}
@@ -68,7 +68,7 @@ def _without_closure(question: Comparison) -> dict[str, Any] | None:
     return None
 
 
-def _computed(question: Comparison, engine: str) -> dict[str, Any]:
+def _computed(question: CheckQuestion, engine: str) -> dict[str, Any]:
     target = computable(question.target)
     closure = close(problem_of(question), engine)
     derived, required, missing = closure.tally(target)
@@ -84,22 +84,22 @@ def _computed(question: Comparison, engine: str) -> dict[str, Any]:
     }
 
 
-def proofs(question: Comparison, closure: Closure) -> Proof | None:
+def proofs(question: CheckQuestion, closure: Closure) -> Proof | None:
     """Of every statement of the target, if the graph is small and none of them takes cases."""
     if len(question.universe) > PROVED_UP_TO:
         return None
     goals = sorted(set(question.target.parts(elementary=question.rules.is_semigraphoid)), key=by_size)
-    notebook = Notebook()
+    builder = ProofBuilder()
     try:
-        closure.explain(goals, notebook)
-        return notebook.proof(goals, question.universe)
+        closure.explain(goals, builder)
+        return builder.proof(goals, question.universe)
     except NoProof:
         return None
 
 
-def _countermodel(question: Comparison, closure: Closure, missing: Triple) -> Evidence | None:
+def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) -> Evidence | None:
     problem, universe = closure.problem, question.universe
-    if problem.axioms.is_lecture:
+    if problem.axioms.is_among_s1_to_s6:
         if problem.size > FEW and (model := graph_countermodel(problem, missing, universe, question.graph)):
             return model
         if closure.count() <= READABLE:
@@ -107,7 +107,7 @@ def _countermodel(question: Comparison, closure: Closure, missing: Triple) -> Ev
     return settle(problem, Disjunction((), (missing,)), universe, closure.engine)[1]
 
 
-def _closing(question: Comparison, answer: Check, engine: str) -> tuple[tuple[str, ...], ...] | None:
+def _closing(question: CheckQuestion, answer: Check, engine: str) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
     source, target = _source(question), computable(question.target)
 
@@ -124,7 +124,7 @@ def _closing(question: Comparison, answer: Check, engine: str) -> tuple[tuple[st
             return False
         return close(stronger, engine).tally(target).missing is None
 
-    absent = [name for name in LECTURE if name not in question.rules.names]
+    absent = [name for name in S1_TO_S6 if name not in question.rules.names]
     if alone := tuple((name,) for name in absent if closes([name])):
         return alone
     if len(absent) < 2 or not closes(absent):

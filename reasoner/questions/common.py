@@ -11,7 +11,7 @@ from reasoner.engines.graphs.model import computable, listed
 from reasoner.errors import Undecided
 from reasoner.graphs.kinds import other_readings
 from reasoner.kernel.certificate import AnyCertificate
-from reasoner.kernel.question import Premises, Question
+from reasoner.kernel.premise_questions import Premises, Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
 from reasoner.logic.evidence import Limit

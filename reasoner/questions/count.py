@@ -4,7 +4,7 @@ from typing import Any
 
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Count, Number
-from reasoner.kernel.subjects import Models
+from reasoner.kernel.graph_questions import CountQuestion
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 
@@ -14,7 +14,7 @@ _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
 
 
-def count(question: Models) -> Count:
+def count(question: CountQuestion) -> Count:
     if not 0 <= question.variables <= MAX_VARIABLES:
         raise InputError(f"The number of variables is from 0 to {MAX_VARIABLES}, not {question.variables}.")
 

@@ -13,7 +13,7 @@ from reasoner.engines.graphs.model import all_triples
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Derive, Number
-from reasoner.kernel.question import Exploration, Premises
+from reasoner.kernel.premise_questions import DeriveQuestion, Premises
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
@@ -46,14 +46,14 @@ class Derivation:
             self._closure = close(problem_of(self.question), self.engine)
         return self._closure
 
-    def statements(self, asked: Exploration) -> Iterator[Statement]:
+    def statements(self, asked: DeriveQuestion) -> Iterator[Statement]:
         universe = self.question.universe
         selection = Selection(universe.mask(asked.sides), asked.size)
         if asked.strongest:
             return map(universe.decode, filter(selection.admits, strongest(self.closure)))
         return map(universe.decode, self.closure.statements(selection))
 
-    def answer(self, asked: Exploration, limit: int) -> Derive:
+    def answer(self, asked: DeriveQuestion, limit: int) -> Derive:
         def work() -> dict[str, Any]:
             count = Number(self.closure.count())
             statements = tuple(islice(self.statements(asked), limit + 1))

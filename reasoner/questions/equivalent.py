@@ -10,7 +10,7 @@ from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Equivalent
-from reasoner.kernel.subjects import Pair, with_selected
+from reasoner.kernel.graph_questions import EquivalenceQuestion, with_selected
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
@@ -19,7 +19,7 @@ from reasoner.questions.common import answered
 _SHORTEN_UP_TO = 40
 
 
-def equivalent(question: Pair) -> Equivalent:
+def equivalent(question: EquivalenceQuestion) -> Equivalent:
     graphs = question.graphs()
     question.require_same_nodes()
 

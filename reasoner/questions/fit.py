@@ -12,7 +12,7 @@ from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.markov import Property, default_order, properties_of
 from reasoner.kernel.certificate import Fit, Gap
-from reasoner.kernel.subjects import Fitting
+from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import Computation, Limit
@@ -20,12 +20,12 @@ from reasoner.logic.triples import Triple, elementary_statements, mirror
 from reasoner.questions.common import answered
 
 
-def fit(question: Fitting) -> Fit:
+def fit(question: FitQuestion) -> Fit:
     return answered(Fit, question, lambda: _Fitter(question).answer(), faithful=None)
 
 
 class _Fitter:
-    def __init__(self, question: Fitting) -> None:
+    def __init__(self, question: FitQuestion) -> None:
         self._question, self._graph, self._universe = question, question.graph, question.universe
         self._gaps = Gaps(question)
 

@@ -4,20 +4,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from reasoner.distributions.classes import DistributionClass, basic_axioms, paper_of
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
 from reasoner.engines.closure import Problem
 from reasoner.engines.distributions.faithful import MAX_ROWS
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import Implies
-from reasoner.kernel.question import Implication, Premises
+from reasoner.kernel.premise_questions import Implication, Premises
 from reasoner.limits import share_of_time, time_limit
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import PREMISE, Computation, Evidence, Proof, rules_used
 from reasoner.logic.triples import Triple
-from reasoner.logic.within import Within, basic_axioms, paper_of
 from reasoner.questions import prove
 from reasoner.questions.common import answered, problem_of
 
@@ -67,7 +67,7 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> Evidenc
     def decide(problem: Problem, triple: Triple) -> Finding:
         return find(problem, triple, question.within, quickly=quickly)
 
-    search = Search(decide, lambda _problem, _triple, finding: finding.notebook or Notebook())
+    search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
     found = search.run(problem, question.wanted, question.universe)
     if isinstance(found, Open):
         # Independent tables, side by side, lack all that one of them lacks.
@@ -88,7 +88,7 @@ def quick_look(question: Premises, goal: Claim) -> Implies | None:
     if len(question.universe) > QUICK_UP_TO:
         return None
     names = set(question.axioms)
-    within: Within = (
+    within: DistributionClass = (
         "gaussian" if names & {"S6", "weak-transitivity"} else "positive" if "S5" in names else "discrete"
     )
     fields = {name: getattr(question, name) for name in ("premises", "graph", "start", "order")}

@@ -12,9 +12,9 @@ from reasoner.graphs.markov import Property
 from reasoner.graphs.maximality import completing_edge, inducing_paths
 from reasoner.graphs.structure import components, ribbon
 from reasoner.kernel.certificate import Inspect
-from reasoner.kernel.subjects import Inspection
+from reasoner.kernel.graph_questions import InspectQuestion
 from reasoner.limits import share_of_time
-from reasoner.logic.axioms import LECTURE, Axioms
+from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.evidence import Computation, Theorem, Violation
 from reasoner.logic.names import spell
 from reasoner.questions.common import answered
@@ -29,7 +29,7 @@ _GRAPHOID = Theorem(
 )
 
 
-def inspect(question: Inspection) -> Inspect:
+def inspect(question: InspectQuestion) -> Inspect:
     graph = question.graph
 
     def work() -> dict[str, Any]:
@@ -39,7 +39,7 @@ def inspect(question: Inspection) -> Inspect:
             fields |= {"verdict": "no", "violation": found, "evidence": evidence}
         elif (
             len(graph.nodes) > WHOLE_UP_TO
-            and set(question.axioms) & set(LECTURE)
+            and set(question.axioms) & set(S1_TO_S6)
             and Property(graph, "global").is_separation
         ):
             fields["evidence"] = _GRAPHOID
@@ -51,8 +51,8 @@ def inspect(question: Inspection) -> Inspect:
             fields["maximal"] = against["maximal"] is None
         except Undecided as limit:
             fields["notes"] = (f"Whether the graph is maximal is unknown: {limit}.",)
-        if KINDS[graph.kind].tie or graph.kind == "dag":
-            blocks = components(graph, KINDS[graph.kind].tie)
+        if KINDS[graph.kind].component_edge or graph.kind == "dag":
+            blocks = components(graph, KINDS[graph.kind].component_edge)
             fields["components"] = tuple(tuple(graph.nodes[node] for node in block) for block in blocks)
         try:
             fields["factorization"] = _factorization(graph)
@@ -92,7 +92,7 @@ def obedience(graph: Graph, axioms: Axioms) -> Violation | None:
     model, is_large = computable(Property(graph, "global")), len(graph.nodes) > WHOLE_UP_TO
     clauses, elementary = axioms.clauses(elementary=False), False
     if is_large and model.is_separation:
-        clauses = tuple(clause for clause in clauses if clause.name not in LECTURE)
+        clauses = tuple(clause for clause in clauses if clause.name not in S1_TO_S6)
         elementary = all(clause.is_elementary for clause in clauses)
     elif is_large and graph.criterion is None and axioms.is_elementary:
         clauses, elementary = axioms.clauses(elementary=True), True

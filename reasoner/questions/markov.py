@@ -10,7 +10,7 @@ from reasoner.errors import Undecided
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property, definition
 from reasoner.kernel.certificate import Markov
-from reasoner.kernel.subjects import Reading
+from reasoner.kernel.graph_questions import MarkovQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
@@ -27,7 +27,7 @@ _ELEMENTARY = ". The list has those with one variable a side, in one order, and 
 
 
 def markov(
-    question: Reading, limit: int, on_statement: Callable[[Statement], object] | None = None
+    question: MarkovQuestion, limit: int, on_statement: Callable[[Statement], object] | None = None
 ) -> Markov:
     """List up to `limit` statements. If time runs out, the answer is unknown and has those found."""
     found: list[Statement] = []
@@ -50,7 +50,7 @@ def markov(
     )
 
 
-def _definition(question: Reading) -> str:
+def _definition(question: MarkovQuestion) -> str:
     if question.property == "minimal":
         return _MINIMAL
     text = definition(question.graph, question.property)
@@ -58,7 +58,7 @@ def _definition(question: Reading) -> str:
     return text + _ELEMENTARY if question.property == "global" and question.graph.criterion is None else text
 
 
-def _statements(question: Reading) -> Iterator[Statement]:
+def _statements(question: MarkovQuestion) -> Iterator[Statement]:
     graph = question.graph
     if question.property == "minimal":
         return _minimal(graph)

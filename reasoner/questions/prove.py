@@ -13,8 +13,8 @@ from reasoner.engines.choice import choose
 from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.focus import FEW
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.proofs.constructions import construct
-from reasoner.engines.proofs.notebook import NoProof, Notebook
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
@@ -22,7 +22,7 @@ from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import separates_all
 from reasoner.kernel.certificate import Instance, Instances, Prove
-from reasoner.kernel.question import Entailment, Premises
+from reasoner.kernel.premise_questions import Entailment, Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, options_of
@@ -80,7 +80,7 @@ def _searched(question: Entailment, engine: str) -> Outcome:
     universe, goal = question.universe, question.wanted
     is_plain = isinstance(question.goal, Statement) and not question.disjunctions
     problem = problem_of(question)
-    is_large = is_plain and problem.size > FEW and problem.axioms.is_lecture
+    is_large = is_plain and problem.size > FEW and problem.axioms.is_among_s1_to_s6
     if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
         return False, model
     if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
@@ -110,13 +110,13 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
     if not isinstance(question.goal, Statement) or question.disjunctions:
         return None
     goal = universe.encode(question.goal)
-    if not source.strangers([goal]):
-        notebook = Notebook()
-        return True, notebook.proof([notebook.premise(goal)], universe)
+    if not source.non_members([goal]):
+        builder = ProofBuilder()
+        return True, builder.proof([builder.premise(goal)], universe)
     if len(universe) <= FEW or engine != "auto":
         return None
     if separates_all(source.graph, [goal]) == [False]:
-        is_model = axioms.is_lecture and all(separates_all(source.graph, question.listed))
+        is_model = axioms.is_among_s1_to_s6 and all(separates_all(source.graph, question.listed))
         return (False, Countermodel(Separations(source.graph))) if is_model else None
     try:
         built = construct(source, axioms, goal)

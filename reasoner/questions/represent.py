@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
+from reasoner.distributions.classes import axioms_within, basic_axioms, paper_of
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
@@ -13,11 +14,10 @@ from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Represent
-from reasoner.kernel.subjects import Representation
+from reasoner.kernel.graph_questions import RepresentQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple, elementary_statements, unordered
-from reasoner.logic.within import axioms_within, basic_axioms, paper_of
 from reasoner.questions.common import answered
 from reasoner.questions.inspect import obedience
 
@@ -25,7 +25,7 @@ MAX_NODES = 12
 _ATTEMPTS = 12
 
 
-def represent(question: Representation) -> Represent:
+def represent(question: RepresentQuestion) -> Represent:
     graph, size = question.graph, len(question.graph.nodes)
 
     def work() -> dict[str, Any]:
@@ -49,7 +49,7 @@ def represent(question: Representation) -> Represent:
     return answered(Represent, question, work)
 
 
-def _candidates(question: Representation, holding: set[Triple]) -> Iterator[Table | Gaussian]:
+def _candidates(question: RepresentQuestion, holding: set[Triple]) -> Iterator[Table | Gaussian]:
     graph, size = question.graph, len(question.graph.nodes)
     if question.within == "gaussian":
         placed = (g.placed(columns) for g in witnesses.gaussians() for columns in witnesses.placements(size))
@@ -62,7 +62,7 @@ def _candidates(question: Representation, holding: set[Triple]) -> Iterator[Tabl
         yield table
 
 
-def _refuted(question: Representation, *, known: bool) -> dict[str, Any] | None:
+def _refuted(question: RepresentQuestion, *, known: bool) -> dict[str, Any] | None:
     """The answer no, if the model breaks a rule that each distribution of the class obeys."""
     graph = question.graph
     violation = obedience(graph, (axioms_within if known else basic_axioms)(question.within))

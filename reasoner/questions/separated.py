@@ -8,18 +8,18 @@ from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Draw, Separated
-from reasoner.kernel.subjects import Queries
+from reasoner.kernel.graph_questions import SeparationQuestion
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 from reasoner.questions.prove import prove
 
 
-def _queries(question: Queries) -> list[Query]:
+def _queries(question: SeparationQuestion) -> list[Query]:
     numbers = question.graph.universe.numbers
     return [(numbers(s.a), numbers(s.b), numbers(s.given)) for s in question.statements]
 
 
-def one(question: Queries) -> Separated:
+def one(question: SeparationQuestion) -> Separated:
     """With an active walk or a cut; where there is no criterion, with a proof or a countermodel."""
 
     def work() -> dict[str, Any]:
@@ -32,7 +32,7 @@ def one(question: Queries) -> Separated:
     return answered(Separated, question, work)
 
 
-def many(question: Queries) -> Separated:
+def many(question: SeparationQuestion) -> Separated:
     """The verdict only says that the batch is done; `results` has the answers."""
 
     def work() -> dict[str, Any]:
@@ -42,7 +42,7 @@ def many(question: Queries) -> Separated:
     return answered(Separated, question, work)
 
 
-def draw(question: Queries) -> Draw:
+def draw(question: SeparationQuestion) -> Draw:
     """What a picture shows of at most one statement."""
 
     def work() -> dict[str, Any]:

@@ -6,14 +6,14 @@ from typing import Any
 from reasoner.engines.graphs.separators import Task, minimal_separators, smallest_separator
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Separators
-from reasoner.kernel.subjects import Sides
+from reasoner.kernel.graph_questions import SeparatorsQuestion
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
 
 
-def separators(question: Sides, limit: int) -> Separators:
+def separators(question: SeparatorsQuestion, limit: int) -> Separators:
     graph, task = question.graph, _task(question)
 
     def work() -> dict[str, Any]:
@@ -32,7 +32,7 @@ def separators(question: Sides, limit: int) -> Separators:
     return answered(Separators, question, work)
 
 
-def _task(question: Sides) -> Task:
+def _task(question: SeparatorsQuestion) -> Task:
     graph, among = question.graph, question.among
     a, b, include = (frozenset(graph.universe.numbers(s)) for s in (question.a, question.b, question.include))
     Statement(question.a, question.b, question.include)  # raises unless they are disjoint

@@ -16,7 +16,7 @@ from reasoner.engines.sat.lattice import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import Property, properties_of
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
-from reasoner.kernel.question import Comparison, Entailment, Needs
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
@@ -32,7 +32,7 @@ MAX_RULES = 16
 MAX_PREMISE_SETS = 300
 
 
-def sufficiency(question: Needs, engine: str) -> Sufficiency:
+def sufficiency(question: SufficiencyQuestion, engine: str) -> Sufficiency:
     if len(question.axioms) > MAX_RULES:
         raise InputError(f"Sufficiency varies at most {MAX_RULES} rules.")
     choose(engine, question.rules)
@@ -41,7 +41,7 @@ def sufficiency(question: Needs, engine: str) -> Sufficiency:
 
 
 class _Search:
-    def __init__(self, question: Needs, engine: str, size: int) -> None:
+    def __init__(self, question: SufficiencyQuestion, engine: str, size: int) -> None:
         self.question, self.engine = question, engine
         self.notes: list[str] = []
         self.kept = SEMIGRAPHOID if size > WHOLE_UP_TO or engine == "diagram" else ()
@@ -88,13 +88,13 @@ class _Search:
 
 
 class _ForGraph(_Search):
-    def __init__(self, question: Needs, engine: str) -> None:
+    def __init__(self, question: SufficiencyQuestion, engine: str) -> None:
         super().__init__(question, engine, len(question.universe))
         self._is_in_reach = True
 
-    def _asked(self, axioms: Sequence[str], start: str) -> Comparison:
+    def _asked(self, axioms: Sequence[str], start: str) -> CheckQuestion:
         asked = self.question.under(axioms, start)
-        if not isinstance(asked, Comparison):
+        if not isinstance(asked, CheckQuestion):
             raise InputError("Give either a graph, or a goal with its premises.")
         return asked
 
@@ -130,7 +130,7 @@ class _ForGraph(_Search):
                     )
         return self.fields(trials, self.question.start is None)
 
-    def _trial(self, asked: Comparison, missing: Triple | None) -> Trial:
+    def _trial(self, asked: CheckQuestion, missing: Triple | None) -> Trial:
         known: dict[str, Any] = {"start": asked.start, "axioms": asked.axioms}
         if missing is None:
             proof = asked.is_checkable and check.proofs(asked, close(problem_of(asked), self.engine))
@@ -161,7 +161,7 @@ class _ForGraph(_Search):
 
 
 class _ForGoal(_Search):
-    def __init__(self, question: Needs, engine: str) -> None:
+    def __init__(self, question: SufficiencyQuestion, engine: str) -> None:
         self._whole = question.asking(question.premises, question.goal)
         if found := prove.conflict(question, engine):
             raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
@@ -172,7 +172,7 @@ class _ForGoal(_Search):
         )
         self._claims = [encode_claim(claim, universe) for claim in self._premises]
         triples = [triple for claim in (self._whole.wanted, *self._claims) for triple in claim.triples]
-        self._view = View(problem, merged(triples)) if question.rules.is_lecture else whole(problem)
+        self._view = View(problem, merged(triples)) if question.rules.is_among_s1_to_s6 else whole(problem)
         super().__init__(question, engine, len(self._view.blocks))
 
     def _outcome(self, axioms: Sequence[str], premises: Sequence[Claim] | None = None) -> prove.Outcome:

@@ -8,7 +8,7 @@ from reasoner.graphs.evidence import Difference, Walk
 from reasoner.graphs.graph import Graph, spell_edge
 from reasoner.graphs.structure import route
 from reasoner.kernel.certificate import Equivalent, Inspect, Separators
-from reasoner.kernel.subjects import with_selected
+from reasoner.kernel.graph_questions import with_selected
 from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
 
@@ -39,8 +39,8 @@ def _open_colliders(walk: Walk, graph: Graph, given: frozenset[str]) -> Iterator
 def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:
     """On an active walk, the sections that hold a given node are the collider sections."""
     numbers = [0]
-    for mark in walk.edges:
-        numbers.append(numbers[-1] + (mark != "--"))
+    for edge_type in walk.edges:
+        numbers.append(numbers[-1] + (edge_type != "--"))
     for _, group in groupby(zip(numbers, walk.nodes, strict=True), key=lambda pair: pair[0]):
         section = [node for _, node in group]
         if hits := given.intersection(section):

@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from reasoner.kernel.certificate import AnyCertificate, Lattice, Sufficiency
-from reasoner.kernel.question import Premises
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe

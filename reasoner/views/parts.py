@@ -22,7 +22,7 @@ from reasoner.kernel.certificate import (
     Separated,
     Sufficiency,
 )
-from reasoner.kernel.question import Premises
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import Cases, Evidence, Proof

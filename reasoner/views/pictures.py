@@ -29,7 +29,7 @@ def picture(graph: Graph, format: str, statement: Statement | None = None, walk:
         raise InputError(f"A picture has at most {MAX_NODES:,} nodes and {MAX_EDGES:,} edges.")
     import pygraphviz
 
-    is_layered = "->" in graph.marks and len(graph.edges) <= _LAYERED_UP_TO
+    is_layered = "->" in graph.edge_types and len(graph.edges) <= _LAYERED_UP_TO
     program = (
         "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
     )
@@ -64,14 +64,14 @@ def _source(graph: Graph, statement: Statement | None, walk: Walk | None, format
         look = f'style="{style}", shape={shape}, fillcolor="{fill}"{place}'
         lines.append(f"n{node} [id=n{node}, label={label(name)}, {look}]")
     steps = zip(pairwise(walk.nodes), walk.edges, strict=True) if walk else ()
-    active = {edge(u, mark, v) for (u, v), mark in steps}
+    active = {edge(u, edge_type, v) for (u, v), edge_type in steps}
     index = graph.universe.index
-    for u, mark, v in graph.edges:
-        is_active = (u, mark, v) in active or (mark != "->" and (v, mark, u) in active)
+    for u, edge_type, v in graph.edges:
+        is_active = (u, edge_type, v) in active or (edge_type != "->" and (v, edge_type, u) in active)
         # Lines and arcs say nothing of what comes first, so they may lie level.
-        look = "" if mark == "->" else ", minlen=0"
+        look = "" if edge_type == "->" else ", minlen=0"
         look += f', color="{_ACTIVE}", penwidth=2.6' if is_active else ""
-        lines.append(f"n{index[u]} -> n{index[v]} [dir={DIRECTIONS[mark]}{look}]")
+        lines.append(f"n{index[u]} -> n{index[v]} [dir={DIRECTIONS[edge_type]}{look}]")
     return "digraph {\n" + "\n".join(lines) + "\n}"
 
 

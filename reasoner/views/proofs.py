@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reasoner.kernel.question import Premises
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.claims import Option, claim_of, spell_claim
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
 from reasoner.logic.statement import Statement

@@ -3,19 +3,19 @@
 import shlex
 from collections.abc import Iterator, Sequence
 
+from reasoner.distributions.classes import CLASSES
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.engines.exploration import DAG_UP_TO
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import spell_edge
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import Check, Derive, Implies, Instances, Lattice, Prove, Sufficiency
-from reasoner.kernel.question import Entailment, Premises
+from reasoner.kernel.premise_questions import Entailment, Premises
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Proof, Theorem
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
-from reasoner.logic.within import CLASSES
 from reasoner.questions.derive import GRAPH_UNKNOWN
 from reasoner.views.distributions import algebra_lines, failure_line, grid_lines, inequality_lines
 from reasoner.views.proofs import proof_lines

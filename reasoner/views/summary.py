@@ -1,5 +1,6 @@
 """An answer in one sentence, and the setting in which it holds."""
 
+from reasoner.distributions.classes import CLASSES, paper_of
 from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
@@ -23,13 +24,12 @@ from reasoner.kernel.certificate import (
     Sufficiency,
     Verify,
 )
-from reasoner.kernel.question import Premises
-from reasoner.kernel.subjects import Sides
+from reasoner.kernel.graph_questions import SeparatorsQuestion
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Limit, Theorem, Violation, rules_used
 from reasoner.logic.names import spell_all
-from reasoner.logic.within import CLASSES, paper_of
 
 
 def counted(number: int, noun: str) -> str:
@@ -113,7 +113,7 @@ def headline(answer: AnyCertificate) -> str:
             return f"Verified {verified:,} of {counted(len(findings), 'answer')}."
 
 
-def _is_restricted(sides: Sides) -> bool:
+def _is_restricted(sides: SeparatorsQuestion) -> bool:
     return bool(sides.include or sides.among is not None or sides.graph.latent or sides.graph.selected)
 
 

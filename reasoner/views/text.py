@@ -25,8 +25,8 @@ from reasoner.kernel.certificate import (
     Sufficiency,
     Verify,
 )
-from reasoner.kernel.question import Premises
-from reasoner.kernel.subjects import Reading
+from reasoner.kernel.graph_questions import MarkovQuestion
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.evidence import Limit, Theorem, Violation
 from reasoner.logic.names import spell, spell_all
 from reasoner.views.census import census_lines
@@ -81,7 +81,7 @@ def setting_lines(answer: AnyCertificate) -> Iterator[str]:
         yield f"Definition: {answer.definition}."
     if isinstance(question, Premises) and question.graph is not None and question.start is not None:
         yield f"Premises, from the {question.start} property: {definition(question.graph, question.start)}."
-    if isinstance(question, Premises | Reading) and question.order:
+    if isinstance(question, Premises | MarkovQuestion) and question.order:
         yield f"Order: {', '.join(map(spell, question.order))}."
     yield from (f"Assumed: {assumption}" for assumption in answer.assumptions)
 

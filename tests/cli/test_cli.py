@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from reasoner.cli.main import run
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 
 PATH = "a -- b -- c -- d"
 COMMAND = [sys.executable, "-m", "reasoner"]
@@ -88,7 +88,7 @@ def test_verify_gives_the_first_of_2_1_3_0(tmp_path):
 
 
 def test_evidence_that_the_kernel_rejects_is_a_fault_and_no_verdict(monkeypatch, capsys):
-    monkeypatch.setattr(Notebook, "oriented", Notebook.premise)
+    monkeypatch.setattr(ProofBuilder, "oriented", ProofBuilder.premise)
     assert run(["check", PATH, "--from", "local"]) == 4
     assert not capsys.readouterr().out
 

@@ -32,8 +32,8 @@ def graphs(draw, names=PLAIN | ODD | WORDS):
     info, block = KINDS[kind], {node: draw(st.integers(0, 2)) for node in nodes}
     edges = []
     for u, v in combinations(sorted(nodes, key=block.get), 2):
-        is_chain = info.tie and len(info.marks) > 1
-        marks = [info.tie if block[u] == block[v] else "->"] if is_chain else info.marks
+        is_chain = info.component_edge and len(info.edge_types) > 1
+        marks = [info.component_edge if block[u] == block[v] else "->"] if is_chain else info.edge_types
         edges += [(u, mark, v) for mark in marks if draw(st.booleans())]
     chosen = {node: draw(st.sampled_from([None, None, *ROLES])) for node in nodes}
     roles = {role: [node for node in nodes if chosen[node] == role] for role in ROLES}

@@ -4,7 +4,7 @@ from hypothesis import given
 from reasoner.errors import InputError
 from reasoner.graphs.markov import Property, default_order, properties_of
 from tests import oracles
-from tests.oracles import LECTURE, PROPERTIES, Sketch, triple
+from tests.oracles import PROPERTIES, S1_TO_S6, Sketch, triple
 from tests.strategies import as_graph, as_statement, decoded, sketches
 
 COLLIDER = Sketch("dag", ("a", "b", "c"), (("a", "c"), ("b", "c")))
@@ -28,7 +28,7 @@ def test_the_oracle_knows_each_property(kind):
 
 @pytest.mark.parametrize("kind", PROPERTIES)
 def test_each_statement_is_listed_once_on_the_lectures_graph_and_all_of_four_nodes(kind):
-    for sketch in [LECTURE[kind], *oracles.unlabelled(kind, 4)]:
+    for sketch in [S1_TO_S6[kind], *oracles.unlabelled(kind, 4)]:
         assert_properties_are_as_defined(sketch)
 
 
@@ -44,8 +44,8 @@ def test_parts_and_strangers(sketch):
         expected = oracles.markov(sketch, p.name)
         parts = set(map(oracles.unordered, decoded(p.graph, p.parts(elementary=True))))
         assert parts == set().union(*map(oracles.elementary_parts, expected))
-        strangers = p.strangers(p.graph.universe.encode(as_statement(t)) for t in everything)
-        assert set(decoded(p.graph, strangers)) == set(everything) - expected
+        non_members = p.non_members(p.graph.universe.encode(as_statement(t)) for t in everything)
+        assert set(decoded(p.graph, non_members)) == set(everything) - expected
 
 
 @given(sketches(most=8, kinds=["dag"]))
@@ -78,4 +78,4 @@ def test_an_order_that_is_not_topological_is_refused(order, cause):
 )
 def test_a_property_that_the_graph_lacks_is_refused(name, cause):
     with pytest.raises(InputError, match=cause):
-        Property(as_graph(LECTURE["ug"]), name)
+        Property(as_graph(S1_TO_S6["ug"]), name)

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from reasoner.graphs import separation
 from tests import oracles
-from tests.oracles import LECTURE, Sketch, triple
+from tests.oracles import S1_TO_S6, Sketch, triple
 from tests.strategies import as_graph, decoded, sketches
 
 
@@ -27,13 +27,13 @@ def query(graph, statement):
     ],
 )
 def test_the_lectures_examples(kind, statement, expected):
-    graph = as_graph(LECTURE[kind])
+    graph = as_graph(S1_TO_S6[kind])
     assert separation.separated(graph, query(graph, statement)) == expected
 
 
 @pytest.mark.parametrize(("kind", "count"), [("ug", 107), ("dag", 94)])
 def test_the_number_of_separations_in_the_lectures_graphs(kind, count):
-    assert len(list(separation.elementary_separations(as_graph(LECTURE[kind])))) == count
+    assert len(list(separation.elementary_separations(as_graph(S1_TO_S6[kind])))) == count
 
 
 @pytest.mark.parametrize("kind", ["ug", "dag"])

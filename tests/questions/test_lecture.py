@@ -8,17 +8,17 @@ import pytest
 import reasoner as r
 from tests import oracles
 from tests.answers import assert_is_a_proof, public_graph, verified
-from tests.oracles import EXTENSIONS, LECTURE, triple
+from tests.oracles import EXTENSIONS, S1_TO_S6, triple
 
 ROOT = Path(__file__).parents[2]
 
 engines = pytest.mark.parametrize("engine", ["z3", "diagram"])
 
 
-@pytest.mark.parametrize("kind", LECTURE)
+@pytest.mark.parametrize("kind", S1_TO_S6)
 def test_the_examples_hold_the_lectures_graphs(kind):
     graph = r.read_graph(ROOT / "examples" / f"lecture-{kind}.txt")
-    assert (graph.kind, set(graph.edges)) == (kind, set(LECTURE[kind].marked_edges))
+    assert (graph.kind, set(graph.edges)) == (kind, set(S1_TO_S6[kind].marked_edges))
 
 
 @engines
@@ -36,17 +36,17 @@ def test_the_examples_hold_the_lectures_graphs(kind):
     ],
 )
 def test_what_each_property_gives(kind, start, axioms, derived, required, engine):
-    answer = verified(r.check(public_graph(LECTURE[kind]), start, axioms=axioms, engine=engine))
+    answer = verified(r.check(public_graph(S1_TO_S6[kind]), start, axioms=axioms, engine=engine))
     assert (bool(answer), answer.derived, answer.required) == (derived == required, derived, required)
     assert answer or ("S5",) in answer.closing
 
 
 @engines
 def test_the_lectures_separation_follows_from_pairwise_only_with_intersection(engine):
-    question = {"graph": public_graph(LECTURE["ug"]), "from_": "pairwise", "engine": engine}
+    question = {"graph": public_graph(S1_TO_S6["ug"]), "from_": "pairwise", "engine": engine}
     assert not verified(r.prove("1 _||_ 7 | 3,4,5", **question))
     proof = verified(r.prove("1 _||_ 7 | 3,4,5", axioms="+S5", **question)).evidence
-    premises = oracles.markov(LECTURE["ug"], "pairwise")
+    premises = oracles.markov(S1_TO_S6["ug"], "pairwise")
     assert_is_a_proof(proof, triple("1", "7", "345"), premises, (*oracles.SEMIGRAPHOID, "S5"))
 
 

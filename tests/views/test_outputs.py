@@ -11,7 +11,7 @@ import pytest
 import reasoner as r
 from reasoner.cli.main import run
 
-LECTURE = Path(__file__).parents[2] / "examples" / "lecture-ug.txt"
+S1_TO_S6 = Path(__file__).parents[2] / "examples" / "lecture-ug.txt"
 NAMES = ["<script>alert(1)</script>", "a_b%", "[red]", "=1+1", "\\input{x}&amp;é中"]
 QUOTED = ['"' + name.replace("\\", "\\\\") + '"' for name in NAMES]
 ODD = " -> ".join(QUOTED)
@@ -128,7 +128,7 @@ def test_every_page_fits_a_phone_and_keeps_names_as_text(opened):
 
 
 def test_a_step_shows_its_axiom_its_premises_and_its_sets(opened):
-    page = opened(r.prove("1 _||_ 7 | 3,4,5", graph=LECTURE, from_="pairwise", axioms="graphoid"))
+    page = opened(r.prove("1 _||_ 7 | 3,4,5", graph=S1_TO_S6, from_="pairwise", axioms="graphoid"))
     page.locator(".step").first.focus()
     for key in "Enter", "ArrowDown", "ArrowDown":
         page.keyboard.press(key)
@@ -144,7 +144,7 @@ def test_a_step_shows_its_axiom_its_premises_and_its_sets(opened):
 
 
 def test_a_long_proof_folds(opened):
-    page = opened(r.check(LECTURE, "pairwise", axioms="graphoid"))
+    page = opened(r.check(S1_TO_S6, "pairwise", axioms="graphoid"))
     assert page.locator(".step:visible").count() <= 40 < page.locator(".step").count()
 
 

@@ -10,21 +10,21 @@ from typing import TypeAlias
 
 import igraph
 
-from reasoner.graphs.graph import Edge, Graph, Kind, Mark, edge
+from reasoner.graphs.graph import Edge, EdgeType, Graph, Kind, edge
 from reasoner.graphs.kinds import KINDS, misfit
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
 
-#: Each edge is u, v, and a code from `_MARKS`. Only an arrow has an order.
-Shape: TypeAlias = tuple[tuple[int, int, int], ...]
+#: Each edge is u, v, and a code from `_EDGE_TYPES`. Only an arrow has an order.
+Edges: TypeAlias = tuple[tuple[int, int, int], ...]
 
 _ARROW, _LINE, _ARC = range(3)
-_MARKS: tuple[Mark, ...] = "->", "--", "<->"
+_EDGE_TYPES: tuple[EdgeType, ...] = "->", "--", "<->"
 NAMES = "abcdefghij"
 
 
-def as_graph(kind: Kind, size: int, shape: Shape) -> Graph:
-    edges: list[Edge] = [edge(NAMES[u], _MARKS[code], NAMES[v]) for u, v, code in shape]
+def as_graph(kind: Kind, size: int, shape: Edges) -> Graph:
+    edges: list[Edge] = [edge(NAMES[u], _EDGE_TYPES[code], NAMES[v]) for u, v, code in shape]
     return Graph(kind, tuple(NAMES[:size]), tuple(edges))
 
 
@@ -36,7 +36,7 @@ def _canonical(size: int, links: list[tuple[int, int]], extra: int) -> tuple[lis
     return sorted(range(size), key=order.__getitem__), int(network.count_automorphisms(color=colours))
 
 
-def _labelled(size: int, shape: Shape) -> tuple[list[int], Shape, int]:
+def _labelled(size: int, shape: Edges) -> tuple[list[int], Edges, int]:
     """For BLISS, a line is two opposite links, and an arc has a vertex of its own."""
     links, extra = [], 0
     for u, v, code in shape:
@@ -66,18 +66,21 @@ def canonical_model(size: int, model: Sequence[Triple]) -> tuple[frozenset[Tripl
     return frozenset((renamed[a | b], 0, renamed[given]) for a, b, given in model), symmetries
 
 
-def ways_to_join(kind: Kind, old: int, new: int) -> list[Shape]:
+def ways_to_join(kind: Kind, old: int, new: int) -> list[Edges]:
     """Only a mixed graph may lack a node without children, so elsewhere the new node needs none."""
-    ways: list[Shape] = [(), *(((old, new, _MARKS.index(mark)),) for mark in KINDS[kind].marks)]
+    ways: list[Edges] = [
+        (),
+        *(((old, new, _EDGE_TYPES.index(edge_type)),) for edge_type in KINDS[kind].edge_types),
+    ]
     if kind == "admg":
         ways.append(((old, new, _ARROW), (old, new, _ARC)))
     return [*ways, ((new, old, _ARROW),)] if kind == "mixed" else ways
 
 
-def children(kind: Kind, size: int, parent: Shape) -> Iterator[tuple[Shape, int]]:
+def children(kind: Kind, size: int, parent: Edges) -> Iterator[tuple[Edges, int]]:
     """The classes on `size` nodes that belong to this parent, each with its number of automorphisms."""
     new, seen, own = size - 1, set(), _labelled(size - 1, parent)[1]
-    may_cycle = KINDS[kind].tie is not None and "->" in KINDS[kind].marks
+    may_cycle = KINDS[kind].component_edge is not None and "->" in KINDS[kind].edge_types
     for joins in product(*(ways_to_join(kind, old, new) for old in range(new))):
         shape = sum(joins, parent)
         # The last node is one with the highest score, which no renaming changes. Children count most.
@@ -97,8 +100,8 @@ def children(kind: Kind, size: int, parent: Shape) -> Iterator[tuple[Shape, int]
                 yield shape, symmetries
 
 
-def classes(kind: Kind, size: int) -> list[Shape]:
-    level: list[Shape] = [()]
+def classes(kind: Kind, size: int) -> list[Edges]:
+    level: list[Edges] = [()]
     for count in range(1, size + 1):
         checkpoint(f"listing the graphs on {count} nodes")
         level = [shape for parent in level for shape, _ in children(kind, count, parent)]

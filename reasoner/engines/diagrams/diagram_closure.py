@@ -16,8 +16,8 @@ from reasoner.engines.diagrams.fixpoint import (
     separation_families,
 )
 from reasoner.engines.diagrams.ordering import diagram_order, require_few
-from reasoner.engines.proofs.notebook import Notebook
-from reasoner.engines.shape import links
+from reasoner.engines.proofs.builder import ProofBuilder
+from reasoner.engines.suggested_graph import links
 from reasoner.graphs.markov import Property
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, chain, mask_of, mirror, unordered
@@ -118,7 +118,7 @@ class DiagramClosure(Closure):
         return Tally(total - self._count(gaps), total, next(self._listed(gaps), None))
 
     @within_room()
-    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+    def explain(self, triples: Sequence[Triple], builder: ProofBuilder) -> None:
         """Run again while keeping each version of each diagram, and read the proofs back from those."""
         self._restart(record=True)
         for triple in triples:
@@ -126,12 +126,12 @@ class DiagramClosure(Closure):
             stack = list(chain(triple))[::-1]
             while stack:
                 checkpoint("reading a proof back")
-                waiting = self._write(stack[-1], notebook)
+                waiting = self._write(stack[-1], builder)
                 if waiting is None:
                     stack.pop()
                 else:
                     stack.append(waiting)
-            notebook.assemble(triple)
+            builder.assemble(triple)
 
     def _first_version(self, triple: Triple) -> Version | None:
         contains, given = self.families.contains, triple[2]
@@ -141,22 +141,22 @@ class DiagramClosure(Closure):
         )
         return versions[place] if place < len(versions) else None
 
-    def _write(self, triple: Triple, notebook: Notebook) -> Triple | None:
+    def _write(self, triple: Triple, builder: ProofBuilder) -> Triple | None:
         """Prove an elementary statement, or return an older one that must be proved first."""
-        if triple in notebook or mirror(triple) in notebook:
+        if triple in builder or mirror(triple) in builder:
             return None
         match self._first_version(triple):
             case Version(time=time, cause=list(applications)):
                 options = (option for each in applications for option in self._instances(each, triple[2]))
                 rule, sources = next(o for o in options if all(self._age(source) < time for source in o[1]))
                 for source in sources:
-                    if source not in notebook and mirror(source) not in notebook:
+                    if source not in builder and mirror(source) not in builder:
                         return source
-                notebook.exchange(rule, sources, triple)
+                builder.exchange(rule, sources, triple)
             case Version(cause=tuple(premise)):
-                notebook.weaken(notebook.premise(premise), triple)
+                builder.weaken(builder.premise(premise), triple)
             case _:
-                notebook.premise(triple)  # one of the graph's separations
+                builder.premise(triple)  # one of the graph's separations
         return None
 
     def _age(self, triple: Triple) -> float:

@@ -12,7 +12,7 @@ from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
 from reasoner.engines.diagrams.ordering import MAX_VARIABLES, diagram_order
-from reasoner.engines.shape import links
+from reasoner.engines.suggested_graph import links
 from reasoner.logic.triples import Triple, members, support
 
 #: A table of parities has a row for each choice of its coins.

@@ -94,7 +94,7 @@ def random_tables(graph: Graph) -> Iterator[Table]:
     """Binary variables, with a random potential on each edge, and a hidden coin behind each arc."""
     graph, size = anterior_graph(graph), len(graph.nodes)
     edges = [edge for edge in graph.edges if edge[1] != "<->"]
-    arcs = [(u, v) for u, mark, v in graph.edges if mark == "<->"]
+    arcs = [(u, v) for u, edge_type, v in graph.edges if edge_type == "<->"]
     hidden = [f"{'_' * max(map(len, graph.nodes))}{number}" for number in range(len(arcs))]
     edges += [(coin, "->", end) for coin, ends in zip(hidden, arcs, strict=True) for end in ends]
     chain = Graph("lwf", (*graph.nodes, *hidden), tuple(edges))

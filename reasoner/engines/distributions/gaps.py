@@ -7,7 +7,7 @@ from reasoner.distributions.evidence import Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.engines.distributions.rounding import RoundedGaussian, RoundedTable
 from reasoner.kernel.certificate import Gap
-from reasoner.kernel.subjects import Fitting
+from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple
 
@@ -15,7 +15,7 @@ _KEPT = 1 << 17  # enough for the elementary statements on 12 variables
 
 
 class Gaps:
-    def __init__(self, question: Fitting) -> None:
+    def __init__(self, question: FitQuestion) -> None:
         self._question = question
         model, data, errors = question.model, question.distribution, question.rounding
         self.rounded: RoundedTable | RoundedGaussian | None = None

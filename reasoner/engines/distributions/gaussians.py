@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, combinations, islice, product
 from math import prod
 
+from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Algebra
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.engines.cases import settle
@@ -28,7 +29,6 @@ from reasoner.logic.triples import (
     singletons,
     unordered,
 )
-from reasoner.logic.within import axioms_within
 
 #: The witnesses are tried in every place on up to this many variables.
 _PLACED_UP_TO = 16

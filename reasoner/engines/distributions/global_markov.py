@@ -22,7 +22,7 @@ from reasoner.graphs.markov import Property
 from reasoner.graphs.separation import elementary_separations, whole_separations
 from reasoner.graphs.structure import anteriors
 from reasoner.kernel.certificate import Gap
-from reasoner.kernel.subjects import Fitting
+from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.triples import (
     Triple,
@@ -41,7 +41,7 @@ FEW = 12
 _BATCH = 1024
 
 
-def are_separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
+def are_separated(question: FitQuestion, triples: Sequence[Triple]) -> list[bool]:
     """For statements on the observed nodes, given the selected ones."""
     graph = question.graph
     observed, selected = map(graph.universe.numbers, (graph.observed, graph.selected))
@@ -52,7 +52,7 @@ def are_separated(question: Fitting, triples: Sequence[Triple]) -> list[bool]:
 class GlobalSearch:
     """`suspects` are statements that are known to fail, which the graph may or may not separate."""
 
-    def __init__(self, question: Fitting, gaps: Gaps, suspects: Sequence[Triple]) -> None:
+    def __init__(self, question: FitQuestion, gaps: Gaps, suspects: Sequence[Triple]) -> None:
         self._question, self._graph, self._gaps, self._suspects = question, question.graph, gaps, suspects
         self._size = len(question.universe)
         #: A sure failure; or else the largest found that rounding may explain.

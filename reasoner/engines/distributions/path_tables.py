@@ -26,7 +26,7 @@ def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[T
     if path is None:
         return
     steps = zip(pairwise(path.nodes), path.edges, strict=True)
-    arrows = {(v, u) if mark == "<-" else (u, v) for (u, v), mark in steps}
+    arrows = {(v, u) if edge_type == "<-" else (u, v) for (u, v), edge_type in steps}
     for name, is_collider in zip(path.nodes[1:-1], path.colliders(), strict=True):
         if is_collider and (down := route(graph, [int(name)], given, ["->"])):
             arrows.update(pairwise(down.nodes))

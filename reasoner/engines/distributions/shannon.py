@@ -11,7 +11,7 @@ from itertools import islice
 import highspy
 
 from reasoner.distributions.imsets import cancels, imset
-from reasoner.engines.proofs.notebook import Sum
+from reasoner.engines.proofs.builder import Sum
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint, seconds_left
 from reasoner.logic.triples import Triple

@@ -9,7 +9,7 @@ from itertools import combinations, islice
 
 from msgspec import structs
 
-from reasoner.graphs.definitions import DEFINITIONS, Sets
+from reasoner.graphs.definitions import DEFINITIONS, NodeSets
 from reasoner.graphs.derived import projection
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import Property, properties_of
@@ -39,7 +39,7 @@ def difference(first: Graph, second: Graph) -> Statement | None:
 def _projected(graph: Graph) -> Graph:
     if graph.latent and graph.criterion is None and graph.kind in ("ug", "dag", "bidirected", "admg", "mvr"):
         return projection(graph, frozenset(graph.latent))
-    if graph.criterion is None and graph.marks == {"->", "<-"} and graph.kind in ("admg", "mvr"):
+    if graph.criterion is None and graph.edge_types == {"->", "<-"} and graph.kind in ("admg", "mvr"):
         return structs.replace(graph, kind="dag")
     return graph
 
@@ -57,7 +57,7 @@ def _basis(graph: Graph) -> Iterator[Triple]:
     """Statements whose true ones give the global property under S1–S6."""
     name = "local" if "local" in properties_of(graph.kind) else "pairwise"
     of_node = next(row.of_node for row in DEFINITIONS if row.name == name and graph.kind in row.kinds)
-    sets = Sets(graph)
+    sets = NodeSets(graph)
     triples = (triple for node in range(len(graph.nodes)) for triple in of_node(sets, node))
     return (t for t in triples if t[1] and (name == "local" or t[0] < t[1]))
 
@@ -92,5 +92,5 @@ def _lacking_in_dag(graph: Graph, other: Graph) -> Triple | None:
     for u, v in suspects():
         if u not in adjacent[v]:
             later = max(u, v, key=graph.sweep.index)
-            return 1 << u, 1 << v, Sets(graph).pa(1 << later)
+            return 1 << u, 1 << v, NodeSets(graph).pa(1 << later)
     return None

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
 from reasoner.graphs.evidence import Cut, Walk
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 from reasoner.graphs.paths import Query, active_path
 from reasoner.graphs.separation import Position, search
 
@@ -19,16 +19,18 @@ def walk_or_cut(graph: Graph, query: Query) -> Walk | Cut | None:
         return Cut({state: frozenset(nodes) for state, nodes in reached.items()})
     if goes_by_paths(graph) and graph.kind == "mixed":
         return active_path(graph, query)
-    steps: list[tuple[Mark | None, int]] = []
+    steps: list[tuple[EdgeType | None, int]] = []
     position: Position | None = positions[-1]
     while position:
-        node, _, mark, position = position
-        steps.append((mark, node))
+        node, _, edge_type, position = position
+        steps.append((edge_type, node))
     steps = _without_loops(steps[::-1]) if goes_by_paths(graph) else steps[::-1]
-    return Walk(tuple(graph.nodes[node] for _, node in steps), tuple(mark for mark, _ in steps if mark))
+    return Walk(
+        tuple(graph.nodes[node] for _, node in steps), tuple(edge_type for edge_type, _ in steps if edge_type)
+    )
 
 
-def _without_loops(steps: list[tuple[Mark | None, int]]) -> list[tuple[Mark | None, int]]:
+def _without_loops(steps: list[tuple[EdgeType | None, int]]) -> list[tuple[EdgeType | None, int]]:
     """Leave each node as the walk last left it. A collider that this makes is an ancestor of a given node."""
     last = {node: place for place, (_, node) in enumerate(steps)}
     path, place = [], 0

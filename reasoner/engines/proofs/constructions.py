@@ -6,7 +6,7 @@ Each first extends the two sides until, with the given nodes, they cover all the
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.graphs.definitions import local_within
 from reasoner.graphs.derived import families
 from reasoner.graphs.markov import Property
@@ -15,24 +15,24 @@ from reasoner.logic.axioms import Axioms
 from reasoner.logic.triples import Triple, mask_of, members, mirror, singletons, support
 
 
-def construct(source: Property, axioms: Axioms, goal: Triple) -> Notebook | None:
+def construct(source: Property, axioms: Axioms, goal: Triple) -> ProofBuilder | None:
     """A proof of a statement that the graph separates, if a theorem gives one from this property."""
     if not axioms.is_semigraphoid or source.graph.criterion is not None:
         return None
-    notebook = Notebook()
+    builder = ProofBuilder()
     match source.graph.kind, source.name:
         case "dag" | "admg", "local" | "ordered-local":
-            proved = _in_order(source, goal, notebook)
+            proved = _in_order(source, goal, builder)
         case "ug", "pairwise" | "local" if "S5" in axioms.names:
             proved = _by_rows(
-                source, "S5", _extended(source, goal, source.graph.universe.everything), notebook
+                source, "S5", _extended(source, goal, source.graph.universe.everything), builder
             )
         case "bidirected", "pairwise" | "local" if "S6" in axioms.names:
-            proved = _by_rows(source, "S6", _extended(source, (goal[0], goal[1], 0), support(goal)), notebook)
+            proved = _by_rows(source, "S6", _extended(source, (goal[0], goal[1], 0), support(goal)), builder)
         case _:
             return None
-    notebook.weaken(proved, goal)
-    return notebook
+    builder.weaken(proved, goal)
+    return builder
 
 
 def _extended(source: Property, goal: Triple, nodes: int) -> Triple:
@@ -53,7 +53,7 @@ def _extended(source: Property, goal: Triple, nodes: int) -> Triple:
     return mask_of(side), nodes & ~mask_of(seen), given
 
 
-def _in_order(source: Property, goal: Triple, notebook: Notebook) -> Triple:
+def _in_order(source: Property, goal: Triple, builder: ProofBuilder) -> Triple:
     """Add the ancestors one at a time, each by weak union on its local statement and one contraction."""
     graph = source.graph
     ancestors = graph.reach(members(support(goal)), ["<-"])
@@ -69,15 +69,15 @@ def _in_order(source: Property, goal: Triple, notebook: Notebook) -> Triple:
         earlier |= bit
         if far and (near or not bit & given):
             premise = local if graph.kind == "admg" else next(source.touching_node(node))
-            step = notebook.weaken(notebook.premise(premise), (bit, far, near | behind))
+            step = builder.weaken(builder.premise(premise), (bit, far, near | behind))
             if near:
-                joined = notebook.join("S4", (far, near, behind), mirror(step))
+                joined = builder.join("S4", (far, near, behind), mirror(step))
                 if bit & given:
-                    notebook.weaken(joined, (far, near, behind | bit))
-    return (a, b, given) if (a, b, given) in notebook else (b, a, given)
+                    builder.weaken(joined, (far, near, behind | bit))
+    return (a, b, given) if (a, b, given) in builder else (b, a, given)
 
 
-def _by_rows(source: Property, rule: str, whole: Triple, notebook: Notebook) -> Triple:
+def _by_rows(source: Property, rule: str, whole: Triple, builder: ProofBuilder) -> Triple:
     """Part each node of the smaller side from the other side, and join those statements by S5 or S6."""
     a, b, given = whole if whole[0].bit_count() <= whole[1].bit_count() else mirror(whole)
 
@@ -86,17 +86,15 @@ def _by_rows(source: Property, rule: str, whole: Triple, notebook: Notebook) -> 
 
     def joined(parts: Sequence[int], prove: Callable[[int], Triple]) -> Triple:
         return reduce(
-            lambda so_far, part: notebook.join(rule, so_far, prove(part)), parts[1:], prove(parts[0])
+            lambda so_far, part: builder.join(rule, so_far, prove(part)), parts[1:], prove(parts[0])
         )
 
     def row(bit: int) -> Triple:
         checkpoint()
         if source.name == "local":
-            notebook.weaken(
-                notebook.premise(next(source.touching_node(bit.bit_length() - 1))), between(bit, b)
-            )
+            builder.weaken(builder.premise(next(source.touching_node(bit.bit_length() - 1))), between(bit, b))
         else:
-            joined(singletons(b), lambda other: notebook.premise(between(bit, other)))
-        return notebook.oriented(between(b, bit))
+            joined(singletons(b), lambda other: builder.premise(between(bit, other)))
+        return builder.oriented(between(b, bit))
 
     return joined(singletons(a), row)

@@ -2,7 +2,7 @@
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.focus import Decision, View, merged, whole
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.proofs.strengthening import strengthened
 from reasoner.logic.triples import Triple
 
@@ -10,24 +10,24 @@ from reasoner.logic.triples import Triple
 SHORTEST_UP_TO = 6
 
 
-def prove(problem: Problem, goal: Triple, decision: Decision) -> Notebook:
+def prove(problem: Problem, goal: Triple, decision: Decision) -> ProofBuilder:
     if problem.graph is None and len((view := _merged_view(problem, goal)).blocks) <= SHORTEST_UP_TO:
         return _shortest(view, goal)
     view = decision.view
     if problem.graph is None and len(view.blocks) <= SHORTEST_UP_TO:
-        notebook = _shortest(view, goal)
+        builder = _shortest(view, goal)
     else:
-        inner, notebook = Notebook(), Notebook()
+        inner, builder = ProofBuilder(), ProofBuilder()
         decision.closure.explain([view.down(goal)], inner)
-        view.lift(inner, goal, notebook)
-    return shortened(problem, goal, notebook)
+        view.lift(inner, goal, builder)
+    return shortened(problem, goal, builder)
 
 
-def shortened(problem: Problem, goal: Triple, notebook: Notebook) -> Notebook:
+def shortened(problem: Problem, goal: Triple, builder: ProofBuilder) -> ProofBuilder:
     """Say each step in sets that are as large as they can be; then search afresh among the premises used."""
-    if not problem.axioms.is_lecture:
-        return notebook
-    options = [notebook, strengthened(notebook, goal)] if problem.axioms.is_semigraphoid else [notebook]
+    if not problem.axioms.is_among_s1_to_s6:
+        return builder
+    options = [builder, strengthened(builder, goal)] if problem.axioms.is_semigraphoid else [builder]
     best = min(options, key=lambda option: len(option.needed([goal])))
     view = _merged_view(Problem(problem.size, problem.axioms, best.premises([goal])), goal)
     if len(view.blocks) <= SHORTEST_UP_TO + 1 and len(best.needed([goal])) > len(view.problem.premises) + 1:
@@ -36,15 +36,19 @@ def shortened(problem: Problem, goal: Triple, notebook: Notebook) -> Notebook:
 
 
 def _merged_view(problem: Problem, goal: Triple) -> View:
-    return View(problem, merged([goal, *problem.premises])) if problem.axioms.is_lecture else whole(problem)
+    return (
+        View(problem, merged([goal, *problem.premises]))
+        if problem.axioms.is_among_s1_to_s6
+        else whole(problem)
+    )
 
 
-def _shortest(view: View, goal: Triple) -> Notebook:
+def _shortest(view: View, goal: Triple) -> ProofBuilder:
     from reasoner.engines.sat.derivations import Derivations
     from reasoner.engines.sat.grounding import ground_on
 
-    small, inner, notebook = view.lower(), Notebook(), Notebook()
+    small, inner, builder = view.lower(), ProofBuilder(), ProofBuilder()
     ground = ground_on(small.size, small.axioms.clauses(elementary=False), False)
     Derivations(ground, small.premises).explain([view.down(goal)], inner)
-    view.lift(inner, goal, notebook)
-    return notebook
+    view.lift(inner, goal, builder)
+    return builder

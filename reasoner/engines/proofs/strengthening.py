@@ -4,7 +4,7 @@ The proof is replayed with a stronger statement in hand for each of its steps. A
 statements then joins as much of them as it can, and later steps that this covers are not needed.
 """
 
-from reasoner.engines.proofs.notebook import NoProof, Notebook
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE
 from reasoner.logic.triples import Triple, covers, mirror, support
@@ -13,8 +13,8 @@ from reasoner.logic.triples import Triple, covers, mirror, support
 _COMPARED = 100
 
 
-def strengthened(old: Notebook, goal: Triple) -> Notebook:
-    new = Notebook()
+def strengthened(old: ProofBuilder, goal: Triple) -> ProofBuilder:
+    new = ProofBuilder()
     try:
         known = [new.premise(premise) for premise in old.premises([goal])]
         strong: dict[Triple, Triple] = {}
@@ -38,7 +38,7 @@ def strengthened(old: Notebook, goal: Triple) -> Notebook:
     return new
 
 
-def _joined(notebook: Notebook, rule: str, first: Triple, second: Triple) -> Triple:
+def _joined(builder: ProofBuilder, rule: str, first: Triple, second: Triple) -> Triple:
     """The strongest statement that S4, S5 or S6 gives from something that each of the two covers."""
     a = first[0] & second[0]
     b = first[1] & (~second[2] if rule == "S6" else support(second))
@@ -46,5 +46,5 @@ def _joined(notebook: Notebook, rule: str, first: Triple, second: Triple) -> Tri
     given = (first[2] | second[2]) & ~(b | d)
     parts = (a, b, given | d * (rule == "S5")), (a, d, given | b * (rule != "S6"))
     for whole, part in zip((first, second), parts, strict=True):
-        notebook.weaken(whole if whole in notebook else mirror(whole), part)
-    return notebook.join(rule, *parts)
+        builder.weaken(whole if whole in builder else mirror(whole), part)
+    return builder.join(rule, *parts)

@@ -9,11 +9,11 @@ from itertools import product
 
 import numpy as np
 
-from reasoner.engines.proofs.notebook import NoProof, Notebook
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.sat.grounding import Ground, Integers
 from reasoner.kernel.proof import is_instance
 from reasoner.limits import checkpoint
-from reasoner.logic.axioms import LECTURE
+from reasoner.logic.axioms import S1_TO_S6
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, chain, elementary_parts, mirror, unordered
@@ -50,16 +50,16 @@ class Derivations:
     def derived(self) -> list[Triple]:
         return self._ground.atoms.triples(np.flatnonzero(np.isfinite(self._cost)))
 
-    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+    def explain(self, triples: Sequence[Triple], builder: ProofBuilder) -> None:
         atoms = self._ground.atoms
         wanted = [part for triple in triples for part in chain(triple)] if atoms.elementary else triples
         if np.isinf(self._cost[atoms.numbers(wanted)]).any():
             raise NoProof("the proof goes by cases")
         for number in self._needed(atoms.numbers(wanted)):
-            self._write(number, notebook)
+            self._write(number, builder)
         if atoms.elementary:
             for triple in triples:
-                notebook.assemble(triple)
+                builder.assemble(triple)
 
     def _sources(self, number: int) -> list[int]:
         if self._cost[number] == _PREMISE_COST:
@@ -76,20 +76,20 @@ class Derivations:
             queue += fresh
         return sorted(seen, key=lambda number: (self._cost[number], number))
 
-    def _write(self, number: int, notebook: Notebook) -> None:
+    def _write(self, number: int, builder: ProofBuilder) -> None:
         triple, *sources = self._ground.atoms.triples([number, *self._sources(number)])
         if not sources:
-            notebook.weaken(notebook.premise(self._origins[triple]), triple)
+            builder.weaken(builder.premise(self._origins[triple]), triple)
             return
         clause = self._ground.tables[self._table[number]][0]
         if not self._ground.atoms.elementary:
-            notebook.infer(triple, clause.name, *sources)
-        elif clause.name in LECTURE:
-            notebook.exchange(clause.name, sources, triple)
+            builder.infer(triple, clause.name, *sources)
+        elif clause.name in S1_TO_S6:
+            builder.exchange(clause.name, sources, triple)
         else:
             premises, (conclusion,) = as_instance(clause, [*sources, triple])
-            notebook.infer(conclusion, clause.name, *map(notebook.oriented, premises))
-            notebook.oriented(triple)
+            builder.infer(conclusion, clause.name, *map(builder.oriented, premises))
+            builder.oriented(triple)
 
 
 def as_instance(clause: Clause, triples: Sequence[Triple]) -> Disjunction:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from reasoner.engines.closure import EVERYTHING, Closure, Problem, Selection, Tally
-from reasoner.engines.proofs.notebook import Notebook
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.sat.derivations import Derivations, as_instance
 from reasoner.engines.sat.grounding import Integers
 from reasoner.engines.sat.solver import Solver
@@ -78,9 +78,9 @@ class Z3Closure(Closure):
         missing = min(self._atoms.triples(np.setdiff1d(required, derived)), key=by_size, default=None)
         return Tally(len(derived), len(required), missing)
 
-    def explain(self, triples: Sequence[Triple], notebook: Notebook) -> None:
+    def explain(self, triples: Sequence[Triple], builder: ProofBuilder) -> None:
         premises = self.problem.every_premise(elementary=self._atoms.elementary)
-        Derivations(self._theory.ground, premises).explain(triples, notebook)
+        Derivations(self._theory.ground, premises).explain(triples, builder)
 
 
 def model_or_core(problem: Problem) -> tuple[list[Triple] | None, list[tuple[str, Disjunction]]]:

@@ -19,7 +19,7 @@ from reasoner.formats.graphs.slips import (
 )
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 from reasoner.logic.names import INDEX, QUOTED, bare_name, unquote
 
 #: dagitty's other names for its marks.
@@ -178,7 +178,7 @@ class _Parser:
         nodes += left
         while self.kind == "attributes":
             self._mark_nodes(left)
-        marks: list[Mark] = []
+        marks: list[EdgeType] = []
         while self.kind == "edge":
             marks.append(mark := MARKS[self.token])
             self._advance()
@@ -246,7 +246,7 @@ class _Parser:
             raise self.error(str(error)) from None
         self._advance()
 
-    def _check_edges(self, marks: list[Mark], last: list[str]) -> None:
+    def _check_edges(self, marks: list[EdgeType], last: list[str]) -> None:
         """A bracket after an edge describes the edge, and may not contradict its mark."""
         attributes = self._attributes()
         roles = {ROLE_WORDS[key.lower()] for key in attributes if key.lower() in ROLE_WORDS}
@@ -331,7 +331,7 @@ def write(graph: Graph) -> str:
     """Text that dagitty reads too. It ignores the setting `kind`, which tells us what its header cannot."""
     header = "dag" if graph.kind in ("dag", "admg") else "graph"
     is_implied = graph.kind in ("dag", "ug") or (
-        graph.kind in ("admg", "bidirected") and "<->" in graph.marks
+        graph.kind in ("admg", "bidirected") and "<->" in graph.edge_types
     )
     lines = [] if is_implied else [f'kind="{graph.kind}"']
     roles = {role: set(nodes) for role, nodes in graph.roles.items() if nodes}

@@ -18,10 +18,10 @@ from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_graph
 from reasoner.formats.graphs.tabular import read_sheet
 from reasoner.formats.sheets import Sheet, make_row
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 
 #: For each key that holds a list of edges, their type if the key tells.
-_EDGE_KEYS: dict[str, Mark | None] = {
+_EDGE_KEYS: dict[str, EdgeType | None] = {
     **dict.fromkeys(["edges", "links", "arcs"]),
     **{name + ending: mark for name, mark in TYPES.items() for ending in ("", "edges")},
     "diedges": "->",
@@ -103,7 +103,7 @@ def _from_dictionary(document: dict[str, Any], options: Options) -> Draft:
     return draft
 
 
-def _plain(edges: list[tuple[Mark | None, _Edge]], options: Options) -> Mark:
+def _plain(edges: list[tuple[EdgeType | None, _Edge]], options: Options) -> EdgeType:
     """The type of the edges that have none, in a document that does not say whether it is directed."""
     untyped = []
     for mark, edge in edges:

@@ -16,7 +16,7 @@ from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.slips import refuse_split_names
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.graphs.tokens import Tokens
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 
 DIRECTIONS = {"->": "forward", "--": "none", "<->": "both"}
 
@@ -35,7 +35,7 @@ _Settings = dict[str, object]
 class _Parser:
     def __init__(self, tokens: Tokens, *, is_directed: bool) -> None:
         self._source, self._tokens, self.at = tokens, tokens.all, 0
-        self._mark: Mark = "->" if is_directed else "--"
+        self._mark: EdgeType = "->" if is_directed else "--"
         self._subgraphs: dict[str, dict[str, None]] = {}
         self.network = Network()
 
@@ -202,7 +202,7 @@ def read(text: str, _: Options) -> Draft:
 
 def _merge_repeats(network: Network) -> None:
     """A strict graph has one edge from u to v, with the attributes of all statements on it."""
-    merged: dict[tuple[str, Mark, str], _Settings] = {}
+    merged: dict[tuple[str, EdgeType, str], _Settings] = {}
     for u, mark, v, attributes in network.edges:
         key = (v, mark, u) if mark == "--" and (v, mark, u) in merged else (u, mark, v)
         merged.setdefault(key, {}).update(attributes)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.classes import not_ancestral
-from reasoner.graphs.graph import Edge, Graph, Kind, Mark, Role, edge, spell_edge
+from reasoner.graphs.graph import Edge, EdgeType, Graph, Kind, Role, edge, spell_edge
 from reasoner.graphs.kinds import KINDS, NeedsKind, build, kind_named
 from reasoner.logic.names import spell
 
@@ -57,7 +57,7 @@ class Draft:
     ignored: dict[str, None] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def join(self, u: str, mark: Mark, v: str) -> None:
+    def join(self, u: str, mark: EdgeType, v: str) -> None:
         self.nodes[u] = self.nodes[v] = None
         self.edges.append(edge(u, mark, v))
 
@@ -146,7 +146,7 @@ class Draft:
         return list(pairs)
 
     def _makes_lines(self, kind: Kind | None) -> bool:
-        return self.both_ways == "a line" if kind is None else KINDS[kind].tie is not None
+        return self.both_ways == "a line" if kind is None else KINDS[kind].component_edge is not None
 
     def _with_lines(self, pairs: list[Edge]) -> list[Edge]:
         paired = {*pairs, *((v, mark, u) for u, mark, v in pairs)}

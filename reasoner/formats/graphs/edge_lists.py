@@ -12,10 +12,10 @@ from reasoner.formats.graphs.other_columns import own_marks
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import is_sentence
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 from reasoner.logic.names import spell
 
-_BY_KIND: dict[str | None, Mark] = {"ug": "--", "dag": "->", "bidirected": "<->"}
+_BY_KIND: dict[str | None, EdgeType] = {"ug": "--", "dag": "->", "bidirected": "<->"}
 _BROKEN_NAME = re.compile(
     r"""[:;,]\Z                                              # a separator that is not the file's
       | \A[^(]*\) | \([^)]*\Z | \A[^[]*\] | \[[^]]*\Z        # half of a pair of brackets
@@ -24,7 +24,7 @@ _BROKEN_NAME = re.compile(
 )
 
 
-def plain_mark(pairs: Iterable[tuple[str, str]], is_directed: bool, options: Options) -> Mark:
+def plain_mark(pairs: Iterable[tuple[str, str]], is_directed: bool, options: Options) -> EdgeType:
     """The type of the edges that have none of their own. `is_directed` is whether their header says so."""
     if mark := TYPES.get(options.coding or "") or _BY_KIND.get(options.kind):
         return mark

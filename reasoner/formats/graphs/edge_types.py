@@ -18,16 +18,16 @@ from reasoner.formats.graphs.attributes import (
 )
 from reasoner.formats.graphs.draft import CIRCLES, Draft
 from reasoner.formats.numerals import is_number, number
-from reasoner.graphs.graph import WITH_HEADS, Mark
+from reasoner.graphs.graph import WITH_HEADS, EdgeType
 from reasoner.logic.names import spell
 
-MARKS: dict[str, Mark] = {
+MARKS: dict[str, EdgeType] = {
     **dict.fromkeys(["->", "-->", "→"], "->"),
     **dict.fromkeys(["<-", "<--", "←"], "<-"),
     **dict.fromkeys(["--", "---"], "--"),
     **dict.fromkeys(["<->", "<-->", "↔"], "<->"),
 }
-TYPES: dict[str, Mark] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
+TYPES: dict[str, EdgeType] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
 
 _TYPE_KEY = re.compile(
     r"""(?:edge|e|link|arc|connection)?
@@ -48,7 +48,7 @@ _LIKE_A_TYPE = re.compile(
     r"[<ox*@][-=~?]{1,3}[>ox*@]?|[-=~?]{1,3}[>ox*@]|~~|=~|[⇄⇆⟷⟶⟵—]"
     r"|\S*(?:directed|directional)\S*|(?:bi|un)dir|confound(?:ed|ing)"
 )
-_TYPE_WORDS: dict[str, Mark] = {
+_TYPE_WORDS: dict[str, EdgeType] = {
     **TYPES,
     **dict.fromkeys(["arrow", "causes", "causal", "forward"], "->"),
     **dict.fromkeys(["back", "backward"], "<-"),
@@ -76,7 +76,7 @@ def may_hold_a_type(key: str) -> bool:
     return bool(name) and (is_named or any(p.fullmatch(name) for p in (_TYPE_KEY, _END_KEY, _UNCLEAR_FLAG)))
 
 
-def edge_type(draft: Draft, attributes: Attributes, plain: Mark | None) -> Mark | None:
+def edge_type(draft: Draft, attributes: Attributes, plain: EdgeType | None) -> EdgeType | None:
     """The edge that the attributes describe. `plain` is the edge that the file has where they do not say."""
     telling = []
     for key, value in flattened(attributes):
@@ -90,11 +90,11 @@ def edge_type(draft: Draft, attributes: Attributes, plain: Mark | None) -> Mark 
 
 
 @lru_cache(maxsize=1024)
-def _type_from(attributes: Iterable[tuple[str, object]], plain: Mark | None) -> Mark | None:
-    said: dict[Mark, str] = {}
+def _type_from(attributes: Iterable[tuple[str, object]], plain: EdgeType | None) -> EdgeType | None:
+    said: dict[EdgeType, str] = {}
     ends: dict[bool, bool] = {}  # For the near end and for the far end, whether it has an arrowhead.
     drawing: dict[str, str] = {}
-    denied: dict[Mark, str] = {}
+    denied: dict[EdgeType, str] = {}
     for key, value in attributes:
         name, text = word(key), lowered(value)
         if name in ("dir", "arrowhead", "arrowtail"):
@@ -133,7 +133,7 @@ def _is_a_count(name: str, text: str) -> bool:
     return name in ("edge", "link", "arc") or (name == "direction" and 0 < number(text, 0) <= 1)
 
 
-def _named_type(key: str, text: str) -> Mark:
+def _named_type(key: str, text: str) -> EdgeType:
     if mark := MARKS.get(text) or _TYPE_WORDS.get(word(text)):
         return mark
     if _CIRCLE.fullmatch(text):
@@ -152,7 +152,7 @@ def _has_head(key: str, text: str) -> bool:
     return not _TAILS.fullmatch(text)
 
 
-def _drawn(drawing: Mapping[str, str], plain: Mark | None) -> Mark:
+def _drawn(drawing: Mapping[str, str], plain: EdgeType | None) -> EdgeType:
     """The edge as Graphviz draws it: `dir` says which ends may have a head, and the others what it is."""
     direction = drawing.get("dir", {"--": "none", "<->": "both", "<-": "back"}.get(plain or "", "forward"))
     if direction not in ("forward", "back", "both", "none"):

@@ -13,7 +13,7 @@ from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.numerals import is_number
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.graph import Edge, Mark, Role, edge
+from reasoner.graphs.graph import Edge, EdgeType, Role, edge
 
 STRING = r""""(?:[^"\\]|\\(?s:.))*+"|'(?:[^'\\]|\\(?s:.))*+'"""
 
@@ -21,7 +21,7 @@ _QUOTED = rf"{STRING}|`[^`\n]*`"
 _NAME = re.compile(r"`([^`\n]+)`|((?!\.?\d)[\w.]+)")
 _OPERATOR = re.compile(r"=~|~\*~|~\s*~|<~|~|:=|==|[<>|]")
 _ZERO = re.compile(r"[-+]?(?:0+\.?0*|\.0+)|c\([0., ]+\)")
-_EDGES: dict[str, Mark] = {"~": "<-", "~~": "<->", "=~": "->"}
+_EDGES: dict[str, EdgeType] = {"~": "<-", "~~": "<->", "=~": "->"}
 #: A line goes on in the next if it ends with an operator or a plus, or if the next starts with a plus.
 _FORMULA = re.compile(r"(?:[~+*]\s*+|(?<!\s)\s++(?=\+)|[^\n;])++")
 

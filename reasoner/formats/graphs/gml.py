@@ -11,7 +11,7 @@ from reasoner.formats.graphs.draft import MAX_NESTING, SEVERAL_GRAPHS, Draft, Op
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.surroundings import account_for, blanked
 from reasoner.formats.graphs.tokens import Tokens
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 
 _TOKEN = re.compile(r'\s*+(?:\#.*\s*+)*+([^\s\[\]"]++|"[^"]*+"|\S|\Z)')
 _ENTITY = re.compile(r"&#?\w+;")
@@ -102,7 +102,7 @@ def read(text: str, _: Options) -> Draft:
     is_directed = truth(graph.pop("directed", "0"))
     if is_directed is None:
         raise InputError("this is not valid GML: directed is 0 or 1.")
-    plain: Mark = "->" if is_directed else "--"
+    plain: EdgeType = "->" if is_directed else "--"
     for node in _blocks(graph, "node"):
         if "isGroup" in node or "graph" in node:
             raise InputError(

@@ -7,7 +7,7 @@ from reasoner.formats.graphs.attributes import truth
 from reasoner.formats.graphs.draft import MAX_NESTING, SEVERAL_GRAPHS, Draft, Options, some
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.xml_trees import children, content, parse_xml, required, tag
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 
 #: The elements that say nothing of the graph's model.
 _DECORATION = "desc", "port"
@@ -73,7 +73,7 @@ class _Reader:
 _STANDARD = frozenset(["id", "source", "target", "directed", "sourceport", "targetport"])
 
 
-def _plain(edge: Element, default: str) -> Mark:
+def _plain(edge: Element, default: str) -> EdgeType:
     own = edge.get("directed")
     is_directed = {"directed": True, "undirected": False}.get(default) if own is None else truth(own)
     if is_directed is None:

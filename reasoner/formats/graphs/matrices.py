@@ -10,10 +10,10 @@ from reasoner.formats.graphs.squares import Number, Square, entry
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import Row
 from reasoner.formats.titles import skipped
-from reasoner.graphs.graph import WITH_HEADS, Mark
+from reasoner.graphs.graph import WITH_HEADS, EdgeType
 
 
-def _zero_one(forward: Number, backward: Number) -> list[Mark]:
+def _zero_one(forward: Number, backward: Number) -> list[EdgeType]:
     if forward and backward and abs(Fraction(forward, backward) - 1) > 1e-6:
         raise InputError(
             "the two entries differ, so they may be no line. "
@@ -22,7 +22,7 @@ def _zero_one(forward: Number, backward: Number) -> list[Mark]:
     return ["--" if forward and backward else "->" if forward else "<-"]
 
 
-def _ends(near: Number, far: Number, tail: int, head: int, circle: int) -> list[Mark]:
+def _ends(near: Number, far: Number, tail: int, head: int, circle: int) -> list[EdgeType]:
     if circle in (near, far) and near and far:
         raise InputError(CIRCLES)
     if not {near, far} <= {tail, head}:
@@ -30,17 +30,17 @@ def _ends(near: Number, far: Number, tail: int, head: int, circle: int) -> list[
     return [WITH_HEADS[near == head, far == head]]
 
 
-def _causal_learn(near: Number, far: Number) -> list[Mark]:
+def _causal_learn(near: Number, far: Number) -> list[EdgeType]:
     """Beside an arc, 4 is the tail of a second edge, and 5 its head."""
     if {near, far} in ({4}, {4, 5}):
         return ["<->", WITH_HEADS[near == 5, far == 5]]
     return _ends(near, far, tail=-1, head=1, circle=2)
 
 
-def _ggm(forward: Number, backward: Number) -> list[Mark]:
+def _ggm(forward: Number, backward: Number) -> list[EdgeType]:
     if not {forward, backward} <= {0, 1, 10, 11, 100, 101, 110, 111}:
         raise InputError(f"the entries {forward} and {backward} are no sums of 1, 10 and 100")
-    has: dict[Mark, object] = {
+    has: dict[EdgeType, object] = {
         "->": forward % 10,
         "<-": backward % 10,
         "--": forward // 10 % 10 or backward // 10 % 10,
@@ -50,7 +50,7 @@ def _ggm(forward: Number, backward: Number) -> list[Mark]:
 
 
 #: From the entries [i, j] and [j, i], of which one is not zero, the edges between i and j.
-_CODINGS: dict[str, Callable[[Number, Number], list[Mark]]] = {
+_CODINGS: dict[str, Callable[[Number, Number], list[EdgeType]]] = {
     "0/1": _zero_one,
     "pcalg": lambda forward, backward: _zero_one(backward, forward),
     "pcalg-mag": lambda forward, backward: _ends(backward, forward, tail=3, head=2, circle=1),

@@ -10,7 +10,7 @@ from reasoner.formats.graphs.attributes import Attributes, placed, word
 from reasoner.formats.graphs.draft import Draft, some
 from reasoner.formats.graphs.edge_types import at_edge, edge_type
 from reasoner.formats.graphs.node_marks import describe_graph, describe_node
-from reasoner.graphs.graph import Mark, spell_edge
+from reasoner.graphs.graph import EdgeType, spell_edge
 from reasoner.logic.names import spell
 
 #: The attributes that may hold a node's name. igraph keeps networkx's names under the last.
@@ -21,7 +21,7 @@ _LABELS = "label", "name", "nxname"
 class Network:
     nodes: dict[str, dict[str, object]] = field(default_factory=dict)
     #: Each with the mark that it has unless its attributes say otherwise.
-    edges: list[tuple[str, Mark, str, Attributes]] = field(default_factory=list)
+    edges: list[tuple[str, EdgeType, str, Attributes]] = field(default_factory=list)
     attributes: dict[str, object] = field(default_factory=dict)
 
     def declare(self, identifier: str, attributes: dict[str, object]) -> None:

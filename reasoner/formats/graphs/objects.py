@@ -12,7 +12,7 @@ from reasoner.formats.graphs.edge_types import edge_type
 from reasoner.formats.graphs.matrices import join_by_entries
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.tabular import read_sheet
-from reasoner.graphs.graph import Graph, Mark
+from reasoner.graphs.graph import EdgeType, Graph
 
 
 def is_networkx(value: object) -> bool:
@@ -41,7 +41,7 @@ def _from_networkx(graph: Any, options: Options) -> Draft:
         network.nodes[str(node)] = with_text_keys(attributes) | ({"latent": True} if node in latents else {})
     if len(network.nodes) < len(graph):
         raise InputError("Two nodes are written alike, as 1 and '1' are. Rename one of them.")
-    plain: Mark = "->" if graph.is_directed() else "<->" if options.kind == "bidirected" else "--"
+    plain: EdgeType = "->" if graph.is_directed() else "<->" if options.kind == "bidirected" else "--"
     for u, v, data in graph.edges(data=True):
         attributes = with_text_keys(data)
         if isinstance(ends := attributes.get("marks"), dict):  # as in pgmpy's MAG

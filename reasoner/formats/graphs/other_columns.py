@@ -15,10 +15,10 @@ from reasoner.formats.graphs.edge_types import (
 )
 from reasoner.formats.numerals import is_number, number
 from reasoner.formats.sheets import MISSING, Row
-from reasoner.graphs.graph import Mark
+from reasoner.graphs.graph import EdgeType
 
 
-def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Mark | None]:
+def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[EdgeType | None]:
     """The type that each of these rows gives its edge, if it gives one."""
     telling = {}
     for column in (i for i in range(len(rows[0].cells)) if i not in layout.ends[:2]):
@@ -44,7 +44,7 @@ def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Mark | None
                 telling[column] = heading
             elif heading and not WEIGHT.fullmatch(heading):
                 draft.ignored[heading] = None
-    marks: list[Mark | None] = [None] * len(rows)
+    marks: list[EdgeType | None] = [None] * len(rows)
     for place, row in enumerate(rows if telling else ()):
         try:
             marks[place] = edge_type(draft, {key: row.cells[i] for i, key in telling.items()}, None)

@@ -24,7 +24,7 @@ class Sum(NamedTuple):
     terms: list[tuple[Triple, Fraction]]
 
 
-class Notebook:
+class ProofBuilder:
     """Statements that are proved, each once, in order, with its rule and the statements that it uses.
 
     Each tactic returns the statement that it proves.
@@ -119,7 +119,7 @@ class Notebook:
     def premises(self, goals: Iterable[Triple]) -> list[Triple]:
         return [triple for triple in self.needed(goals) if self.reasons[triple][0] == PREMISE]
 
-    def take(self, other: "Notebook", goal: Triple) -> None:
+    def take(self, other: "ProofBuilder", goal: Triple) -> None:
         for triple in other.needed([goal]):
             if triple in other.sums:
                 self.add_up(triple, other.sums[triple])

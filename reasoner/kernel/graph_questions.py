@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import field
 
+from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
@@ -13,15 +14,14 @@ from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph, Kind
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import Property, needs, properties_of
-from reasoner.kernel.question import Axiomatic, Entailment, Question
+from reasoner.kernel.premise_questions import Axiomatic, Entailment, Question
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
-from reasoner.logic.within import Within
 
 
-class Models(Axiomatic, frozen=True, kw_only=True):
+class CountQuestion(Axiomatic, frozen=True, kw_only=True):
     """How many models on this many variables obey the axioms?"""
 
     variables: int
@@ -30,7 +30,7 @@ class Models(Axiomatic, frozen=True, kw_only=True):
 Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
 
 
-class Survey(Axiomatic, frozen=True, kw_only=True):
+class CensusQuestion(Axiomatic, frozen=True, kw_only=True):
     """What is the answer to `ask` for each graph of this kind and size?"""
 
     kind: Kind
@@ -56,7 +56,7 @@ class Survey(Axiomatic, frozen=True, kw_only=True):
         return [] if self.ask == "models" else [self.ask]
 
 
-class Queries(Question, frozen=True, kw_only=True):
+class SeparationQuestion(Question, frozen=True, kw_only=True):
     """Does the graph separate each of these?"""
 
     graph: Graph
@@ -69,7 +69,7 @@ class Queries(Question, frozen=True, kw_only=True):
         return Entailment(goal=goal, graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID)
 
 
-class Reading(Question, frozen=True, kw_only=True):
+class MarkovQuestion(Question, frozen=True, kw_only=True):
     """Which statements does this property read off the graph?"""
 
     graph: Graph
@@ -77,7 +77,7 @@ class Reading(Question, frozen=True, kw_only=True):
     order: tuple[str, ...] = ()
 
 
-class Sides(Question, frozen=True, kw_only=True):
+class SeparatorsQuestion(Question, frozen=True, kw_only=True):
     """Which sets separate `a` from `b`, with all of `include` and otherwise only nodes of `among`?"""
 
     graph: Graph
@@ -88,13 +88,13 @@ class Sides(Question, frozen=True, kw_only=True):
     which: Literal["minimal", "smallest", "all"]
 
 
-class Inspection(Axiomatic, frozen=True, kw_only=True):
+class InspectQuestion(Axiomatic, frozen=True, kw_only=True):
     """What is this graph and, if there are axioms, does its model obey them?"""
 
     graph: Graph
 
 
-class Pair(Question, frozen=True, kw_only=True):
+class EquivalenceQuestion(Question, frozen=True, kw_only=True):
     """Do these graphs separate their observed nodes alike, each given its selected ones?"""
 
     first: Graph
@@ -108,14 +108,14 @@ class Pair(Question, frozen=True, kw_only=True):
             raise InputError(f"The graphs need the same observed nodes, but only the {which} has {names}.")
 
 
-class Representation(Question, frozen=True, kw_only=True):
+class RepresentQuestion(Question, frozen=True, kw_only=True):
     """Which distribution of this class has exactly the graph's separations?"""
 
     graph: Graph
-    within: Within
+    within: DistributionClass
 
 
-class Fitting(Question, frozen=True, kw_only=True):
+class FitQuestion(Question, frozen=True, kw_only=True):
     """Has this distribution of the observed nodes each separation of the graph, given its selected nodes?"""
 
     graph: Graph
@@ -157,7 +157,7 @@ class Fitting(Question, frozen=True, kw_only=True):
         return Property(graph, "local") if is_enough else None
 
 
-class Files(Question, frozen=True, kw_only=True):
+class VerifyQuestion(Question, frozen=True, kw_only=True):
     """Do these saved answers hold?"""
 
     files: tuple[str, ...]

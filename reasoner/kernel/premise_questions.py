@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field, structs
 
+from reasoner.distributions.classes import DistributionClass, axioms_within, basic_axioms
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_name, has_criterion
 from reasoner.graphs.graph import Graph
@@ -17,7 +18,6 @@ from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, parse_rule, parse_rules
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
-from reasoner.logic.within import Within, axioms_within, basic_axioms
 
 
 class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -155,7 +155,7 @@ class Entailment(Premises, frozen=True, kw_only=True):
 class Implication(Entailment, frozen=True, kw_only=True):
     """Is `goal` true of every distribution of the class `within` that has the premises?"""
 
-    within: Within
+    within: DistributionClass
 
     @cached_property
     def rules(self) -> Axioms:
@@ -172,7 +172,7 @@ class Implication(Entailment, frozen=True, kw_only=True):
         return Question.assumptions(self)
 
 
-class Comparison(Premises, frozen=True, kw_only=True):
+class CheckQuestion(Premises, frozen=True, kw_only=True):
     """Does every statement of the graph's property `to` follow?"""
 
     graph: Graph
@@ -186,7 +186,7 @@ class Comparison(Premises, frozen=True, kw_only=True):
         return Property(self.graph, self.to, self.order)
 
 
-class Needs(Premises, frozen=True, kw_only=True):
+class SufficiencyQuestion(Premises, frozen=True, kw_only=True):
     """Which of the axioms does the goal take; or the property `to`, from `start` or from each other one?"""
 
     goal: Claim = ()
@@ -195,16 +195,16 @@ class Needs(Premises, frozen=True, kw_only=True):
     def mentioned(self) -> tuple[Claim, ...]:
         return (*self.premises, self.goal)
 
-    def under(self, axioms: Sequence[str], start: str | None) -> Entailment | Comparison:
+    def under(self, axioms: Sequence[str], start: str | None) -> Entailment | CheckQuestion:
         fields: dict[str, Any] = structs.asdict(self)
         fields |= {"axioms": tuple(axioms), "start": start}
         goal, to = fields.pop("goal"), fields.pop("to")
         if bool(goal) == bool(to) or (to and self.graph is None):
             raise InputError("Give either a graph, or a goal with its premises.")
-        return Comparison(to=to, **fields) if to else Entailment(goal=goal, **fields)
+        return CheckQuestion(to=to, **fields) if to else Entailment(goal=goal, **fields)
 
 
-class Exploration(Premises, frozen=True, kw_only=True):
+class DeriveQuestion(Premises, frozen=True, kw_only=True):
     """What follows? List those with all of `sides` on their sides, `size` given, or only the strongest."""
 
     sides: tuple[str, ...] = ()

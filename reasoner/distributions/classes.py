@@ -7,10 +7,10 @@ from reasoner.logic.axioms import Axioms, load
 from reasoner.logic.rules import Clause, Rule
 from reasoner.logic.statement import Statement
 
-Within: TypeAlias = Literal["discrete", "positive", "gaussian"]
+DistributionClass: TypeAlias = Literal["discrete", "positive", "gaussian"]
 
 #: For each class, its name in a sentence, and the family of axioms that it obeys.
-CLASSES: dict[Within, tuple[str, str]] = {
+CLASSES: dict[DistributionClass, tuple[str, str]] = {
     "discrete": ("discrete distribution", "semigraphoid"),
     "positive": ("strictly positive discrete distribution", "graphoid"),
     "gaussian": ("regular Gaussian", "gaussoid"),
@@ -23,12 +23,12 @@ PAPERS = {
 }
 
 
-def basic_axioms(within: Within) -> Axioms:
+def basic_axioms(within: DistributionClass) -> Axioms:
     return Axioms.named([CLASSES[within][1]])
 
 
 @cache
-def axioms_within(within: Within, *, on_sets: bool = False) -> Axioms:
+def axioms_within(within: DistributionClass, *, on_sets: bool = False) -> Axioms:
     """With the published rules. `on_sets` lets their letters stand for sets, where that is sound."""
     known = list(load("gaussian" if within == "gaussian" else "discrete").values())
     if on_sets and within != "gaussian":
