@@ -15,7 +15,7 @@ from reasoner.api.structure import draw, equivalent, inspect, markov, separated,
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import parse_statement
+from reasoner.syntax.statements import parse_statement
 
 __all__ = [
     "Answer",

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
-from reasoner.graphs.kinds import build
+from reasoner.engines.graphs.building import build
 from reasoner.logic.statement import Statement
 from tests import oracles
 

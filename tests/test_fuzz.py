@@ -15,8 +15,8 @@ import pytest
 
 import reasoner as r
 from reasoner.graphs.criterion import parse_criterion
-from reasoner.logic.rules import parse_rules
-from reasoner.logic.syntax import parse_claim
+from reasoner.syntax.rules import parse_rules
+from reasoner.syntax.statements import parse_claim
 
 ROOT = Path(__file__).parents[1]
 TRIES = int(os.environ.get("REASONER_FUZZ", "150"))

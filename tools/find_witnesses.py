@@ -16,9 +16,10 @@ from pathlib import Path
 import numpy as np
 
 from reasoner.distributions.classes import axioms_within
-from reasoner.distributions.gaussian import Gaussian, inverse
+from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.minors import Minors
 from reasoner.distributions.table import Table
+from reasoner.engines.distributions.operations import inverse
 from reasoner.engines.distributions.reals import real_model
 from reasoner.engines.sat.grounding import Ground
 from reasoner.logic.claims import Disjunction

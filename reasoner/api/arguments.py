@@ -5,17 +5,18 @@ import sys
 from collections.abc import Iterable
 from typing import TypeAlias, TypedDict
 
+from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text
 from reasoner.formats.runs import refuse_runs
 from reasoner.formats.statements import Lines, read_rules, statement_lines
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import default_order
 from reasoner.kernel.graph_questions import MarkovQuestion
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Option, encode_claim, options_of
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import parse_claim, parse_claims, parse_names
+from reasoner.syntax.axioms import chosen_axioms
+from reasoner.syntax.statements import parse_claim, parse_claims, parse_names
 
 StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
@@ -120,7 +121,7 @@ def axiom_fields(values: NamesLike) -> AxiomFields:
             own += read_rules(word)
         else:
             names.append(word)
-    axioms = Axioms.named([*names, *(rule.name for rule in own)], own)
+    axioms = chosen_axioms(names, own)
     return AxiomFields(axioms=axioms.names, own=tuple(map(str, axioms.own)))
 
 

@@ -6,9 +6,9 @@ from typing import cast, get_args
 
 from reasoner.api.answer import Answer
 from reasoner.api.arguments import NamesLike, as_property, axiom_fields
+from reasoner.engines.graphs.building import kind_named
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, write_file
-from reasoner.graphs.kinds import kind_named
 from reasoner.kernel.graph_questions import Ask, CensusQuestion
 from reasoner.limits import time_limit
 

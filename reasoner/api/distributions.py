@@ -50,7 +50,7 @@ def implies(
 
     chosen = _as_within(within)
     fields, notes = premise_fields(
-        premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen][1], goal=goal
+        premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen].axioms, goal=goal
     )
     with time_limit(timeout):
         return Answer(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)

@@ -11,16 +11,17 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from msgspec import structs
 
 from reasoner.api.arguments import NamesLike, as_markov_question
+from reasoner.engines.graphs import derived, separation
 from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.paths import Query
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.files import PathLike, located, read_text
 from reasoner.formats.graphs import reading
 from reasoner.formats.graphs.draft import Options
-from reasoner.graphs import derived, graph, separation, structure
+from reasoner.graphs import graph, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.paths import Query
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Limit
 from reasoner.logic.statement import Statement

@@ -21,11 +21,11 @@ from reasoner.kernel.graph_questions import CountQuestion
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Premises, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.axioms import S1_TO_S6
-from reasoner.logic.rules import parse_rule
 from reasoner.questions.check import check as answer_check
 from reasoner.questions.count import count as answer_count
 from reasoner.questions.derive import Derivation
 from reasoner.questions.prove import prove as answer_prove
+from reasoner.syntax.rules import parse_rule
 
 
 def prove(

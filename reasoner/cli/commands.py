@@ -14,7 +14,7 @@ from reasoner.cli.terminal import show
 from reasoner.errors import InputError
 from reasoner.formats.files import located
 from reasoner.formats.graphs.draft import Options
-from reasoner.logic.syntax import is_claim, parse_names
+from reasoner.syntax.statements import is_claim, parse_names
 from reasoner.views.saving import ANSWER_SUFFIXES, GRAPH_SUFFIXES
 
 _DERIVE_LINES = 200

@@ -8,7 +8,7 @@ from reasoner.distributions.classes import CLASSES
 from reasoner.engines.choice import ENGINES
 from reasoner.formats.graphs.table import NAMES as FORMAT_NAMES
 from reasoner.graphs.kinds import KINDS
-from reasoner.logic.axioms import FAMILIES
+from reasoner.syntax.axioms import FAMILIES
 
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 _PROPERTIES = (

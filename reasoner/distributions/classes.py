@@ -1,19 +1,30 @@
 """The classes of distributions, and the rules that hold for every member of each."""
 
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from reasoner.logic.axioms import Axioms, load
+from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID, Axioms, load
 from reasoner.logic.rules import Clause, Rule
 from reasoner.logic.statement import Statement
 
 DistributionClass: TypeAlias = Literal["discrete", "positive", "gaussian"]
 
-#: For each class, its name in a sentence, and the family of axioms that it obeys.
-CLASSES: dict[DistributionClass, tuple[str, str]] = {
-    "discrete": ("discrete distribution", "semigraphoid"),
-    "positive": ("strictly positive discrete distribution", "graphoid"),
-    "gaussian": ("regular Gaussian", "gaussoid"),
+
+class ClassRow(NamedTuple):
+    #: What a sentence calls a member.
+    noun: str
+    #: The axioms that every member obeys.
+    axioms: tuple[str, ...]
+    #: The file in encodings/ of the published rules that hold besides.
+    rules: str
+    #: Whether a tuple of variables is again a variable of the class, so that letters may stand for sets.
+    merges_variables: bool
+
+
+CLASSES: dict[DistributionClass, ClassRow] = {
+    "discrete": ClassRow("discrete distribution", SEMIGRAPHOID, "discrete", True),
+    "positive": ClassRow("strictly positive discrete distribution", (*SEMIGRAPHOID, "S5"), "discrete", True),
+    "gaussian": ClassRow("regular Gaussian", GAUSSOID, "gaussian", False),
 }
 
 #: Where the further rules of each file in encodings/ are proved.
@@ -24,14 +35,14 @@ PAPERS = {
 
 
 def basic_axioms(within: DistributionClass) -> Axioms:
-    return Axioms.named([CLASSES[within][1]])
+    return Axioms.named(CLASSES[within].axioms)
 
 
 @cache
 def axioms_within(within: DistributionClass, *, on_sets: bool = False) -> Axioms:
     """With the published rules. `on_sets` lets their letters stand for sets, where that is sound."""
-    known = list(load("gaussian" if within == "gaussian" else "discrete").values())
-    if on_sets and within != "gaussian":
+    known = list(load(CLASSES[within].rules).values())
+    if on_sets and CLASSES[within].merges_variables:
         known = [Rule(rule.name, rule.title, tuple(map(_on_sets, rule.clauses))) for rule in known]
     return Axioms((*basic_axioms(within).rules, *known))
 

@@ -1,7 +1,7 @@
 """A regular Gaussian, by its rational covariance matrix, and the statements that it has."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Self
 
@@ -90,26 +90,3 @@ class Gaussian:
         most, scale = tolerance.numerator**2, tolerance.denominator**2
         pairs = ((i, j) for i in members(triple[0]) for j in members(triple[1]))
         return all(m[i][j] ** 2 * scale <= most * m[i][i] * m[j][j] for i, j in pairs)
-
-    def placed(self, columns: Iterable[int | None]) -> "Gaussian":
-        """A Gaussian whose variables are these of ours, or independent of all others."""
-        chosen = list(enumerate(columns))
-        return Gaussian(
-            [
-                [int(i == j) if u is None or v is None else self.matrix[u][v] for j, v in chosen]
-                for i, u in chosen
-            ]
-        )
-
-
-def inverse(matrix: Sequence[Sequence[Fraction | int]]) -> list[list[Fraction]]:
-    """By sweeping each variable in turn. No leading minor may vanish."""
-    rows = [[Fraction(entry) for entry in row] for row in matrix]
-    for k in range(len(rows)):
-        pivot, rows[k][k] = rows[k][k], Fraction(1)
-        rows[k] = [entry / pivot for entry in rows[k]]
-        for i, row in enumerate(rows):
-            if i != k and (factor := row[k]):
-                row[k] = Fraction(0)
-                rows[i] = [entry - factor * other for entry, other in zip(row, rows[k], strict=True)]
-    return rows

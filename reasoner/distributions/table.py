@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Self
 
@@ -127,14 +127,3 @@ class Table:
         """Whether `size` is at most the tolerance, with no rounding."""
         most, scale = tolerance.numerator * self.total, tolerance.denominator
         return all(abs(abc * c - ac * bc) * scale <= most * c for _, abc, ac, bc, c in self.cells(triple))
-
-    def times(self, other: "Table") -> "Table":
-        """Each variable as a pair, drawn from the two tables independently. It has what both have."""
-        pairs = [(list(zip(x, y, strict=True)), v * w) for x, v in self.rows() for y, w in other.rows()]
-        return Table([row for row, _ in pairs], [weight for _, weight in pairs])
-
-    def placed(self, columns: Iterable[int | None]) -> "Table":
-        """A table whose variables are these of ours, or constant."""
-        chosen = list(columns)
-        rows, weights = zip(*self.rows(), strict=True)
-        return Table([[0 if v is None else row[v] for v in chosen] for row in rows], weights)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from reasoner.engines.graphs.model import Property, listed
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
+from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple
@@ -26,6 +27,15 @@ class Problem:
     def every_premise(self, *, elementary: bool) -> list[Triple]:
         separations = Property(self.graph, "global").statements(elementary=elementary) if self.graph else ()
         return [*self.premises, *separations]
+
+
+def problem_of(question: Premises) -> Problem:
+    """The question's premises, as the engines take them."""
+    size, axioms, source = len(question.universe), question.rules, question.source
+    if source is None or source.is_separation:
+        return Problem(size, axioms, question.listed, source.graph if source else None, question.disjunctions)
+    premises = question.listed + listed(Property.of(source), axioms)
+    return Problem(size, axioms, premises, None, question.disjunctions)
 
 
 class Selection(NamedTuple):

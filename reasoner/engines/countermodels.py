@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.focus import Decision, View, whole
+from reasoner.engines.graphs.separation import separates_all
 from reasoner.engines.suggested_graph import causal_list, dag_of, links
+from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import separates_all
 from reasoner.logic.evidence import Listing
 from reasoner.logic.triples import Triple, Universe
 
@@ -70,7 +70,7 @@ def graph_countermodel(
 
 
 def _candidates(problem: Problem, universe: Universe, own: Graph | None) -> Iterator[Graph]:
-    if own is not None and Property(own, "global").is_separation:
+    if own is not None and is_compositional_graphoid(own):
         yield own
     if problem.graph is None:
         names = universe.names

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import combinations, permutations
 
 from reasoner.engines.closure import Closure
-from reasoner.graphs.graph import Edge, Graph
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import separates_all
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.separation import separates_all
+from reasoner.graphs.edges import Edge
+from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import (
     Triple,

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from reasoner.engines.closure import Problem
-from reasoner.graphs.graph import Graph, edge
+from reasoner.graphs.edges import edge
+from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members, mirror, support
 

@@ -8,28 +8,17 @@ from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
 from reasoner.engines.countermodels import listing
 from reasoner.engines.focus import View
-from reasoner.engines.graphs.model import all_triples
+from reasoner.engines.graphs.model import Property, all_triples
+from reasoner.engines.graphs.separation import separates_all
 from reasoner.graphs.evidence import Countermodel
-from reasoner.graphs.graph import Graph, Kind
-from reasoner.graphs.markov import Property, needs
-from reasoner.graphs.separation import separates_all
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms, spell_axioms
 from reasoner.logic.evidence import Theorem
 from reasoner.logic.triples import Triple, Universe, is_elementary, mask_of, members
 
-_SOURCES: dict[Kind, str] = {
-    "ug": "Pearl and Paz 1987",
-    "dag": "Lauritzen, Dawid, Larsen and Leimer 1990; Sadeghi and Lauritzen 2012",
-    "bidirected": "Richardson 2003; Sadeghi and Lauritzen 2012",
-    "admg": "Richardson 2003; Sadeghi and Lauritzen 2012",
-    "mixed": "Sadeghi and Lauritzen 2012",
-    "lwf": "Frydenberg 1990; Lauritzen and Sadeghi 2018",
-    "amp": "Andersson, Madigan and Perlman 2001; Lauritzen and Sadeghi 2018",
-    "mvr": "Drton 2009; Sadeghi and Lauritzen 2012",
-    "dual-amp": "Drton 2009",
-}
 _TRIES = 400
 
 
@@ -38,11 +27,13 @@ def theorem(source: Property, target: Property, axioms: Axioms) -> Theorem | Non
     graph = source.graph
     if graph.criterion is not None or not axioms.is_semigraphoid:
         return None
-    further = needs(graph, source.name)
+    further, paper = (
+        ((), KINDS[graph.kind].source) if source.name == "global" else (source.row.axioms, source.row.source)
+    )
     if set(further) <= set(axioms.names):
         under = spell_axioms([*SEMIGRAPHOID, *further])
         result = f"for the kind {graph.kind}, the {source.name} property gives every separation under {under}"
-        return Theorem(result, _SOURCES[graph.kind])
+        return Theorem(result, paper)
     if graph.kind == "ug":
         apart = [source.sets.apart_from(node) for node in range(len(graph.nodes))]
         has_local = source.name == "local" or all(others.bit_count() < 2 for others in apart)

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Sequence
 
 from reasoner.errors import InputError
 from reasoner.logic.claims import Claim, options_of
-from reasoner.logic.names import QUOTED, are_close, natural, pieces, spell, unquote
+from reasoner.logic.names import natural, pieces, spell
+from reasoner.syntax.names import QUOTED, are_close, unquote
 
 
 def refuse_runs(premises: Iterable[Claim], goal: Claim, typed: Sequence[str]) -> None:

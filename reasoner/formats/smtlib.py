@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reasoner.engines.graphs.model import computable
+from reasoner.engines.closure import problem_of
+from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.grounding import Integers
 from reasoner.engines.sat.theory import Theory
 from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import AnyCertificate, Check, Prove
-from reasoner.questions.common import problem_of
 
 
 def to_smtlib(answer: AnyCertificate) -> str:
@@ -31,7 +31,7 @@ def to_smtlib(answer: AnyCertificate) -> str:
         if isinstance(answer, Prove):
             theory.deny(answer.question.wanted)
         else:
-            parts = computable(answer.question.target).parts(elementary=problem.axioms.is_semigraphoid)
+            parts = Property.of(answer.question.target).parts(elementary=problem.axioms.is_semigraphoid)
             add([theory.add_gaps(np.unique(theory.atoms.numbers(parts))).tolist()])
     except Undecided as limit:
         raise InputError(f"The problem is too large for SMT-LIB: {limit}.") from None

@@ -8,9 +8,11 @@ from reasoner.errors import InputError, error_at
 from reasoner.formats.files import PathLike, located, read_text
 from reasoner.formats.sheets import DECORATION
 from reasoner.formats.titles import is_prose, is_title, skipped
-from reasoner.logic.axioms import Axioms
-from reasoner.logic.rules import Rule, parse_rules
-from reasoner.logic.syntax import content_lines, parse_claims
+from reasoner.logic.encodings import content_lines
+from reasoner.logic.rules import Rule
+from reasoner.syntax.axioms import chosen_axioms
+from reasoner.syntax.rules import parse_rules
+from reasoner.syntax.statements import parse_claims
 
 _SPREADSHEET_CELL = re.compile(r'[,;\s]*+"((?:[^"]|"")*)"[,;\s]*')
 
@@ -65,5 +67,5 @@ def read_rules(path: PathLike) -> list[Rule]:
             raise InputError("there is no rule in this file.")
         for count, (number, _) in enumerate(content_lines(text), start=1):
             with located(f"line {number}"):
-                Axioms.named([], [rule for rule in rules[:count] if rule.name == rules[count - 1].name])
+                chosen_axioms([], [rule for rule in rules[:count] if rule.name == rules[count - 1].name])
     return rules

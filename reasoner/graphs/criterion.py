@@ -5,10 +5,11 @@ from functools import cache, cached_property
 from typing import Literal, NamedTuple, cast
 
 from reasoner.errors import InputError, Undecided, error_at
-from reasoner.graphs.graph import REVERSED, EdgeType, Graph, per_graph
+from reasoner.graphs.edges import REVERSED, EdgeType
+from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.logic.encodings import read_encoding
-from reasoner.logic.syntax import content_lines
+from reasoner.graphs.structure import line_ribbon
+from reasoner.logic.encodings import content_lines, read_encoding
 
 _GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any": (False, True)}
 
@@ -92,3 +93,14 @@ def goes_by_paths(graph: Graph) -> bool:
 
 def criterion_name(graph: Graph) -> str:
     return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"
+
+
+def is_compositional_graphoid(graph: Graph) -> bool:
+    """Whether the graph's separations are known to obey S1–S6. Nothing is known of a user's table."""
+    return graph.criterion is None and KINDS[graph.kind].is_compositional_graphoid
+
+
+@per_graph
+def has_ribbon(graph: Graph) -> bool:
+    """Whether the table's walks may connect what the criterion's paths do not."""
+    return goes_by_paths(graph) and line_ribbon(graph) is not None

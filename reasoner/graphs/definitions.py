@@ -5,15 +5,26 @@ reaches. A statement whose right side comes out empty is dropped by the caller.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from reasoner.graphs.graph import EdgeType, Graph, Kind
-from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, mask_of, members, mirror, subsets
+
+PropertyName: TypeAlias = Literal[
+    "pairwise",
+    "pairwise-nondescendant",
+    "local",
+    "ordered-local",
+    "connected-set",
+    "block-recursive",
+    "global",
+]
 
 
 class NodeSets:
@@ -136,7 +147,7 @@ def _ordered_local(s: NodeSets, v: int) -> Iterator[Triple]:
     yield local_within(s, v, mask_of([v, *s.before(v)]))
 
 
-def _ordered_local_in_each_set(s: NodeSets, v: int) -> Iterator[Triple]:
+def ordered_local_in_each_set(s: NodeSets, v: int) -> Iterator[Triple]:
     optional = [u for u in s.before(v) if not s.ant(v) >> u & 1]
     stack = [(s.ant(v), 0)]
     while stack:
@@ -152,8 +163,8 @@ def _connected_set(s: NodeSets, v: int) -> Iterator[Triple]:
     return ((part, s.graph.universe.everything & ~(part | s.ne(part)), 0) for part in s.connected_sets(v))
 
 
-def _block_recursive(s: NodeSets, v: int) -> Iterator[Triple]:
-    """Those about the subsets of T whose first node is v."""
+def _block_recursive(s: NodeSets, v: int, *, c2a: bool, c3a: bool) -> Iterator[Triple]:
+    """Those about the subsets of T whose first node is v: Drton's C1, C2a or C2b, and C3a or C3b."""
     component, nd = s.chain(v)
     earlier = sum({s.chain(parent)[0] for parent in members(s.pa(component))})
 
@@ -162,70 +173,116 @@ def _block_recursive(s: NodeSets, v: int) -> Iterator[Triple]:
 
     if component & -component == 1 << v:
         yield component, nd & ~earlier, earlier
-    if s.graph.kind in ("lwf", "amp"):
+    if c2a:
         yield from ((p, component & ~(p | s.ne(p)), earlier | s.ne(p)) for p in parts())
     else:
         yield from ((p, component & ~(p | s.ne(p)), earlier) for p in s.connected_sets(v))
     for part in islice(parts(), None if earlier else 0):
-        neighbours = s.ne(part) if s.graph.kind in ("lwf", "dual-amp") else 0
+        neighbours = s.ne(part) if c3a else 0
         yield part, earlier & ~s.pa(part), s.pa(part) | neighbours
 
 
 class Definition(NamedTuple):
-    name: str
+    name: PropertyName
     kinds: tuple[Kind, ...]
     text: str
-    #: The statements that belong to a node, which is the first one of one of their sides.
+    #: The statements that belong to a node.
     of_node: Callable[[NodeSets, int], Iterator[Triple]]
+    #: Which node that is: either one of a pair, the one on the left, or the first of a set on the left.
+    owner: Literal["either", "left", "first"]
+    #: The axioms beyond S1–S4 with which it gives the global property, on every graph of these kinds.
+    axioms: tuple[str, ...]
+    #: Where it is defined, and shown to give the global property.
+    source: str
 
 
-def _blocks(kind: Kind, second: str, third: str) -> Definition:
+def _blocks(kind: Kind, source: str, *, c2a: bool, c3a: bool) -> Definition:
+    second = (
+        "s _||_ the rest of T given P and its neighbours"
+        if c2a
+        else "if connected, s _||_ the nodes of T that are not next to it given P"
+    )
     text = (
         "for each chain component T, with P its parent components, and each part s of T: "
-        f"T _||_ its other non-descendants given P; {second}; s _||_ the rest of P given its {third}"
+        f"T _||_ its other non-descendants given P; {second}; "
+        f"s _||_ the rest of P given its parents{' and neighbours' if c3a else ''}"
     )
-    return Definition("block-recursive", (kind,), text, _block_recursive)
+    of_node = partial(_block_recursive, c2a=c2a, c3a=c3a)
+    return Definition("block-recursive", (kind,), text, of_node, "first", (), source)
 
 
-_C2A = "s _||_ the rest of T given P and its neighbours"
-_C2B = "if connected, s _||_ the nodes of T that are not next to it given P"
+def _by_anteriors(kinds: tuple[Kind, ...], axioms: tuple[str, ...], source: str) -> Definition:
+    text = "i _||_ j given the other anteriors of i and j, for non-adjacent i, j"
+    return Definition("pairwise", kinds, text, _pairwise_given_anteriors, "either", axioms, source)
 
-DEFINITIONS = [
-    Definition(
-        "pairwise", ("ug",), "i _||_ j given all other nodes, for non-adjacent i, j", _pairwise_given_rest
-    ),
+
+_ROWS = [
     Definition(
         "pairwise",
-        ("dag", "bidirected", "admg", "lwf", "mvr", "mixed"),
-        "i _||_ j given the other anteriors of i and j, for non-adjacent i, j",
-        _pairwise_given_anteriors,
+        ("ug",),
+        "i _||_ j given all other nodes, for non-adjacent i, j",
+        _pairwise_given_rest,
+        "either",
+        ("S5",),
+        "Pearl and Paz 1987",
     ),
+    _by_anteriors(("dag", "admg", "mvr", "mixed"), ("S5", "S6"), "Sadeghi and Lauritzen 2012"),
+    _by_anteriors(("bidirected",), ("S6",), "Banerjee and Richardson 2003; Sadeghi and Lauritzen 2012"),
+    _by_anteriors(("lwf",), ("S5", "S6"), "Lauritzen and Sadeghi 2018"),
     Definition(
         "pairwise",
         ("amp",),
         "for non-adjacent j in i's chain component T, i _||_ j given the rest of T and its non-descendants; "
         "for a non-descendant j that is no parent, i _||_ j given the other non-descendants",
         _pairwise_amp,
+        "either",
+        ("S5", "S6"),
+        "Andersson, Madigan and Perlman 2001; Lauritzen and Sadeghi 2018",
     ),
     Definition(
         "pairwise-nondescendant",
         ("dag", "lwf"),
         "i _||_ j given i's other non-descendants, for each non-adjacent non-descendant j",
         _pairwise_given_nondescendants,
+        "either",
+        ("S5",),
+        "Frydenberg 1990",
     ),
-    Definition("local", ("ug",), "v _||_ all other nodes given its neighbours", _local),
-    Definition("local", ("dag",), "v _||_ its other non-descendants given its parents", _local),
+    Definition(
+        "local",
+        ("ug",),
+        "v _||_ all other nodes given its neighbours",
+        _local,
+        "left",
+        ("S5",),
+        "Pearl and Paz 1987",
+    ),
+    Definition(
+        "local",
+        ("dag",),
+        "v _||_ its other non-descendants given its parents",
+        _local,
+        "left",
+        (),
+        "Lauritzen, Dawid, Larsen and Leimer 1990",
+    ),
     Definition(
         "local",
         ("lwf",),
         "v _||_ the rest of its chain component and its non-descendants given its parents and neighbours",
         _local,
+        "left",
+        ("S5",),
+        "Frydenberg 1990",
     ),
     Definition(
         "local",
         ("bidirected", "mvr"),
         "v _||_ the rest of its chain component and its non-descendants, less its spouses, given its parents",
         _local_with_spouses,
+        "left",
+        ("S6",),
+        "Banerjee and Richardson 2003; Javidian and Valtorta 2018",
     ),
     Definition(
         "local",
@@ -233,28 +290,45 @@ DEFINITIONS = [
         "v _||_ the rest of its chain component given its neighbours and the component's non-descendants; "
         "v _||_ the rest of those non-descendants given its parents",
         _local_amp,
+        "left",
+        ("S5", "S6"),
+        "Andersson, Madigan and Perlman 2001; Lauritzen and Sadeghi 2018",
     ),
     Definition(
         "ordered-local",
         ("dag",),
         "v _||_ its other predecessors given its parents, in a topological order",
         _ordered_local,
+        "left",
+        (),
+        "Lauritzen, Dawid, Larsen and Leimer 1990",
     ),
     Definition(
         "ordered-local",
         ("admg",),
         "in each ancestral set W of v and some predecessors, v _||_ the rest of W given its district in W "
         "and that district's parents",
-        _ordered_local_in_each_set,
+        ordered_local_in_each_set,
+        "left",
+        (),
+        "Richardson 2003",
     ),
     Definition(
         "connected-set",
         ("bidirected",),
         "each connected set _||_ all nodes that are neither in it nor next to it",
         _connected_set,
+        "first",
+        (),
+        "Richardson 2003",
     ),
-    _blocks("lwf", _C2A, "parents and neighbours"),
-    _blocks("amp", _C2A, "parents"),
-    _blocks("dual-amp", _C2B, "parents and neighbours"),
-    _blocks("mvr", _C2B, "parents"),
+    _blocks("lwf", "Frydenberg 1990; Drton 2009", c2a=True, c3a=True),
+    _blocks("amp", "Andersson, Madigan and Perlman 2001; Drton 2009", c2a=True, c3a=False),
+    _blocks("dual-amp", "Drton 2009", c2a=False, c3a=True),
+    _blocks("mvr", "Drton 2009", c2a=False, c3a=False),
 ]
+
+#: By name and kind. The global property is no row here, since the kind's criterion defines it.
+DEFINITIONS: dict[tuple[str, Kind], Definition] = {
+    (row.name, kind): row for row in _ROWS for kind in row.kinds
+}

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from reasoner.graphs.graph import EdgeType, Graph
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Graph
 from reasoner.logic.evidence import Evidence, Listing
 from reasoner.logic.names import spell
 

@@ -7,17 +7,10 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 
 from reasoner.errors import InputError, is_printable
+from reasoner.graphs.edges import REVERSED, Edge, EdgeType, spell_edge
+from reasoner.graphs.kinds import Kind
 from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
-
-Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "mixed", "amp", "mvr", "dual-amp"]
-Edge: TypeAlias = tuple[str, Literal["->", "--", "<->"], str]
-
-#: An edge as seen from one of its ends.
-EdgeType: TypeAlias = Literal["->", "<-", "--", "<->"]
-REVERSED: dict[EdgeType, EdgeType] = {"->": "<-", "<-": "->", "--": "--", "<->": "<->"}
-#: The edge that has, or lacks, an arrowhead at its near end and at its far end.
-WITH_HEADS: dict[tuple[bool, bool], EdgeType] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
 
 #: What a node may be marked as. Each is a field of Graph.
 Role: TypeAlias = Literal["latent", "selected", "exposure", "outcome", "adjusted"]
@@ -28,16 +21,8 @@ Adjacency: TypeAlias = list[list[int]]
 T = TypeVar("T")
 
 
-def edge(u: str, edge_type: EdgeType, v: str) -> Edge:
-    return (v, "->", u) if edge_type == "<-" else (u, edge_type, v)
-
-
-def spell_edge(edge: Edge) -> str:
-    return f"{spell(edge[0])} {edge[1]} {spell(edge[2])}"
-
-
 class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A graph without loops. Its kind says how it separates; `kinds.build` picks one that fits.
+    """A graph without loops. Its kind says how it separates.
 
     Algorithms know a node by its place in `nodes`.
     """
@@ -123,24 +108,6 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
                         seen.add(other)
                         queue.append(other)
         return seen
-
-    @cached_property
-    def sweep(self) -> list[int]:
-        """Every node, after its parents unless they lie on a cycle with it, and near its neighbours."""
-        parents, neighbours = self.along["<-"], self.along["--"]
-        order, seen = [], set()
-        for root in range(len(self.nodes)):
-            stack = [] if root in seen else [(root, iter(parents[root] + neighbours[root]))]
-            seen.add(root)
-            while stack:
-                for other in stack[-1][1]:
-                    if other not in seen:
-                        seen.add(other)
-                        stack.append((other, iter(parents[other] + neighbours[other])))
-                        break
-                else:
-                    order.append(stack.pop()[0])
-        return order
 
 
 def per_graph(compute: Callable[[Graph], T]) -> Callable[[Graph], T]:

@@ -6,8 +6,9 @@ Each inner node of one is a collider, and an ancestor of an end (Sadeghi and Lau
 from collections.abc import Iterator
 from functools import cache
 
+from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import WITH_HEADS, Edge, EdgeType, Graph, edge
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import cycle, route
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import mask_of, members
@@ -55,8 +56,3 @@ def _through(graph: Graph, i: int, j: int, inner: set[int]) -> Iterator[Walk]:
         arrival: EdgeType = "<-" if last[index[middle.nodes[-1]]] == "->" else "<->"
         edges = first[index[middle.nodes[0]]], *middle.edges, arrival
         yield Walk((graph.nodes[i], *middle.nodes, graph.nodes[j]), edges)
-
-
-def completing_edge(path: Walk) -> Edge:
-    """The edge with the path's end marks. Adding it changes no separation."""
-    return edge(path.nodes[0], WITH_HEADS[path.edges[0][0] == "<", path.edges[-1][-1] == ">"], path.nodes[-1])

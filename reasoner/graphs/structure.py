@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
+from reasoner.graphs.edges import WITH_HEADS, EdgeType, edge
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import WITH_HEADS, EdgeType, Graph, edge, per_graph
+from reasoner.graphs.graph import Graph, per_graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.limits import checkpoint
 
 
@@ -119,14 +121,14 @@ def ribbon(graph: Graph) -> Walk | None:
 @per_graph
 def anterior_graph(graph: Graph) -> Graph:
     """For a mixed graph, what is left after removing, repeatedly, each arrowhead at an end of a line."""
-    if graph.kind != "mixed":
+    if not KINDS[graph.kind].may_have_ribbons:
         return graph
     bare = {graph.nodes[node] for node in above_lines(graph)}
     edges = (
         edge(u, WITH_HEADS[edge_type == "<->" and u not in bare, edge_type != "--" and v not in bare], v)
         for u, edge_type, v in graph.edges
     )
-    return Graph("mixed", graph.nodes, tuple(edges))
+    return Graph(graph.kind, graph.nodes, tuple(edges))
 
 
 def anteriors(graph: Graph, nodes: Iterable[int]) -> set[int]:

@@ -6,8 +6,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
+from reasoner.graphs.edges import Edge
 from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
-from reasoner.graphs.graph import Edge, Graph, Kind
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import Kind
 from reasoner.kernel.graph_questions import (
     CensusQuestion,
     CountQuestion,

@@ -4,18 +4,19 @@ It finds the instances of a rule in its own way, so that one which an engine ove
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import TypeAlias
 
 from msgspec import structs
 
 from reasoner.errors import Rejected, Undecided
+from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import require_fit
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import separates_all
+from reasoner.graphs.validity import require_fit
 from reasoner.kernel.premise_questions import Premises
+from reasoner.kernel.separation import separates
 from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Listing
@@ -24,8 +25,8 @@ from reasoner.logic.triples import Triple, chain, singletons, subsets
 
 MAX_WHOLE = 12
 
-#: Says of each statement whether the model has it.
-Model: TypeAlias = Callable[[Sequence[Triple]], list[bool]]
+#: Says whether the model has a statement.
+Model: TypeAlias = Callable[[Triple], bool]
 
 
 def check_countermodel(question: Premises, evidence: Countermodel, goal: Disjunction) -> None:
@@ -49,26 +50,22 @@ def check_model(
     question: Premises, model: Model, premises: Sequence[Triple], goal: Disjunction, noun: str
 ) -> None:
     """The model has these premises, and the question's that have `not` or `or`; and it lacks the goal."""
-    for premise, holds in zip(premises, model(premises), strict=True):
-        if not holds:
+    for premise in premises:
+        if not model(premise):
             raise Rejected(f"the {noun} lacks the premise {question.universe.decode(premise)}")
-
-    def meets(claim: Disjunction) -> bool:
-        return not all(model(claim.premises)) or any(model(claim.alternatives))
-
-    if not all(map(meets, question.disjunctions)):
+    if not all(claim.is_met(model) for claim in question.disjunctions):
         raise Rejected(f"the {noun} breaks a premise with 'not' or 'or'")
-    if meets(goal):
+    if goal.is_met(model):
         raise Rejected(f"the {noun} has the goal, which it should lack")
 
 
 def _graph_model(question: Premises, model: Separations) -> Model:
     require_fit(model.graph)
-    if not Property(model.graph, "global").is_separation or not question.rules.is_among_s1_to_s6:
+    if not is_compositional_graphoid(model.graph) or not question.rules.is_among_s1_to_s6:
         raise Rejected("a graph's model is known to be closed only by a built-in criterion, and under S1–S6")
     if model.graph.nodes != question.universe.names:
         raise Rejected("the countermodel's nodes are not the question's variables")
-    return lambda triples: separates_all(model.graph, triples)
+    return partial(separates, model.graph)
 
 
 def _listed_model(question: Premises, model: Listing) -> Model:
@@ -100,7 +97,7 @@ def _listed_model(question: Premises, model: Listing) -> Model:
             return True
         return members.issuperset(chain((a, b, given)) if elementary else [(a, b, given)])
 
-    return lambda triples: [holds(triple) for triple in triples]
+    return holds
 
 
 def _instances(

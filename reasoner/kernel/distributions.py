@@ -1,7 +1,8 @@
 """The checkers of evidence about distributions. All arithmetic is exact."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice, product
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 from math import prod
 
 from reasoner.distributions.classes import DistributionClass
@@ -9,16 +10,16 @@ from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.errors import Rejected
+from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import separates_all
 from reasoner.kernel.countermodel import check_model
 from reasoner.kernel.graph_questions import FitQuestion, with_selected
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.kernel.proof import require_premises
+from reasoner.kernel.separation import PlainProperty, separates
 from reasoner.limits import checkpoint
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple, Universe, elementary_statements, unordered
+from reasoner.logic.triples import Triple, Universe, elementary_statements
 
 
 def model_of(
@@ -39,43 +40,44 @@ def check_counterexample(
 ) -> None:
     model = model_of(evidence, question.universe, within)
     premises = [*question.listed, *(question.source.statements() if question.source else ())]
-    check_model(
-        question, lambda triples: list(map(model.holds, triples)), premises, question.wanted, "distribution"
-    )
+    check_model(question, model.holds, premises, question.wanted, "distribution")
 
 
 def check_faithful(graph: Graph, holds: Callable[[Triple], bool]) -> None:
     """Both models are semi-graphoids, so they are equal if their elementary statements are."""
-    separations = Property(graph, "global")
-    if not separations.is_separation:
-        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
-    separated = set(map(unordered, separations.statements()))
+    _require_semigraphoid(graph)
+    separated = set(PlainProperty(graph, "global").statements())
     for triple in elementary_statements(len(graph.nodes)):
         if holds(triple) != (triple in separated):
             raise Rejected(f"the distribution and the graph differ on {graph.universe.decode(triple)}")
 
 
-def _separated(question: FitQuestion, triples: Sequence[Triple]) -> list[bool]:
+def _require_semigraphoid(graph: Graph) -> None:
+    if not is_compositional_graphoid(graph):
+        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
+
+
+def _is_separated(question: FitQuestion, triple: Triple) -> bool:
     graph = question.graph
-    statements = (with_selected(graph, question.universe.decode(triple)) for triple in triples)
-    return separates_all(graph, list(map(graph.universe.encode, statements)))
+    return separates(graph, graph.universe.encode(with_selected(graph, question.universe.decode(triple))))
 
 
 def check_markov(question: FitQuestion) -> None:
     """Exactly, whatever the tolerance: only exact statements give the others by the axioms."""
-    if not Property(question.graph, "global").is_separation:
-        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
-    size = len(question.universe)
-    triples = question.basis.statements() if question.basis else elementary_statements(size)
-    while batch := list(islice(triples, 4096)):
-        for triple, is_separated in zip(batch, _separated(question, batch), strict=True):
-            if is_separated and not question.model.holds(triple):
-                raise Rejected(f"the distribution lacks {question.universe.decode(triple)}")
+    graph, size = question.graph, len(question.universe)
+    _require_semigraphoid(graph)
+    if graph.latent or graph.selected:
+        required: Iterator[Triple] = filter(partial(_is_separated, question), elementary_statements(size))
+    else:
+        required = (question.basis or PlainProperty(graph, "global")).statements()
+    for triple in required:
+        if not question.model.holds(triple):
+            raise Rejected(f"the distribution lacks {question.universe.decode(triple)}")
 
 
 def check_failure(question: FitQuestion, statement: Statement) -> None:
     triple = question.universe.encode(statement)
-    if _separated(question, [triple]) == [False]:
+    if not _is_separated(question, triple):
         raise Rejected(f"the graph does not separate {statement}")
     if question.accepts(triple):
         raise Rejected(f"the distribution has {statement}")

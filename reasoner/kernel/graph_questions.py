@@ -11,10 +11,12 @@ from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.errors import InputError
-from reasoner.graphs.graph import Graph, Kind
-from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.markov import Property, needs, properties_of
+from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.definitions import DEFINITIONS
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.kernel.premise_questions import Axiomatic, Entailment, Question
+from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
@@ -147,14 +149,15 @@ class FitQuestion(Question, frozen=True, kw_only=True):
         return self.model.holds(triple) or (self._allowed > 0 and self.model.is_within(triple, self._allowed))
 
     @cached_property
-    def basis(self) -> Property | None:
+    def basis(self) -> PlainProperty | None:
         """A short property that gives the global one by this distribution's axioms, if it holds exactly."""
         graph, model = self.graph, self.model
-        if graph.latent or graph.selected or not Property(graph, "global").is_separation:
+        if graph.latent or graph.selected or not is_compositional_graphoid(graph):
             return None
         obeyed = {"S5", "S6"} if isinstance(model, Gaussian) else {"S5"} if model.is_positive else set()
-        is_enough = "local" in properties_of(graph.kind) and set(needs(graph, "local")) <= obeyed
-        return Property(graph, "local") if is_enough else None
+        local = DEFINITIONS.get(("local", graph.kind))
+        is_enough = local is not None and set(local.axioms) <= obeyed
+        return PlainProperty(graph, "local") if is_enough else None
 
 
 class VerifyQuestion(Question, frozen=True, kw_only=True):

@@ -11,11 +11,11 @@ from reasoner.distributions.classes import DistributionClass, axioms_within, bas
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_name, has_criterion
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
+from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
 from reasoner.logic.names import natural
-from reasoner.logic.rules import Rule, is_single, parse_rule, parse_rules
+from reasoner.logic.rules import Rule, is_single, read_rule
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
 
@@ -45,7 +45,7 @@ class Axiomatic(Question, frozen=True, kw_only=True):
     @cached_property
     def rules(self) -> Axioms:
         """The axioms themselves. The built-in ones come from the package, never from the certificate."""
-        return Axioms.named(self.axioms, parse_rules("\n".join(self.own)))
+        return Axioms.named(self.axioms, map(read_rule, self.own))
 
     def assumptions(self) -> tuple[str, ...]:
         return (*map(str, self.rules.own), *super().assumptions())
@@ -93,12 +93,12 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         return [encode_claim(c, self.universe) for c in self.premises if not isinstance(c, Statement)]
 
     @cached_property
-    def source(self) -> Property | None:
+    def source(self) -> PlainProperty | None:
         if self.graph is None and self.start is None:
             return None
         if self.graph is None or self.start is None:
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
-        return Property(self.graph, self.start, self.order)
+        return PlainProperty(self.graph, self.start, self.order)
 
     def asking(
         self, premises: Sequence[Claim], goal: Claim, universe: Universe | None = None
@@ -128,7 +128,7 @@ class Entailment(Premises, frozen=True, kw_only=True):
     def schema(self) -> Rule:
         if self.goal or self.premises or self.graph or self.start:
             raise InputError("A rule brings its own premises and goal, and takes no others.")
-        return parse_rule(self.rule or "")
+        return read_rule(f"rule asked: {self.rule}")
 
     def instances(self, axioms: Axioms) -> Iterator[tuple[tuple[str, ...], int, "Entailment"]]:
         """For each conclusion, and each choice of empty sets, the question on the other letters."""
@@ -182,8 +182,8 @@ class CheckQuestion(Premises, frozen=True, kw_only=True):
         return self.start, self.to
 
     @cached_property
-    def target(self) -> Property:
-        return Property(self.graph, self.to, self.order)
+    def target(self) -> PlainProperty:
+        return PlainProperty(self.graph, self.to, self.order)
 
 
 class SufficiencyQuestion(Premises, frozen=True, kw_only=True):

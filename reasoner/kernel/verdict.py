@@ -1,13 +1,14 @@
 """The kernel's entry: does a certificate's evidence establish its verdict on its own question?"""
 
+from functools import partial
+
 from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import require_fit
-from reasoner.graphs.separation import separates_all
+from reasoner.graphs.validity import require_fit
 from reasoner.kernel.axiomatic import (
     check_comparison,
     check_entailment,
@@ -31,8 +32,10 @@ from reasoner.kernel.certificate import (
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
 from reasoner.kernel.graph_questions import with_selected
 from reasoner.kernel.proof import is_instance
+from reasoner.kernel.separation import separates
 from reasoner.kernel.walk import check_cut, check_walk
 from reasoner.logic.axioms import Axioms
+from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Computation, Limit, Theorem, Violation
 from reasoner.logic.statement import Statement
 
@@ -112,5 +115,5 @@ def _check_violation(graph: Graph, axioms: Axioms, violation: Violation) -> None
     clauses = (clause for clause in axioms.clauses(elementary=False) if clause.name == violation.rule)
     if not any(is_instance(clause, premises, alternatives) for clause in clauses):
         raise Rejected(f"the violation is no instance of an axiom {violation.rule} of the question")
-    if not all(separates_all(graph, premises)) or any(separates_all(graph, alternatives)):
+    if Disjunction(tuple(premises), tuple(alternatives)).is_met(partial(separates, graph)):
         raise Rejected("the graph obeys this instance")

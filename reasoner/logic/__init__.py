@@ -1,1 +1,1 @@
-"""Statements, rules and evidence, as frozen data, with their parsers."""
+"""Statements, rules and evidence, as frozen data."""

@@ -4,27 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from reasoner.errors import InputError, suggestion
-from reasoner.logic.encodings import read_encoding
+from reasoner.errors import InputError
+from reasoner.logic.encodings import content_lines, read_encoding
 from reasoner.logic.evidence import RESERVED
-from reasoner.logic.rules import Clause, Rule, parse_rules
+from reasoner.logic.rules import Clause, Rule, read_rule
 
 SEMIGRAPHOID = ("S1", "S2", "S3", "S4")
 S1_TO_S6 = (*SEMIGRAPHOID, "S5", "S6")
-
-FAMILIES = {
-    "none": (),
-    "semigraphoid": SEMIGRAPHOID,
-    "graphoid": (*SEMIGRAPHOID, "S5"),
-    "compositional-semigraphoid": (*SEMIGRAPHOID, "S6"),
-    "compositional-graphoid": S1_TO_S6,
-    "gaussoid": (*S1_TO_S6, "weak-transitivity"),
-}
+GAUSSOID = (*S1_TO_S6, "weak-transitivity")
 
 
 @cache
 def load(file: str) -> dict[str, Rule]:
-    return {rule.name: rule for rule in parse_rules(read_encoding(f"{file}.rules"))}
+    rules = (read_rule(line) for _, line in content_lines(read_encoding(f"{file}.rules")))
+    return {rule.name: rule for rule in rules}
 
 
 def built_in() -> dict[str, Rule]:
@@ -39,14 +32,16 @@ class Axioms:
 
     @staticmethod
     def named(names: Iterable[str], own: Iterable[Rule] = ()) -> "Axioms":
-        """The rules with these names: some of `own`, and built-in ones or families, in any letter case."""
-        others: dict[str, Rule] = {}
+        """The rules with exactly these names: built-in ones, and some of `own`."""
+        known, chosen = built_in(), set(names)
         for rule in own:
-            require_new_name(rule.name)
-            if others.setdefault(rule.name, rule) != rule:
+            if rule.name in built_in() or rule.name in RESERVED:
+                raise name_is_taken(rule.name)
+            if known.setdefault(rule.name, rule) != rule:
                 raise InputError(f"Two different rules have the name {rule.name}.")
-        chosen = {name for word in names for name in ([word] if word in others else _meaning(word))}
-        return Axioms(tuple(rule for name, rule in (built_in() | others).items() if name in chosen))
+        if unknown := chosen - known.keys():
+            raise InputError(f"There is no axiom {min(unknown)!r}.")
+        return Axioms(tuple(rule for name, rule in known.items() if name in chosen))
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -94,27 +89,5 @@ def spell_axioms(names: Iterable[str]) -> str:
     return ", ".join(listed) or "no axioms"
 
 
-def require_new_name(name: str) -> None:
-    if _key(name) in map(_key, [*_vocabulary(), *RESERVED]):
-        raise InputError(f"The name {name} is built in, so a rule of your own needs another.")
-
-
-def _key(word: str) -> str:
-    return "".join(filter(str.isalnum, word)).casefold()
-
-
-@cache
-def _vocabulary() -> dict[str, tuple[str, ...]]:
-    rules = built_in().values()
-    return {**FAMILIES, **{word: (rule.name,) for rule in rules for word in (rule.name, rule.title) if word}}
-
-
-def _meaning(word: str) -> tuple[str, ...]:
-    for known, names in _vocabulary().items():
-        if _key(known) == _key(word):
-            return names
-    hint = suggestion(word, (known for known in _vocabulary() if known not in S1_TO_S6))
-    choices = ", ".join([*FAMILIES, *load("further")])
-    raise InputError(
-        f"There is no axiom {word!r}.{hint} Choose from S1 to S6, their names, {choices}, or a .rules file."
-    )
+def name_is_taken(name: str) -> InputError:
+    return InputError(f"The name {name} is built in, so a rule of your own needs another.")

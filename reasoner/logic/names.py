@@ -1,8 +1,6 @@
 """How variables are spelt, in statements and in graphs alike."""
 
 import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -20,7 +18,6 @@ def bare_name(index: str) -> str:
 
 #: A bracket that touches a name belongs to it: Y(0), Y^{a=1}, X_{1}, X[t-1].
 BARE = bare_name(INDEX)
-QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 
 KEYWORDS = frozenset({"not", "or", "and", "given"})
 
@@ -29,11 +26,6 @@ _NEEDS_QUOTES = re.compile(r"[\\$#;|⊥⟂⫫∐⨿∦∣∪∅¬∨∧⇒⟹Ø\
 RESULT = re.compile(r"TRUE|FALSE|True|False|0?\.\d+|\d(?:\.\d+)?[eE]-\d+")
 _PIECE = re.compile(r"[^\W\d_](?:_?\d+|_\{\w+\})?(?:['′]+|\([^()]*\)|\^\{[^{}]*\})?|\d")
 _bare = re.compile(BARE)
-
-
-def unquote(token: str) -> str:
-    r"""The name that a BARE or QUOTED token spells. Only `\"` and `\\` are escapes."""
-    return re.sub(r'\\(["\\])', r"\1", token[1:-1]) if token.startswith('"') else token
 
 
 @lru_cache(maxsize=1 << 16)
@@ -65,18 +57,6 @@ def _spell_set(names: frozenset[str]) -> str:
     return ", ".join(map(spell, sorted(names, key=natural)))
 
 
-def lookalikes(names: Iterable[str]) -> list[list[str]]:
-    """The groups of names that differ only in spelling.
-
-    >>> lookalikes(["X_1", "X_{1}", "x_1", "x_2"])
-    [['X_1', 'X_{1}', 'x_1']]
-    """
-    groups = defaultdict(list)
-    for name in sorted(names):
-        groups[re.sub(r"[\s_{}]|\.\Z", "", unicodedata.normalize("NFKC", name)).casefold()].append(name)
-    return [group for group in groups.values() if len(group) > 1]
-
-
 def pieces(name: str) -> list[str]:
     """The digits, or the letters with their indices, of a name that has no others and none twice.
 
@@ -85,9 +65,3 @@ def pieces(name: str) -> list[str]:
     """
     found = _PIECE.findall(name)
     return found if len(set(found)) == len(found) and "".join(found) == name else []
-
-
-def are_close(parts: Iterable[str], gaps: int) -> bool:
-    """Whether the letters follow each other in the alphabet, with at most so many left out."""
-    letters = {ord(part[0]) for part in parts}
-    return max(letters, default=0) - min(letters, default=0) < len(letters) + gaps

@@ -1,17 +1,18 @@
-"""Inference rules, and the parser of rule files."""
+"""Inference rules, and the one plain spelling in which certificates and `encodings/` hold them."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from reasoner.errors import error_at
+from reasoner.errors import InputError
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import Parser, content_lines
 
 MAX_LETTERS, MAX_STATEMENTS = 12, 16
 
-_HEADER = re.compile(r"\s*rule\s+(?P<name>\w[\w.-]*)(?:\s+(?P<title>\w[\w -]*?))?\s*:", re.IGNORECASE)
-_LETTER = re.compile(r"[A-Za-z][0-9]*")
+RULE_HEADER = re.compile(r"\s*rule\s+(?P<name>\w[\w.-]*)(?:\s+(?P<title>\w[\w -]*?))?\s*:", re.IGNORECASE)
+LETTER = re.compile(r"[A-Za-z][0-9]*")
+_LETTERS = rf"({LETTER.pattern}(?:, {LETTER.pattern})*)"
+_STATEMENT = re.compile(rf"{_LETTERS} _\|\|_ {_LETTERS}(?: \| {_LETTERS})?")
 
 
 def is_single(letter: str) -> bool:
@@ -29,6 +30,10 @@ class Clause:
     name: str
     premises: tuple[Statement, ...]
     alternatives: tuple[Statement, ...]
+
+    def __post_init__(self) -> None:
+        if len(self.letters) > MAX_LETTERS or len(self.statements) > MAX_STATEMENTS:
+            raise InputError(f"a rule has at most {MAX_LETTERS} letters and {MAX_STATEMENTS} statements")
 
     @property
     def statements(self) -> tuple[Statement, ...]:
@@ -78,62 +83,30 @@ class Rule:
         return f"rule {self.label}: {self.body}"
 
 
-def parse_rules(text: str) -> list[Rule]:
-    """Read a rule file: one rule a line, and `#` comments.
+def read_rule(text: str) -> Rule:
+    """Read back what `str` makes of a rule, and no other notation.
 
-    >>> print(*parse_rules("rule strong-union: A _||_ B | C => A _||_ B | C D"))
-    rule strong-union: A _||_ B | C  =>  A _||_ B | C, D
+    >>> print(read_rule("rule S1 symmetry: A _||_ B | C => B _||_ A | C").clauses[0].alternatives)
+    (<B _||_ A | C>,)
     """
-    rules = []
-    for number, line in content_lines(text):
-        header = _HEADER.match(line)
-        if header is None:
-            raise error_at(line, 0, "a rule starts with 'rule NAME:'", first_line=number)
-        clauses = parse_clauses(header["name"], Parser(line, line=number, start=header.end()))
-        rules.append(Rule(header["name"], header["title"] or "", clauses))
-    return rules
-
-
-def parse_rule(text: str) -> Rule:
-    """Read one rule, which needs no name."""
-    header = _HEADER.match(text)
-    return Rule("rule", "", parse_clauses("rule", Parser(text, start=header.end() if header else 0)))
-
-
-def parse_clauses(name: str, parser: Parser) -> tuple[Clause, ...]:
-    """Read `premises => conclusions`."""
-    premises = _joined(parser, _pattern(parser), "and")
-    parser.expect("=>", "'and' or '=>'")
-    first = _pattern(parser)
-    if parser.token.kind == "or":
-        conclusions = [_joined(parser, first, "or")]
+    header = RULE_HEADER.match(text)
+    if header is None or text.count("=>") != 1:
+        raise InputError("A rule has the form 'rule NAME: premises => conclusions'.")
+    before, after = text[header.end() :].split("=>")
+    premises = _read_statements(before, " and ")
+    if " or " in after:
+        conclusions = [_read_statements(after, " or ")]
     else:
-        conclusions = [(conclusion,) for conclusion in _joined(parser, first, "and")]
-    if parser.token.kind in ("and", "or"):
-        raise parser.error("conclusions are joined by 'and' or by 'or', not by both; write two rules")
-    parser.finish()
-    clauses = tuple(Clause(name, premises, alternatives) for alternatives in conclusions)
-    if any(
-        len(clause.letters) > MAX_LETTERS or len(clause.statements) > MAX_STATEMENTS for clause in clauses
-    ):
-        raise parser.error(f"a rule has at most {MAX_LETTERS} letters and {MAX_STATEMENTS} statements", 0)
-    return clauses
+        conclusions = [(conclusion,) for conclusion in _read_statements(after, " and ")]
+    clauses = tuple(Clause(header["name"], premises, alternatives) for alternatives in conclusions)
+    return Rule(header["name"], header["title"] or "", clauses)
 
 
-def _joined(parser: Parser, first: Statement, word: str) -> tuple[Statement, ...]:
-    patterns = [first]
-    while parser.accept(word):
-        patterns.append(_pattern(parser))
-    return tuple(patterns)
-
-
-def _pattern(parser: Parser) -> Statement:
-    start = parser.token.offset
-    if parser.token.kind == "not":
-        raise parser.error("a rule has no 'not': move that statement to the other side of '=>'")
-    pattern = parser.statement()
-    for letter in sorted(pattern.variables):
-        if not _LETTER.fullmatch(letter):
-            cause = f"{letter!r} is not a letter: use A or A1 for a set, and a or a1 for one variable"
-            raise parser.error(cause, start)
-    return pattern
+def _read_statements(text: str, joiner: str) -> tuple[Statement, ...]:
+    statements = []
+    for part in text.split(joiner):
+        found = _STATEMENT.fullmatch(part.strip())
+        if found is None:
+            raise InputError(f"{part.strip()!r} is no statement on letters, such as 'A _||_ B, D | C'.")
+        statements.append(Statement(*(frozenset(LETTER.findall(side)) for side in found.groups(""))))
+    return tuple(statements)

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, Protocol
 
-from reasoner.engines.census.isomorphs import NAMES, classes, ways_to_join
+from reasoner.engines.census.isomorphs import classes, ways_to_join
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.graph import Graph, Kind
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Census, Column, Number
@@ -20,15 +20,6 @@ from reasoner.logic.evidence import Computation
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition, survey
 from reasoner.questions.common import answered
 from reasoner.questions.workers import results
-
-#: The graphs on one node fewer must fit in memory.
-MAX_NODES: dict[Kind, int] = dict.fromkeys(KINDS, 7) | {
-    "ug": len(NAMES),
-    "bidirected": len(NAMES),
-    "dag": 8,
-    "admg": 6,
-    "mixed": 6,
-}
 
 _CANDIDATES_A_UNIT = 4096
 _FEWEST_UNITS = 32
@@ -63,9 +54,9 @@ def validate(question: CensusQuestion) -> None:
 
 def census(question: CensusQuestion, workers: int, scheduler: str | None, journal: Journal | None) -> Census:
     def work() -> dict[str, Any]:
-        if question.nodes > MAX_NODES[question.kind]:
+        if question.nodes > KINDS[question.kind].census_limit:
             raise Undecided(
-                f"a census of the kind {question.kind} has at most {MAX_NODES[question.kind]} nodes"
+                f"a census of the kind {question.kind} has at most {KINDS[question.kind].census_limit} nodes"
             )
         totals = _Totals(question)
         for rows in _units(question, workers, scheduler, journal):

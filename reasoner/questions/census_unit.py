@@ -18,10 +18,13 @@ from reasoner.engines.distributions.coins import Coins
 from reasoner.engines.distributions.faithful import random_gaussians
 from reasoner.engines.distributions.shannon import Program
 from reasoner.engines.exploration import strongest
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.graph import Graph, spell_edge
-from reasoner.graphs.markov import Property, default_order
+from reasoner.graphs.edges import spell_edge
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.graph_questions import CensusQuestion
 from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import checkpoint
@@ -82,6 +85,7 @@ def _text(graph: Graph) -> str:
 class _Unit:
     def __init__(self, question: CensusQuestion, graphs: list[Graph]) -> None:
         self._question, self._graphs, self._size = question, graphs, question.nodes
+        self._is_closure = KINDS[question.kind].table is None
         self._batch = cache(self._statements)
 
     def columns(self) -> list[Sequence[str]]:
@@ -128,9 +132,7 @@ class _Unit:
     def _statements(self, name: str, elementary: bool) -> Batch:
         models = (its[name].statements(elementary=elementary) if its else () for its in self._properties)
         batch = Batch(self._size, elementary, models)
-        return (
-            batch.closed(_SEMIGRAPHOID) if name == "global" and self._question.kind == "dual-amp" else batch
-        )
+        return batch.closed(_SEMIGRAPHOID) if name == "global" and self._is_closure else batch
 
     def _letters(self, failing: int) -> list[str]:
         return [
@@ -154,7 +156,7 @@ class _Unit:
 
     def _closed(self, axioms: Axioms) -> list[str]:
         joined = Axioms.named([*SEMIGRAPHOID, *axioms.names], axioms.own)
-        if joined.is_elementary and (self._size > _WHOLE_UP_TO or self._question.kind == "dual-amp"):
+        if joined.is_elementary and (self._size > _WHOLE_UP_TO or self._is_closure):
             return self._letters(self._batch("global", True).breaking(joined))
         return self._letters(self._batch("global", False).breaking(axioms))
 

@@ -9,14 +9,13 @@ from msgspec import structs
 
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose, close
-from reasoner.engines.closure import Closure
+from reasoner.engines.closure import Closure, problem_of
 from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_countermodel
 from reasoner.engines.focus import FEW, Decision, decide, whole
-from reasoner.engines.graphs.model import computable
+from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.theorems import small_failure, theorem
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Check, Number
 from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import share_of_time
@@ -24,7 +23,7 @@ from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Computation, Evidence, Proof
 from reasoner.logic.triples import Triple, by_size
-from reasoner.questions.common import answered, problem_of
+from reasoner.questions.common import answered
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
@@ -56,11 +55,11 @@ def compare(question: CheckQuestion, engine: str, *, may_be_in_reach: bool = Tru
 def _source(question: CheckQuestion) -> Property:
     if question.source is None:
         raise InputError("A check needs a property to start from (--from).")
-    return question.source
+    return Property.of(question.source)
 
 
 def _without_closure(question: CheckQuestion) -> dict[str, Any] | None:
-    source, target = _source(question), question.target
+    source, target = _source(question), Property.of(question.target)
     if found := theorem(source, target, question.rules):
         return {"verdict": "yes", "evidence": found, "engine": None}
     if failure := small_failure(source, target, question.rules):
@@ -69,7 +68,7 @@ def _without_closure(question: CheckQuestion) -> dict[str, Any] | None:
 
 
 def _computed(question: CheckQuestion, engine: str) -> dict[str, Any]:
-    target = computable(question.target)
+    target = Property.of(question.target)
     closure = close(problem_of(question), engine)
     derived, required, missing = closure.tally(target)
     evidence: Evidence | None = None
@@ -88,7 +87,9 @@ def proofs(question: CheckQuestion, closure: Closure) -> Proof | None:
     """Of every statement of the target, if the graph is small and none of them takes cases."""
     if len(question.universe) > PROVED_UP_TO:
         return None
-    goals = sorted(set(question.target.parts(elementary=question.rules.is_semigraphoid)), key=by_size)
+    goals = sorted(
+        set(Property.of(question.target).parts(elementary=question.rules.is_semigraphoid)), key=by_size
+    )
     builder = ProofBuilder()
     try:
         closure.explain(goals, builder)
@@ -109,7 +110,7 @@ def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) ->
 
 def _closing(question: CheckQuestion, answer: Check, engine: str) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
-    source, target = _source(question), computable(question.target)
+    source, target = _source(question), Property.of(question.target)
 
     def closes(further: Sequence[str]) -> bool:
         axioms = Axioms.named([*question.axioms, *further], question.rules.own)

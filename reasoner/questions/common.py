@@ -6,29 +6,19 @@ from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
-from reasoner.engines.closure import Problem
-from reasoner.engines.graphs.model import computable, listed
+from reasoner.engines.graphs.classes import other_readings
 from reasoner.errors import Undecided
-from reasoner.graphs.kinds import other_readings
 from reasoner.kernel.certificate import AnyCertificate
-from reasoner.kernel.premise_questions import Premises, Question
+from reasoner.kernel.premise_questions import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
 from reasoner.logic.evidence import Limit
-from reasoner.logic.names import lookalikes, spell_all
+from reasoner.logic.names import spell_all
+from reasoner.syntax.names import lookalikes
 
 C = TypeVar("C", bound=AnyCertificate)
 
 _MOST_NOTES = 5
-
-
-def problem_of(question: Premises) -> Problem:
-    size, axioms, source = len(question.universe), question.rules, question.source
-    if source is None or source.is_separation:
-        return Problem(size, axioms, question.listed, source.graph if source else None, question.disjunctions)
-    return Problem(
-        size, axioms, question.listed + listed(computable(source), axioms), None, question.disjunctions
-    )
 
 
 def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any]], **known: Any) -> C:

@@ -7,18 +7,17 @@ from typing import Any
 from msgspec import structs
 
 from reasoner.engines.choice import choose, close
-from reasoner.engines.closure import Closure, Selection
+from reasoner.engines.closure import Closure, Selection, problem_of
 from reasoner.engines.exploration import graph_of, strongest
-from reasoner.engines.graphs.model import all_triples
+from reasoner.engines.graphs.model import Property, all_triples
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Derive, Number
 from reasoner.kernel.premise_questions import DeriveQuestion, Premises
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple
-from reasoner.questions.common import answered, problem_of
+from reasoner.questions.common import answered
 from reasoner.questions.prove import conflict
 
 GRAPH_UNKNOWN = "Whether this is the model of a graph is unknown"

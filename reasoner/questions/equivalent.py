@@ -4,11 +4,11 @@ from typing import Any
 
 from reasoner.engines.graphs.equivalence import difference
 from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.paths import Query
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Equivalent
 from reasoner.kernel.graph_questions import EquivalenceQuestion, with_selected
 from reasoner.logic.evidence import Computation

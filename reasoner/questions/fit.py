@@ -8,9 +8,11 @@ from reasoner.distributions.evidence import Distribution, Failure
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import Gaps
 from reasoner.engines.distributions.global_markov import FEW, GlobalSearch, are_separated
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.markov import Property, default_order, properties_of
+from reasoner.graphs.criterion import has_criterion, is_compositional_graphoid
+from reasoner.graphs.markov import properties_of
 from reasoner.kernel.certificate import Fit, Gap
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import share_of_time
@@ -100,7 +102,7 @@ class _Fitter:
     def _verdict(self, search: GlobalSearch) -> dict[str, Any]:
         gap = search.gap
         if gap is None and search.limit is None:
-            is_checkable = search.is_exact and Property(self._graph, "global").is_separation
+            is_checkable = search.is_exact and is_compositional_graphoid(self._graph)
             evidence = self._question.distribution if is_checkable else Computation("search")
             return {"verdict": "yes", "evidence": evidence}
         if gap is None:

@@ -8,8 +8,9 @@ from reasoner.distributions.classes import DistributionClass, basic_axioms, pape
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
-from reasoner.engines.closure import Problem
+from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.distributions.faithful import MAX_ROWS
+from reasoner.engines.distributions.operations import paired
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import Implies
@@ -19,7 +20,7 @@ from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import PREMISE, Computation, Evidence, Proof, rules_used
 from reasoner.logic.triples import Triple
 from reasoner.questions import prove
-from reasoner.questions.common import answered, problem_of
+from reasoner.questions.common import answered
 
 #: A quick look is taken at problems with at most this many variables.
 QUICK_UP_TO = 10
@@ -76,7 +77,7 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> Evidenc
             if finding.table is not None and result.holds(triple):
                 if len(result) * len(finding.table) > MAX_ROWS:
                     raise Undecided(f"a counterexample exists, but passes the limit of {MAX_ROWS:,} rows")
-                result = finding.table if len(result) == 1 else result.times(finding.table)
+                result = finding.table if len(result) == 1 else paired(result, finding.table)
         return result
     if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:
         return inequality if all(step.rule == PREMISE for step in found.steps[:-1]) else found

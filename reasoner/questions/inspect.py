@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from reasoner.engines.graphs.model import computable
+from reasoner.engines.graphs.classes import completing_edge, objections
+from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
-from reasoner.graphs.classes import objections
-from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.graph import Edge, Graph
+from reasoner.graphs.criterion import has_criterion, is_compositional_graphoid
+from reasoner.graphs.edges import Edge
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.markov import Property
-from reasoner.graphs.maximality import completing_edge, inducing_paths
+from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.structure import components, ribbon
 from reasoner.kernel.certificate import Inspect
 from reasoner.kernel.graph_questions import InspectQuestion
@@ -40,7 +40,7 @@ def inspect(question: InspectQuestion) -> Inspect:
         elif (
             len(graph.nodes) > WHOLE_UP_TO
             and set(question.axioms) & set(S1_TO_S6)
-            and Property(graph, "global").is_separation
+            and is_compositional_graphoid(graph)
         ):
             fields["evidence"] = _GRAPHOID
         against = objections(graph)
@@ -78,18 +78,18 @@ def _factorization(graph: Graph) -> str | None:
 
 def maximality(graph: Graph) -> tuple[str | None, tuple[Edge, ...] | None]:
     """Why the graph is not maximal, if it is not; and the edges that make it so, if they are known."""
-    if graph.criterion is not None or (graph.kind == "mixed" and ribbon(graph)):
+    if graph.criterion is not None or (KINDS[graph.kind].may_have_ribbons and ribbon(graph)):
         from reasoner.engines.graphs.separating_sets import inseparable_pair
 
         pair = inseparable_pair(graph)
         return pair and "no set separates " + " and ".join(spell(graph.nodes[node]) for node in pair), None
-    paths = list(inducing_paths(graph)) if graph.kind in ("admg", "mixed") else []
+    paths = [] if KINDS[graph.kind].is_always_maximal else list(inducing_paths(graph))
     return f"it has the inducing path {paths[0]}" if paths else None, tuple(map(completing_edge, paths))
 
 
 def obedience(graph: Graph, axioms: Axioms) -> Violation | None:
     """An instance of the axioms that the graph's model breaks."""
-    model, is_large = computable(Property(graph, "global")), len(graph.nodes) > WHOLE_UP_TO
+    model, is_large = Property(graph, "global"), len(graph.nodes) > WHOLE_UP_TO
     clauses, elementary = axioms.clauses(elementary=False), False
     if is_large and model.is_separation:
         clauses = tuple(clause for clause in clauses if clause.name not in S1_TO_S6)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
-from reasoner.engines.graphs.model import computable
-from reasoner.engines.graphs.separators import Task, minimal_separators
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators
 from reasoner.errors import Undecided
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property, definition
+from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Markov
 from reasoner.kernel.graph_questions import MarkovQuestion
 from reasoner.limits import checkpoint
@@ -62,7 +62,7 @@ def _statements(question: MarkovQuestion) -> Iterator[Statement]:
     graph = question.graph
     if question.property == "minimal":
         return _minimal(graph)
-    source = computable(Property(graph, question.property, question.order))
+    source = Property(graph, question.property, question.order)
     return map(graph.universe.decode, source.statements())
 
 
@@ -76,6 +76,6 @@ def _minimal(graph: Graph) -> Iterator[Statement]:
             # A user's table need not be symmetric.
             for a, b in [(i, j)] if graph.criterion is None else [(i, j), (j, i)]:
                 for given in minimal_separators(
-                    graph, Task(frozenset([a]), frozenset([b]), selected, observed)
+                    graph, SeparatorTask(frozenset([a]), frozenset([b]), selected, observed)
                 ):
                     yield Statement(*(frozenset(graph.nodes[v] for v in part) for part in ([a], [b], given)))

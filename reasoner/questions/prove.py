@@ -10,17 +10,18 @@ from reasoner.distributions.evidence import Distribution
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose
-from reasoner.engines.closure import Problem
+from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.focus import FEW
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.separation import separates_all
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.proofs.constructions import construct
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
+from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.evidence import Countermodel, Separations
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import separates_all
 from reasoner.kernel.certificate import Instance, Instances, Prove
 from reasoner.kernel.premise_questions import Entailment, Premises
 from reasoner.limits import share_of_time
@@ -30,7 +31,7 @@ from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple
-from reasoner.questions.common import answered, problem_of, spelling_notes
+from reasoner.questions.common import answered, spelling_notes
 
 Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Distribution | Computation | Theorem]
 
@@ -72,7 +73,7 @@ def _by_theorem(question: Entailment) -> Theorem | None:
         return None
     target = Property(source.graph, "global")
     if target.is_separation and all(separates_all(source.graph, [universe.encode(question.goal)])):
-        return theorem(source, target, question.rules)
+        return theorem(Property.of(source), target, question.rules)
     return None
 
 
@@ -104,12 +105,13 @@ def _by_coins(problem: Problem, goal: Triple) -> Table | None:
 
 def from_graph(question: Entailment, engine: str) -> Outcome | None:
     """What the graph settles with no engine, and so at any size."""
-    source, universe, axioms = question.source, question.universe, question.rules
-    if source is None or not Property(source.graph, "global").is_separation:
+    stated, universe, axioms = question.source, question.universe, question.rules
+    if stated is None or not is_compositional_graphoid(stated.graph):
         return None
     if not isinstance(question.goal, Statement) or question.disjunctions:
         return None
     goal = universe.encode(question.goal)
+    source = Property.of(stated)
     if not source.non_members([goal]):
         builder = ProofBuilder()
         return True, builder.proof([builder.premise(goal)], universe)

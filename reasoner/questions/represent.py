@@ -9,10 +9,10 @@ from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.faithful import product_of_witnesses, random_gaussians, random_tables
-from reasoner.engines.graphs.model import computable
+from reasoner.engines.distributions.operations import placed_gaussian
+from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.markov import Property
 from reasoner.kernel.certificate import Represent
 from reasoner.kernel.graph_questions import RepresentQuestion
 from reasoner.limits import checkpoint
@@ -31,7 +31,7 @@ def represent(question: RepresentQuestion) -> Represent:
     def work() -> dict[str, Any]:
         if size > MAX_NODES:
             raise Undecided(f"each statement is checked, so the limit is {MAX_NODES} nodes")
-        model = computable(Property(graph, "global"))
+        model = Property(graph, "global")
         if not model.is_separation and (refuted := _refuted(question, known=False)):
             return refuted
         holding = set(map(unordered, model.parts(elementary=True)))
@@ -52,7 +52,11 @@ def represent(question: RepresentQuestion) -> Represent:
 def _candidates(question: RepresentQuestion, holding: set[Triple]) -> Iterator[Table | Gaussian]:
     graph, size = question.graph, len(question.graph.nodes)
     if question.within == "gaussian":
-        placed = (g.placed(columns) for g in witnesses.gaussians() for columns in witnesses.placements(size))
+        placed = (
+            placed_gaussian(g, columns)
+            for g in witnesses.gaussians()
+            for columns in witnesses.placements(size)
+        )
         yield from chain(islice(random_gaussians(graph), _ATTEMPTS), placed if size <= 4 else ())
         return
     yield from islice(random_tables(graph), _ATTEMPTS // 2)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.paths import Query
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.paths import Query
 from reasoner.kernel.certificate import Draw, Separated
 from reasoner.kernel.graph_questions import SeparationQuestion
 from reasoner.logic.evidence import Computation

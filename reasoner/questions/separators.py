@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from reasoner.engines.graphs.separators import Task, minimal_separators, smallest_separator
+from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators, smallest_separator
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Separators
 from reasoner.kernel.graph_questions import SeparatorsQuestion
@@ -32,7 +32,7 @@ def separators(question: SeparatorsQuestion, limit: int) -> Separators:
     return answered(Separators, question, work)
 
 
-def _task(question: SeparatorsQuestion) -> Task:
+def _task(question: SeparatorsQuestion) -> SeparatorTask:
     graph, among = question.graph, question.among
     a, b, include = (frozenset(graph.universe.numbers(s)) for s in (question.a, question.b, question.include))
     Statement(question.a, question.b, question.include)  # raises unless they are disjoint
@@ -42,4 +42,4 @@ def _task(question: SeparatorsQuestion) -> Task:
     if fixed := sides & set(graph.selected):
         raise InputError(f"{spell_all(fixed)} is marked selected, so it is always given.")
     usable = graph.universe.numbers(graph.observed if among is None else among)
-    return Task(a, b, include.union(graph.universe.numbers(graph.selected)), frozenset(usable))
+    return SeparatorTask(a, b, include.union(graph.universe.numbers(graph.selected)), frozenset(usable))

@@ -9,12 +9,12 @@ from typing import Any
 from msgspec import structs
 
 from reasoner.engines.choice import choose, close
-from reasoner.engines.closure import Problem
+from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.focus import View, merged, whole
-from reasoner.engines.graphs.model import computable
+from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.lattice import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.markov import Property, properties_of
+from reasoner.graphs.markov import properties_of
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
 from reasoner.limits import share_of_time
@@ -23,7 +23,7 @@ from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple
 from reasoner.questions import check, prove
-from reasoner.questions.common import answered, problem_of
+from reasoner.questions.common import answered
 
 #: On more variables than this, whole triples are too many, and S1–S4 are kept.
 WHOLE_UP_TO = 7
@@ -119,9 +119,9 @@ class _ForGraph(_Search):
             for source in sources:
                 trials += self._by_checks(source.name)
         else:
-            groups = [list(computable(source).statements(elementary=False)) for source in sources]
+            groups = [list(source.statements(elementary=False)) for source in sources]
             board = Switchboard(Problem(len(target.graph.nodes), self.question.rules, []), groups)
-            board.deny_some(list(computable(target).statements(elementary=False)))
+            board.deny_some(list(Property.of(target).statements(elementary=False)))
             for number, source in enumerate(sources):
                 for suffices, axioms in self.boundary(self.by_cores(board, [number])):
                     is_enough = suffices or board.core(axioms, [number])

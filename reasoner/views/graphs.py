@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from reasoner.graphs.criterion import goes_by_paths
+from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.evidence import Difference, Walk
-from reasoner.graphs.graph import Graph, spell_edge
+from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import route
 from reasoner.kernel.certificate import Equivalent, Inspect, Separators
 from reasoner.kernel.graph_questions import with_selected

@@ -3,12 +3,13 @@
 import math
 from itertools import pairwise
 
+from reasoner.engines.graphs.separation import separates_all
 from reasoner.errors import InputError
 from reasoner.formats.graphs.dot import DIRECTIONS, label
 from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.edges import edge
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import Graph, edge
-from reasoner.graphs.separation import separates_all
+from reasoner.graphs.graph import Graph
 from reasoner.logic.statement import Statement
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from reasoner.distributions.classes import CLASSES
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.engines.exploration import DAG_UP_TO
+from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.evidence import Countermodel, Separations
-from reasoner.graphs.graph import spell_edge
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import Check, Derive, Implies, Instances, Lattice, Prove, Sufficiency
 from reasoner.kernel.premise_questions import Entailment, Premises
@@ -49,7 +49,7 @@ def _truth_lines(question: Premises, goal: Claim, evidence: Evidence) -> Iterato
 
     look = quick_look(question, goal) if isinstance(evidence, Countermodel) else None
     if look is not None:
-        noun, within = CLASSES[look.question.within][0], look.question.within
+        noun, within = CLASSES[look.question.within].noun, look.question.within
         sources = [f"--graph GRAPH --from {question.start}"] * bool(question.graph) + ["PREMISES"] * bool(
             question.premises
         )

@@ -48,12 +48,12 @@ def headline(answer: AnyCertificate) -> str:
     word = answer.verdict.capitalize()
     match answer:
         case Implies(question=claim, conflict=None):
-            truth, noun = "is true of every" if yes else "is false for some", CLASSES[claim.within][0]
+            truth, noun = "is true of every" if yes else "is false for some", CLASSES[claim.within].noun
             return f"{word}: {spell_claim(claim.goal)} {truth} {noun} that has the premises."
         case Implies():
             return "The premises contradict each other, so no distribution has them, and every goal follows."
         case Represent(question=wish):
-            which = f"this {CLASSES[wish.within][0]} is" if yes else f"no {CLASSES[wish.within][0]} is"
+            which = f"this {CLASSES[wish.within].noun} is" if yes else f"no {CLASSES[wish.within].noun} is"
             return f"{word}: {which} faithful to the graph."
         case Fit(question=fitting):
             within = f", to within {fitting.tolerance:g}" if fitting.tolerance else ""

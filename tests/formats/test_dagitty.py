@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import reasoner as r
-from reasoner.graphs.kinds import build
+from reasoner.engines.graphs.building import build
 
 
 def edges(text, kind=None):

@@ -14,8 +14,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reasoner as r
+from reasoner.engines.graphs.building import build
 from reasoner.graphs.graph import ROLES
-from reasoner.graphs.kinds import KINDS, build
+from reasoner.graphs.kinds import KINDS
 
 PLAIN = st.from_regex(r"[a-zA-Z][a-z0-9_]{0,4}", fullmatch=True) | st.integers(0, 12).map(str)
 ODD = st.text("ab1 \"'\\#;,{}[]()<->&%_|^=~é雨\xa0", min_size=1, max_size=6).filter(lambda s: s == s.strip())

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import reasoner as r
-from reasoner.graphs.separation import elementary_separations
+from reasoner.engines.graphs.separation import elementary_separations
 from tests import mixed_oracles as oracle
 from tests.oracles import subsets
 

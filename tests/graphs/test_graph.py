@@ -2,6 +2,7 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
+from reasoner.engines.graphs.orders import sweep
 from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
 from tests.strategies import as_graph, sketches
@@ -29,7 +30,7 @@ def test_lines_reach_a_component(sketch):
 
 @given(sketches(most=8, kinds=["dag"]))
 def test_the_sweep_of_a_dag_is_a_topological_order(sketch):
-    order = [sketch.nodes[number] for number in as_graph(sketch).sweep]
+    order = [sketch.nodes[number] for number in sweep(as_graph(sketch))]
     assert sorted(order) == sorted(sketch.nodes)
     assert all(order.index(u) < order.index(v) for u, v in sketch.edges)
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from reasoner.engines.graphs.building import build
 from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import build
 from reasoner.graphs.structure import cycle as find_cycle
 
 

@@ -1,8 +1,10 @@
 import pytest
 from hypothesis import given
 
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError
-from reasoner.graphs.markov import Property, default_order, properties_of
+from reasoner.graphs.markov import properties_of
 from tests import oracles
 from tests.oracles import PROPERTIES, S1_TO_S6, Sketch, triple
 from tests.strategies import as_graph, as_statement, decoded, sketches

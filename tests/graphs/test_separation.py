@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from reasoner.graphs import separation
+from reasoner.engines.graphs import separation
 from tests import oracles
 from tests.oracles import S1_TO_S6, Sketch, triple
 from tests.strategies import as_graph, decoded, sketches

@@ -4,7 +4,8 @@ import pytest
 
 from reasoner.kernel.proof import is_instance
 from reasoner.logic.axioms import load
-from reasoner.logic.rules import is_single, parse_rules
+from reasoner.logic.rules import is_single
+from reasoner.syntax.rules import parse_rules
 
 SIZE = 3
 ODD_RULES = "rule shared: A, B _||_ c, D => c _||_ A, B | D\nrule fresh: a _||_ b | L => a _||_ c | L"

@@ -2,6 +2,7 @@ import pytest
 
 from reasoner.errors import InputError
 from reasoner.logic.axioms import Axioms
+from reasoner.syntax.axioms import chosen_axioms
 
 
 @pytest.mark.parametrize(
@@ -19,12 +20,12 @@ from reasoner.logic.axioms import Axioms
     ],
 )
 def test_axioms_are_chosen_by_name_title_or_family(words, names):
-    assert Axioms.named(words).names == tuple(names.split())
+    assert chosen_axioms(words, []).names == tuple(names.split())
 
 
 def test_an_unknown_axiom_gets_a_suggestion():
     with pytest.raises(InputError, match=r"no axiom 'intersecton'\. Did you mean 'intersection'"):
-        Axioms.named(["intersecton"])
+        chosen_axioms(["intersecton"], [])
 
 
 @pytest.mark.parametrize("absent", ["S1", "S2", "S3", "S4"])
@@ -36,4 +37,4 @@ def test_a_semigraphoid_needs_each_of_the_four(absent):
     ("words", "text"), [(["none"], "no axioms"), (["S2", "S1"], "S1, S2"), (["graphoid"], "S1–S4, S5")]
 )
 def test_axioms_in_words(words, text):
-    assert str(Axioms.named(words)) == text
+    assert str(chosen_axioms(words, [])) == text

@@ -11,7 +11,7 @@ import pytest
 import z3
 
 from reasoner.logic.encodings import read_encoding
-from reasoner.logic.rules import parse_rules
+from reasoner.syntax.rules import parse_rules
 from tests import oracles
 from tests.strategies import as_triple
 

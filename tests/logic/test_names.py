@@ -1,6 +1,7 @@
 import pytest
 
-from reasoner.logic.names import lookalikes, natural, spell, spell_all, unquote
+from reasoner.logic.names import natural, spell, spell_all
+from reasoner.syntax.names import lookalikes, unquote
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import reasoner as r
 from reasoner.cli.main import run
 from reasoner.logic.claims import spell_claim
-from reasoner.logic.syntax import parse_claim, parse_claims
+from reasoner.syntax.statements import parse_claim, parse_claims
 
 
 @pytest.mark.parametrize(

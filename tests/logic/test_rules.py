@@ -2,7 +2,7 @@ import pytest
 
 from reasoner.errors import InputError
 from reasoner.logic.axioms import built_in
-from reasoner.logic.rules import parse_rules
+from reasoner.syntax.rules import parse_rules
 
 
 def test_each_conclusion_after_and_is_a_clause():

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reasoner.errors import InputError
-from reasoner.logic.syntax import content_lines, parse_names, parse_statement
+from reasoner.logic.encodings import content_lines
+from reasoner.syntax.statements import parse_names, parse_statement
 from tests.oracles import triple
 from tests.strategies import as_statement, as_triple
 

@@ -12,7 +12,9 @@ import sympy
 
 import reasoner as r
 from reasoner.distributions.evidence import Covariance, Distribution
+from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
+from reasoner.engines.distributions.operations import placed_gaussian, placed_table
 from reasoner.logic.axioms import load
 from reasoner.logic.triples import elementary_statements
 
@@ -122,7 +124,8 @@ def intersections(models):
 
 
 def renamed(witness):
-    placed = map(witness.placed, witnesses.placements(4))
+    place = placed_table if isinstance(witness, Table) else placed_gaussian
+    placed = (place(witness, columns) for columns in witnesses.placements(4))
     universe = r.Graph.parse("1; 2; 3; 4").universe
     return {frozenset(universe.decode(t) for t in elementary_statements(4) if p.holds(t)) for p in placed}
 

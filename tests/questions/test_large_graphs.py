@@ -9,8 +9,10 @@ import pytest
 import reasoner as r
 from reasoner import limits
 from reasoner.engines.diagrams.diagram_closure import DiagramClosure
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.orders import default_order
 from reasoner.engines.theorems import small_failure, theorem
-from reasoner.graphs.markov import Property, default_order, properties_of
+from reasoner.graphs.markov import properties_of
 from reasoner.logic.axioms import Axioms
 from tests import mixed_oracles as oracle
 from tests.answers import assert_nothing_is_spare, verified

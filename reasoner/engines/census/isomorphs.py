@@ -5,13 +5,15 @@ so each class has one parent, and parents can be worked on apart. BLISS, in igra
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import TypeAlias
 
 import igraph
 
-from reasoner.graphs.graph import Edge, EdgeType, Graph, Kind, edge
-from reasoner.graphs.kinds import KINDS, misfit
+from reasoner.graphs.edges import Edge, EdgeType, edge
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.validity import misfit
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
 
@@ -67,14 +69,17 @@ def canonical_model(size: int, model: Sequence[Triple]) -> tuple[frozenset[Tripl
 
 
 def ways_to_join(kind: Kind, old: int, new: int) -> list[Edges]:
-    """Only a mixed graph may lack a node without children, so elsewhere the new node needs none."""
-    ways: list[Edges] = [
-        (),
-        *(((old, new, _EDGE_TYPES.index(edge_type)),) for edge_type in KINDS[kind].edge_types),
-    ]
-    if kind == "admg":
-        ways.append(((old, new, _ARROW), (old, new, _ARC)))
-    return [*ways, ((new, old, _ARROW),)] if kind == "mixed" else ways
+    """An acyclic graph has a node without children, so there the new node needs none.
+
+    Where cycles are allowed, the census keeps to simple graphs.
+    """
+    row = KINDS[kind]
+    single = [(old, new, _EDGE_TYPES.index(edge_type)) for edge_type in row.edge_types]
+    ways: list[Edges] = [(), *((each,) for each in single)]
+    if not row.is_acyclic:
+        return [*ways, ((new, old, _ARROW),)]
+    # In a chain graph, two edges between the same nodes would be a semi-directed cycle.
+    return ways if row.component_edge else [*ways, *combinations(single, 2)]
 
 
 def children(kind: Kind, size: int, parent: Edges) -> Iterator[tuple[Edges, int]]:

@@ -16,9 +16,9 @@ from reasoner.engines.diagrams.fixpoint import (
     separation_families,
 )
 from reasoner.engines.diagrams.ordering import diagram_order, require_few
+from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.suggested_graph import links
-from reasoner.graphs.markov import Property
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, chain, mask_of, mirror, unordered
 

@@ -14,9 +14,9 @@ from oxidd.util import BooleanOperator
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
+from reasoner.engines.graphs.separation import connected
 from reasoner.engines.suggested_graph import Link, causal_list, dag_of, most_used_first
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
 

@@ -12,6 +12,7 @@ from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
 from reasoner.engines.diagrams.ordering import MAX_VARIABLES, diagram_order
+from reasoner.engines.distributions.operations import placed_table
 from reasoner.engines.suggested_graph import links
 from reasoner.logic.triples import Triple, members, support
 
@@ -81,4 +82,6 @@ def _parity(variables: Sequence[int], size: int, positive: bool) -> Table:
     """If odd rows are merely rarer, the table has the same statements, and is positive."""
     rows = list(product((0, 1), repeat=len(variables)))
     weights = [int(positive) + (sum(row) % 2 == 0) for row in rows]
-    return Table(rows, weights).placed(variables.index(v) if v in variables else None for v in range(size))
+    return placed_table(
+        Table(rows, weights), (variables.index(v) if v in variables else None for v in range(size))
+    )

@@ -13,6 +13,7 @@ from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import within_room
 from reasoner.engines.distributions.coins import Coins
+from reasoner.engines.distributions.operations import placed_table
 from reasoner.engines.distributions.path_tables import path_tables
 from reasoner.engines.focus import View, decide, merged
 from reasoner.engines.proofs import shortening
@@ -23,6 +24,10 @@ from reasoner.logic.triples import Triple, chain, unordered
 
 #: The published rules have too many instances on more variables than this.
 RULES_UP_TO = 8
+_QUICK_RULES_UP_TO = 5
+
+#: Of the time that is left, for the axioms, and again for Shannon's inequalities.
+_SHARE_FOR_A_PROOF = 0.4
 
 
 class Finding(NamedTuple):
@@ -38,7 +43,10 @@ class Finding(NamedTuple):
 
 @within_room()
 def find(problem: Problem, goal: Triple, within: DistributionClass, *, quickly: bool = False) -> Finding:
-    """The problem's axioms are those that the class obeys. Raises Undecided if no method settles it."""
+    """The problem's axioms are those that the class obeys. Raises Undecided if no method settles it.
+
+    `quickly` keeps to a small, fixed amount of work.
+    """
     # A tuple of discrete variables is one, so those that always occur together may be merged.
     view = View(problem, merged([goal, *problem.premises]))
     inner, table = _Search(view.lower(), view.down(goal), within, quickly).run()
@@ -48,7 +56,7 @@ def find(problem: Problem, goal: Triple, within: DistributionClass, *, quickly: 
     if table is None:
         raise Undecided("no known rule or inequality proves it, and no counterexample turned up")
     first = {(block & -block).bit_length() - 1: place for place, block in enumerate(view.blocks)}
-    return Finding(None, table.placed(map(first.get, range(problem.size))))
+    return Finding(None, placed_table(table, map(first.get, range(problem.size))))
 
 
 class _Search:
@@ -63,13 +71,13 @@ class _Search:
         if found := self._refuted(path_tables(self._problem, self._goal, positive=self._positive)):
             return found
         for method in self._by_axioms, self._by_shannon:
-            with suppress(Undecided), share_of_time(0.4):
+            with suppress(Undecided), share_of_time(_SHARE_FOR_A_PROOF):
                 if (builder := method()) is not None:
                     return Finding(builder)
         is_complete = self._problem.size <= 4
         if not is_complete and (found := self._refuted(self._searched(first=True))):
             return found
-        if self._problem.size <= (5 if self._quickly else RULES_UP_TO) and (
+        if self._problem.size <= (_QUICK_RULES_UP_TO if self._quickly else RULES_UP_TO) and (
             builder := self._by_known_rules()
         ):
             return Finding(builder)

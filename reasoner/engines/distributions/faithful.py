@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import count, product
 
-from reasoner.distributions.gaussian import Gaussian, inverse
+from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
+from reasoner.engines.distributions.operations import inverse, paired, placed_gaussian, placed_table
+from reasoner.engines.graphs.derived import induced
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.errors import Undecided
-from reasoner.graphs.derived import induced
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import misfit
 from reasoner.graphs.structure import anterior_graph, components, route
+from reasoner.graphs.validity import misfit
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
 
@@ -44,7 +45,9 @@ def random_gaussians(graph: Graph, around: Triple | None = None) -> Iterator[Gau
     part, chance = anterior_graph(induced(graph, nodes)), random.Random(0)
     for attempt in count():
         gaussian = _gaussian(part, chance, largest=2 + attempt**2)
-        yield gaussian.placed(nodes.index(v) if v in nodes else None for v in range(len(graph.nodes)))
+        yield placed_gaussian(
+            gaussian, (nodes.index(v) if v in nodes else None for v in range(len(graph.nodes)))
+        )
 
 
 def _active_nodes(graph: Graph, triple: Triple) -> list[int]:
@@ -140,7 +143,9 @@ def _conditional(
 
 def product_of_witnesses(size: int, holding: set[Triple], failing: set[Triple]) -> Table | None:
     """On up to four variables, a table with exactly this model, if any table has it."""
-    placed = (table.placed(columns) for table in witnesses.tables() for columns in witnesses.placements(size))
+    placed = (
+        placed_table(table, columns) for table in witnesses.tables() for columns in witnesses.placements(size)
+    )
     usable = [(t, {s for s in failing if not t.holds(s)}) for t in placed if all(map(t.holds, holding))]
     result, left = Table([[0] * size], [1]), set(failing)
     while left:
@@ -151,5 +156,5 @@ def product_of_witnesses(size: int, holding: set[Triple], failing: set[Triple]) 
             return None
         if len(result) * len(table) > MAX_ROWS:
             raise Undecided(f"the table passes the limit of {MAX_ROWS:,} rows")
-        result, left = result.times(table), left - broken
+        result, left = paired(result, table), left - broken
     return result

@@ -14,6 +14,7 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.faithful import random_gaussians
+from reasoner.engines.distributions.operations import placed_gaussian
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
@@ -33,12 +34,19 @@ from reasoner.logic.triples import (
 #: The witnesses are tried in every place on up to this many variables.
 _PLACED_UP_TO = 16
 _RULES_UP_TO = 8
+_QUICK_RULES_UP_TO = 6
+
+#: Of the time that is left: for each set of rules, each round of solving, and a proof by algebra.
+_SHARE_FOR_RULES, _SHARE_FOR_SOLVING, _SHARE_FOR_ALGEBRA = 0.3, 0.4, 0.4
 
 
 def find(
     problem: Problem, goal: Disjunction, universe: Universe, own: Graph | None, *, quickly: bool = False
 ) -> Gaussian | Proof | Cases | Algebra | Computation:
-    """A counterexample, or else a proof. The problem's axioms are those of gaussoids."""
+    """A counterexample, or else a proof. The problem's axioms are those of gaussoids.
+
+    `quickly` keeps to a small, fixed amount of work.
+    """
     claims = [Disjunction((), (triple,)) for triple in (*problem.premises, *goal.premises)]
     claims = [*(Disjunction((triple,), ()) for triple in goal.alternatives), *claims, *problem.disjunctions]
 
@@ -48,8 +56,9 @@ def find(
     if found := first(chain(_simple(problem, goal, universe, own), _placed(problem.size, claims))):
         return found
     hint: list[Triple] = []
-    for axioms in [problem.axioms, axioms_within("gaussian")][: 1 + (problem.size <= _RULES_UP_TO)]:
-        with suppress(Undecided), share_of_time(0.3):
+    rules = [problem.axioms, axioms_within("gaussian")][: 1 + (problem.size <= _RULES_UP_TO)]
+    for axioms in [] if quickly and problem.size > _QUICK_RULES_UP_TO else rules:
+        with suppress(Undecided), share_of_time(_SHARE_FOR_RULES):
             follows, evidence = settle(replace(problem, axioms=axioms), goal, universe, "auto")
             if follows:
                 return evidence if isinstance(evidence, Proof | Cases) else Computation("z3")
@@ -73,12 +82,12 @@ def find(
     ]
     zeros = [[minor for triple in family for minor in minors.of(triple)] for family in families]
     for tries in 4, 60:
-        with suppress(Undecided), share_of_time(0.4):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_SOLVING):
             if found := first(
                 chain.from_iterable(solutions(minors, each, problem.size, tries) for each in zeros)
             ):
                 return found
-        with suppress(Undecided), share_of_time(0.4):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_ALGEBRA):
             if tries == 4 and (algebra := _by_algebra(problem, goal, universe)):
                 return algebra
     return real_model(minors, problem.size, claims) or Computation("z3")
@@ -108,7 +117,9 @@ def _simple(problem: Problem, goal: Disjunction, universe: Universe, own: Graph 
         for i, j in product(members(triple[0]), members(triple[1])):
             checkpoint()
             if not any(a >> i & b >> j & 1 or a >> j & b >> i & 1 for a, b, _ in problem.premises):
-                yield Gaussian([[2, 1], [1, 2]]).placed({i: 0, j: 1}.get(v) for v in range(problem.size))
+                yield placed_gaussian(
+                    Gaussian([[2, 1], [1, 2]]), ({i: 0, j: 1}.get(v) for v in range(problem.size))
+                )
         found = graph_countermodel(problem, triple, universe, own)
         if found is not None and isinstance(found.model, Separations):
             yield from islice(random_gaussians(found.model.graph, around=triple), 3)
@@ -131,4 +142,6 @@ def _placed(size: int, claims: Sequence[Disjunction]) -> Iterator[Gaussian]:
             left = [m for m in left if any(p & ~m for p in premises) or any(not a & ~m for a in alternatives)]
         for model in left[:1]:
             gaussian, order = models[model]
-            yield gaussian.placed(order[chosen.index(v)] if v in chosen else None for v in range(size))
+            yield placed_gaussian(
+                gaussian, (order[chosen.index(v)] if v in chosen else None for v in range(size))
+            )

@@ -15,11 +15,10 @@ from itertools import combinations, compress, islice
 
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import Gaps
-from reasoner.engines.graphs.model import all_triples, computable, separated_many
+from reasoner.engines.graphs.model import Property, all_triples, separated_many
+from reasoner.engines.graphs.separation import elementary_separations, whole_separations
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.markov import Property
-from reasoner.graphs.separation import elementary_separations, whole_separations
 from reasoner.graphs.structure import anteriors
 from reasoner.kernel.certificate import Gap
 from reasoner.kernel.graph_questions import FitQuestion
@@ -39,6 +38,11 @@ from reasoner.logic.triples import (
 FEW = 12
 
 _BATCH = 1024
+
+#: Of the time that is left: for the local property, for the likely failures, and for every separation.
+_SHARE_FOR_THE_BASIS, _SHARE_FOR_SUSPECTS, _SHARE_FOR_ALL = 0.75, 0.25, 0.75
+#: Once rounding has left a doubt, no yes can come of the search, so it gets less.
+_SHARE_AFTER_A_DOUBT = 0.2
 
 
 def are_separated(question: FitQuestion, triples: Sequence[Triple]) -> list[bool]:
@@ -64,13 +68,13 @@ class GlobalSearch:
 
     def run(self) -> None:
         model, basis = self._question.model, self._question.basis
-        with suppress(Undecided), share_of_time(0.75):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_BASIS):
             if basis is not None and all(map(model.holds, basis.statements())):
                 return
         # On a few variables, the likely failures can wait, so that the answer shows a simplest one.
         if self._size <= FEW:
             self._try_all(self._elementary())
-        with suppress(Undecided), share_of_time(0.25):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_SUSPECTS):
             self._try(self._separations(self._suspects))
             if self._size > FEW:
                 self._try(self._separations(self._likely()))
@@ -92,8 +96,7 @@ class GlobalSearch:
 
     def _try_all(self, separations: Iterable[Triple]) -> None:
         try:
-            # Once rounding has left a doubt, no yes can come of the search, so it gets less time.
-            with share_of_time(0.75 if self.gap is None else 0.2):
+            with share_of_time(_SHARE_FOR_ALL if self.gap is None else _SHARE_AFTER_A_DOUBT):
                 self._try(separations)
         except Undecided as limit:
             self.limit = limit
@@ -120,10 +123,10 @@ class GlobalSearch:
             if graph.criterion is not None:  # A user's table need not be symmetric.
                 triples = (each for triple in triples for each in (triple, mirror(triple)))
             yield from self._separations(triples)
-        elif has_criterion(graph):
+        elif graph.criterion is not None:
             yield from elementary_separations(graph)
         else:
-            yield from computable(Property(graph, "global")).statements()
+            yield from Property(graph, "global").statements()
 
     def _on_sets(self) -> Iterator[Triple]:
         graph = self._graph

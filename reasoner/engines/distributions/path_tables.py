@@ -6,9 +6,10 @@ from itertools import pairwise, product
 from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import graph_countermodel
+from reasoner.engines.graphs.orders import sweep
+from reasoner.engines.graphs.paths import active_path
 from reasoner.graphs.evidence import Separations
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.paths import active_path
 from reasoner.graphs.structure import route
 from reasoner.logic.triples import Triple, Universe, members
 
@@ -31,7 +32,7 @@ def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[T
         if is_collider and (down := route(graph, [int(name)], given, ["->"])):
             arrows.update(pairwise(down.nodes))
     part = Graph("dag", graph.nodes, tuple((u, "->", v) for u, v in sorted(arrows)))
-    nodes, parents = [node for node in part.sweep if part.adjacent(node)], part.along["<-"]
+    nodes, parents = [node for node in sweep(part) if part.adjacent(node)], part.along["<-"]
     coins = [node for node in nodes if positive or not parents[node]]
     if len(coins) > _MAX_COINS:
         return

@@ -12,6 +12,7 @@ import numpy as np
 
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.functions import Array
+from reasoner.engines.distributions.operations import placed_table
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
 
@@ -28,7 +29,7 @@ def candidates(size: int, premises: Sequence[Triple], goal: Triple, rounds: int)
         varying = sides + others[: 1 + number % (_MOST_VARYING - 2)]
         for weights in _sifted(varying, premises, goal, chance):
             table = Table(list(product((0, 1), repeat=len(varying))), weights.ravel().tolist())
-            yield table.placed(varying.index(v) if v in varying else None for v in range(size))
+            yield placed_table(table, (varying.index(v) if v in varying else None for v in range(size)))
 
 
 def _sifted(

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import product
 
 from reasoner.distributions.table import Table
-from reasoner.graphs.factors import factors
+from reasoner.engines.graphs.factors import factors
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 

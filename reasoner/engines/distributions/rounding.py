@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, product
 
-from reasoner.distributions.gaussian import Gaussian, inverse
+from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
+from reasoner.engines.distributions.operations import inverse
 from reasoner.logic.triples import Triple, members
 
 

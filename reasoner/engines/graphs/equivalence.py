@@ -9,11 +9,14 @@ from itertools import combinations, islice
 
 from msgspec import structs
 
-from reasoner.graphs.definitions import DEFINITIONS, NodeSets
-from reasoner.graphs.derived import projection
+from reasoner.engines.graphs.derived import projection
+from reasoner.engines.graphs.orders import sweep
+from reasoner.engines.graphs.separation import separates_all
+from reasoner.graphs.criterion import goes_by_paths, is_compositional_graphoid
+from reasoner.graphs.definitions import DEFINITIONS, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property, properties_of
-from reasoner.graphs.separation import separates_all
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.markov import properties_of
 from reasoner.graphs.structure import ribbon
 from reasoner.limits import checkpoint
 from reasoner.logic.statement import Statement
@@ -37,11 +40,12 @@ def difference(first: Graph, second: Graph) -> Statement | None:
 
 
 def _projected(graph: Graph) -> Graph:
-    if graph.latent and graph.criterion is None and graph.kind in ("ug", "dag", "bidirected", "admg", "mvr"):
+    if not goes_by_paths(graph) or KINDS[graph.kind].may_have_ribbons:
+        return graph
+    if graph.latent:
         return projection(graph, frozenset(graph.latent))
-    if graph.criterion is None and graph.edge_types == {"->", "<-"} and graph.kind in ("admg", "mvr"):
-        return structs.replace(graph, kind="dag")
-    return graph
+    is_dag_in_disguise = graph.edge_types == {"->", "<-"} and graph.kind != "dag"
+    return structs.replace(graph, kind="dag") if is_dag_in_disguise else graph
 
 
 def _outline(graph: Graph) -> tuple[object, ...]:
@@ -49,14 +53,14 @@ def _outline(graph: Graph) -> tuple[object, ...]:
 
 
 def _has_basis(graph: Graph) -> bool:
-    is_plain = Property(graph, "global").is_separation and not graph.latent and not graph.selected
-    return is_plain and not (graph.kind == "mixed" and ribbon(graph))
+    is_plain = is_compositional_graphoid(graph) and not graph.latent and not graph.selected
+    return is_plain and not (KINDS[graph.kind].may_have_ribbons and ribbon(graph))
 
 
 def _basis(graph: Graph) -> Iterator[Triple]:
     """Statements whose true ones give the global property under S1–S6."""
-    name = "local" if "local" in properties_of(graph.kind) else "pairwise"
-    of_node = next(row.of_node for row in DEFINITIONS if row.name == name and graph.kind in row.kinds)
+    name: PropertyName = "local" if "local" in properties_of(graph.kind) else "pairwise"
+    of_node = DEFINITIONS[name, graph.kind].of_node
     sets = NodeSets(graph)
     triples = (triple for node in range(len(graph.nodes)) for triple in of_node(sets, node))
     return (t for t in triples if t[1] and (name == "local" or t[0] < t[1]))
@@ -91,6 +95,6 @@ def _lacking_in_dag(graph: Graph, other: Graph) -> Triple | None:
 
     for u, v in suspects():
         if u not in adjacent[v]:
-            later = max(u, v, key=graph.sweep.index)
+            later = max(u, v, key=sweep(graph).index)
             return 1 << u, 1 << v, NodeSets(graph).pa(1 << later)
     return None

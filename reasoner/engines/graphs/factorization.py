@@ -6,7 +6,7 @@ from typing import Any
 import sympy
 from sympy.core.symbol import Str
 
-from reasoner.graphs.factors import factors, has_factors
+from reasoner.engines.graphs.factors import factors, has_factors
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from reasoner.engines.closure import Problem
+from reasoner.engines.graphs import separation
 from reasoner.engines.graphs.caching import per_graph_and_thread
+from reasoner.engines.graphs.paths import Query
 from reasoner.errors import Undecided
-from reasoner.graphs import separation
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.markov import Property
-from reasoner.graphs.paths import Query
+from reasoner.graphs.markov import MarkovProperty
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, mask_of, subsets
@@ -23,17 +22,9 @@ MAX_PREMISES = 500_000
 _MAX_BITS = 2 * 10**9  # premises times variables
 
 
-def listed(source: Property, axioms: Axioms) -> list[Triple]:
-    """A property's statements, to serve as premises."""
-    most = min(MAX_PREMISES, _MAX_BITS // len(source.graph.nodes))
-    premises = list(islice(source.statements(elementary=axioms.is_semigraphoid), most + 1))
-    if len(premises) > most:
-        raise Undecided(f"the {source.name} property passes the limit of {most:,} premises")
-    return premises
-
-
 @per_graph_and_thread
 def block_closure(graph: Graph) -> "DiagramClosure":
+    from reasoner.engines.closure import Problem
     from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 
     axioms = Axioms.named(SEMIGRAPHOID)
@@ -48,21 +39,31 @@ def separated_many(graph: Graph, queries: Sequence[Query]) -> list[bool]:
     return [block_closure(graph).holds((mask_of(a), mask_of(b), mask_of(c))) for a, b, c in queries]
 
 
-class _Closed(Property):
-    """The global property of a graph that has no criterion. The kernel cannot list it."""
+class Property(MarkovProperty):
+    """A Markov property, with the engines' search for the global one."""
 
-    def statements(self, *, elementary: bool = True) -> Iterator[Triple]:
-        closure = block_closure(self.graph)
-        return (
-            closure.statements() if elementary else filter(closure.holds, all_triples(len(self.graph.nodes)))
-        )
+    @classmethod
+    def of(cls, other: MarkovProperty) -> Self:
+        return cls(other.graph, other.name, other.order)
+
+    def _separations(self, *, elementary: bool) -> Iterator[Triple]:
+        graph = self.graph
+        if has_criterion(graph):
+            return (separation.elementary_separations if elementary else separation.whole_separations)(graph)
+        closure = block_closure(graph)
+        return closure.statements() if elementary else filter(closure.holds, all_triples(len(graph.nodes)))
+
+    def _are_separated(self, triples: Sequence[Triple]) -> list[bool]:
+        return separation.separates_all(self.graph, triples)
 
 
-def computable(source: Property) -> Property:
-    """The property, in a form whose statements can be listed."""
-    return (
-        source if source.name != "global" or has_criterion(source.graph) else _Closed(source.graph, "global")
-    )
+def listed(source: Property, axioms: Axioms) -> list[Triple]:
+    """A property's statements, to serve as premises."""
+    most = min(MAX_PREMISES, _MAX_BITS // len(source.graph.nodes))
+    premises = list(islice(source.statements(elementary=axioms.is_semigraphoid), most + 1))
+    if len(premises) > most:
+        raise Undecided(f"the {source.name} property passes the limit of {most:,} premises")
+    return premises
 
 
 def all_triples(size: int) -> Iterator[Triple]:

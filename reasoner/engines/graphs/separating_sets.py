@@ -7,9 +7,9 @@ from reasoner.engines.diagrams.families import Families, Family, within_room
 from reasoner.engines.diagrams.ordering import diagram_order
 from reasoner.engines.graphs.caching import per_graph_and_thread
 from reasoner.engines.graphs.model import block_closure
+from reasoner.engines.graphs.separation import connected
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.separation import connected
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import mask_of, members
 

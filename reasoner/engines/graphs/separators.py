@@ -7,15 +7,15 @@ question, and there it is a plain cut of the moral graph. Other criteria search 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from reasoner.graphs.derived import families, induced
+from reasoner.engines.graphs.derived import families, induced
+from reasoner.graphs.criterion import has_ribbon
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.separation import has_ribbon
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 
 
-class Task(NamedTuple):
+class SeparatorTask(NamedTuple):
     """Separate `a` from `b` by all of `include` and some of `among`."""
 
     a: frozenset[int]
@@ -24,20 +24,22 @@ class Task(NamedTuple):
     among: frozenset[int]
 
 
-def minimal_separators(graph: Graph, task: Task) -> Iterator[frozenset[int]]:
+def minimal_separators(graph: Graph, task: SeparatorTask) -> Iterator[frozenset[int]]:
     """Each separator that has no smaller one inside it."""
     return _Moral(graph, task).minimal() if _is_moral(graph) else _by_size(graph, task)
 
 
-def smallest_separator(graph: Graph, task: Task) -> frozenset[int] | None:
+def smallest_separator(graph: Graph, task: SeparatorTask) -> frozenset[int] | None:
     return _Moral(graph, task).smallest() if _is_moral(graph) else next(_by_size(graph, task), None)
 
 
 def _is_moral(graph: Graph) -> bool:
-    return graph.criterion is None and KINDS[graph.kind].table in ("m", "lwf") and not has_ribbon(graph)
+    return (
+        graph.criterion is None and KINDS[graph.kind].moralization != "augmentation" and not has_ribbon(graph)
+    )
 
 
-def _by_size(graph: Graph, task: Task) -> Iterator[frozenset[int]]:
+def _by_size(graph: Graph, task: SeparatorTask) -> Iterator[frozenset[int]]:
     from reasoner.engines.graphs.separating_sets import separators_by_size
 
     if graph.criterion is not None or KINDS[graph.kind].table is None:
@@ -50,7 +52,7 @@ def _by_size(graph: Graph, task: Task) -> Iterator[frozenset[int]]:
 class _Moral:
     """The moral graph less the included nodes. A hub, numbered below 0, stands for each large family."""
 
-    def __init__(self, graph: Graph, task: Task) -> None:
+    def __init__(self, graph: Graph, task: SeparatorTask) -> None:
         self._task = task
         nodes = anteriors(graph, task.a | task.b | task.include)
         self._usable = (nodes & task.among) - task.a - task.b

@@ -6,11 +6,13 @@ import sympy
 from sympy.polys.rings import ring, sring
 
 from reasoner.distributions.minors import minors_of
+from reasoner.engines.graphs.derived import induced
+from reasoner.engines.graphs.factors import factors
+from reasoner.engines.graphs.orders import sweep
+from reasoner.engines.graphs.paths import Query
 from reasoner.errors import InputError, Undecided
-from reasoner.graphs.derived import induced
-from reasoner.graphs.factors import factors
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.paths import Query
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 
@@ -20,13 +22,13 @@ MAX_NODES = 10
 
 def covariance(graph: Graph) -> sympy.Matrix:
     """Of X = B X + noise, with a slope `b_{u,v}` for each arrow, and `w_{u,v}` for each node and arc."""
-    if graph.kind not in ("dag", "admg", "bidirected", "mvr"):
+    if "--" in KINDS[graph.kind].edge_types or not KINDS[graph.kind].is_acyclic:
         raise InputError(
             f"A symbolic covariance takes a DAG or an ADMG, and this graph is read as {graph.kind}."
         )
     names, size = graph.nodes, len(graph.nodes)
     effects, noise = sympy.eye(size), sympy.zeros(size)
-    for v in graph.sweep:
+    for v in sweep(graph):
         checkpoint()
         for u in graph.along["<-"][v]:
             effects[v, :] += sympy.Symbol(f"b_{{{names[u]},{names[v]}}}") * effects[u, :]

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
+from reasoner.engines.graphs.paths import Query, active_path
+from reasoner.engines.graphs.separation import Position, search
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
+from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Cut, Walk
-from reasoner.graphs.graph import EdgeType, Graph
-from reasoner.graphs.paths import Query, active_path
-from reasoner.graphs.separation import Position, search
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 
 
 def walk_or_cut(graph: Graph, query: Query) -> Walk | Cut | None:
@@ -17,7 +19,7 @@ def walk_or_cut(graph: Graph, query: Query) -> Walk | Cut | None:
         for node, state, _, _ in positions:
             reached[states[state]].add(graph.nodes[node])
         return Cut({state: frozenset(nodes) for state, nodes in reached.items()})
-    if goes_by_paths(graph) and graph.kind == "mixed":
+    if goes_by_paths(graph) and KINDS[graph.kind].may_have_ribbons:
         return active_path(graph, query)
     steps: list[tuple[EdgeType | None, int]] = []
     position: Position | None = positions[-1]

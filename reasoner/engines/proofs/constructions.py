@@ -6,10 +6,11 @@ Each first extends the two sides until, with the given nodes, they cover all the
 from collections.abc import Callable, Sequence
 from functools import reduce
 
+from reasoner.engines.graphs.derived import families
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.orders import sweep
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.graphs.definitions import local_within
-from reasoner.graphs.derived import families
-from reasoner.graphs.markov import Property
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.triples import Triple, mask_of, members, mirror, singletons, support
@@ -59,7 +60,7 @@ def _in_order(source: Property, goal: Triple, builder: ProofBuilder) -> Triple:
     ancestors = graph.reach(members(support(goal)), ["<-"])
     a, b, given = _extended(source, goal, mask_of(ancestors))
     earlier = 0
-    for node in (node for node in source.sets.order or graph.sweep if node in ancestors):
+    for node in (node for node in source.sets.order or sweep(graph) if node in ancestors):
         checkpoint()
         bit = 1 << node
         local = local_within(source.sets, node, earlier | bit)

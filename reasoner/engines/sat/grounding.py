@@ -15,8 +15,8 @@ from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.statement import Statement
-from reasoner.logic.syntax import parse_statement
 from reasoner.logic.triples import Triple, unordered
+from reasoner.syntax.statements import parse_statement
 
 Integers: TypeAlias = NDArray[np.int64]
 

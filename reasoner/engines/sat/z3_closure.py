@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from reasoner.engines.closure import EVERYTHING, Closure, Problem, Selection, Tally
+from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.sat.derivations import Derivations, as_instance
 from reasoner.engines.sat.grounding import Integers
 from reasoner.engines.sat.solver import Solver
 from reasoner.engines.sat.theory import Theory
-from reasoner.graphs.markov import Property
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple, by_size, is_elementary, unordered
 

@@ -12,7 +12,7 @@ from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.node_marks import describe_node
 from reasoner.formats.graphs.surroundings import account_for
-from reasoner.logic.names import QUOTED, unquote
+from reasoner.syntax.names import QUOTED, unquote
 
 ONLY_CHANCE = "Only a Bayesian network is read, with no decisions, utilities or time slices"
 

@@ -19,8 +19,10 @@ from reasoner.formats.graphs.slips import (
 )
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.graph import EdgeType, Graph
-from reasoner.logic.names import INDEX, QUOTED, bare_name, unquote
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Graph
+from reasoner.logic.names import INDEX, bare_name
+from reasoner.syntax.names import QUOTED, unquote
 
 #: dagitty's other names for its marks.
 _SHORT = {

@@ -18,7 +18,7 @@ from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_graph
 from reasoner.formats.graphs.tabular import read_sheet
 from reasoner.formats.sheets import Sheet, make_row
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
 
 #: For each key that holds a list of edges, their type if the key tells.
 _EDGE_KEYS: dict[str, EdgeType | None] = {

@@ -16,7 +16,8 @@ from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.slips import refuse_split_names
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.graphs.tokens import Tokens
-from reasoner.graphs.graph import EdgeType, Graph
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Graph
 
 DIRECTIONS = {"->": "forward", "--": "none", "<->": "both"}
 

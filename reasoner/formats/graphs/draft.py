@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from reasoner.engines.graphs.building import NeedsKind, build, kind_named
+from reasoner.engines.graphs.classes import not_ancestral
 from reasoner.errors import InputError, suggestion
-from reasoner.graphs.classes import not_ancestral
-from reasoner.graphs.graph import Edge, EdgeType, Graph, Kind, Role, edge, spell_edge
-from reasoner.graphs.kinds import KINDS, NeedsKind, build, kind_named
+from reasoner.graphs.edges import Edge, EdgeType, edge, spell_edge
+from reasoner.graphs.graph import Graph, Role
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.logic.names import spell
 
 MAX_NODES = 2_000_000

@@ -12,10 +12,13 @@ from reasoner.formats.graphs.other_columns import own_marks
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import is_sentence
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.kinds import KINDS
 from reasoner.logic.names import spell
 
-_BY_KIND: dict[str | None, EdgeType] = {"ug": "--", "dag": "->", "bidirected": "<->"}
+_BY_KIND: dict[str | None, EdgeType] = {
+    kind: row.edge_types[0] for kind, row in KINDS.items() if len(row.edge_types) == 1
+}
 _BROKEN_NAME = re.compile(
     r"""[:;,]\Z                                              # a separator that is not the file's
       | \A[^(]*\) | \([^)]*\Z | \A[^[]*\] | \[[^]]*\Z        # half of a pair of brackets

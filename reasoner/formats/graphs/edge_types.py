@@ -18,7 +18,7 @@ from reasoner.formats.graphs.attributes import (
 )
 from reasoner.formats.graphs.draft import CIRCLES, Draft
 from reasoner.formats.numerals import is_number, number
-from reasoner.graphs.graph import WITH_HEADS, EdgeType
+from reasoner.graphs.edges import WITH_HEADS, EdgeType
 from reasoner.logic.names import spell
 
 MARKS: dict[str, EdgeType] = {

@@ -8,7 +8,7 @@ import msgspec
 
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import Options
-from reasoner.logic.names import QUOTED
+from reasoner.syntax.names import QUOTED
 
 #: Its result is true if the text is in the format.
 Evidence: TypeAlias = Callable[[str, Options], object]

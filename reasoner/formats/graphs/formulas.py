@@ -13,7 +13,8 @@ from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.numerals import is_number
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.graph import Edge, EdgeType, Role, edge
+from reasoner.graphs.edges import Edge, EdgeType, edge
+from reasoner.graphs.graph import Role
 
 STRING = r""""(?:[^"\\]|\\(?s:.))*+"|'(?:[^'\\]|\\(?s:.))*+'"""
 

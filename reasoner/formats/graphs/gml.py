@@ -11,7 +11,7 @@ from reasoner.formats.graphs.draft import MAX_NESTING, SEVERAL_GRAPHS, Draft, Op
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.surroundings import account_for, blanked
 from reasoner.formats.graphs.tokens import Tokens
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
 
 _TOKEN = re.compile(r'\s*+(?:\#.*\s*+)*+([^\s\[\]"]++|"[^"]*+"|\S|\Z)')
 _ENTITY = re.compile(r"&#?\w+;")

@@ -7,7 +7,7 @@ from reasoner.formats.graphs.attributes import truth
 from reasoner.formats.graphs.draft import MAX_NESTING, SEVERAL_GRAPHS, Draft, Options, some
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.xml_trees import children, content, parse_xml, required, tag
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
 
 #: The elements that say nothing of the graph's model.
 _DECORATION = "desc", "port"

@@ -10,7 +10,7 @@ from reasoner.formats.graphs.squares import Number, Square, entry
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import Row
 from reasoner.formats.titles import skipped
-from reasoner.graphs.graph import WITH_HEADS, EdgeType
+from reasoner.graphs.edges import WITH_HEADS, EdgeType
 
 
 def _zero_one(forward: Number, backward: Number) -> list[EdgeType]:

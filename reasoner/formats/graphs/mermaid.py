@@ -7,7 +7,7 @@ from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import CIRCLES, MAX_EDGES, SEVERAL_GRAPHS, Draft, Options, some
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.surroundings import account_for, blanked
-from reasoner.graphs.graph import WITH_HEADS
+from reasoner.graphs.edges import WITH_HEADS
 
 _ID = r"\w++(?:[-.]\w++)*+"
 _GAP = re.compile(r"(?:[\s;]++|%%.*)*+")

@@ -10,7 +10,7 @@ from reasoner.formats.graphs.attributes import Attributes, placed, word
 from reasoner.formats.graphs.draft import Draft, some
 from reasoner.formats.graphs.edge_types import at_edge, edge_type
 from reasoner.formats.graphs.node_marks import describe_graph, describe_node
-from reasoner.graphs.graph import EdgeType, spell_edge
+from reasoner.graphs.edges import EdgeType, spell_edge
 from reasoner.logic.names import spell
 
 #: The attributes that may hold a node's name. igraph keeps networkx's names under the last.

@@ -9,8 +9,8 @@ from reasoner.formats.graphs.attributes import placed, with_text_keys
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_lists import plain_mark
 from reasoner.formats.graphs.edge_types import edge_type
-from reasoner.graphs.graph import EdgeType
-from reasoner.logic.syntax import content_lines
+from reasoner.graphs.edges import EdgeType
+from reasoner.logic.encodings import content_lines
 
 _EDGE = re.compile(r"[ \t]*+([^\s,;]++)[ \t,;]([^\s,;]++)[ \t,;](\{(?:['\"].*)?\})\s*")
 

@@ -12,7 +12,8 @@ from reasoner.formats.graphs.edge_types import edge_type
 from reasoner.formats.graphs.matrices import join_by_entries
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.tabular import read_sheet
-from reasoner.graphs.graph import EdgeType, Graph
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Graph
 
 
 def is_networkx(value: object) -> bool:

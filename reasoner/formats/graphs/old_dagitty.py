@@ -9,7 +9,7 @@ from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.openings import HEAD
 from reasoner.formats.titles import is_title, skipped
 from reasoner.graphs.graph import Role
-from reasoner.logic.syntax import content_lines
+from reasoner.logic.encodings import content_lines
 
 _NODE = re.compile(r"\s*+(\S++)\s++([1EOAUS]+)(?:\s+@(-?[\d.]+,-?[\d.]+))?\s*")
 _FLAGS: dict[str, Role] = {"E": "exposure", "O": "outcome", "A": "adjusted", "U": "latent", "S": "selected"}

@@ -5,7 +5,7 @@ They are patterns in text, since compiling them all would slow the start of ever
 
 import re
 
-from reasoner.logic.names import QUOTED
+from reasoner.syntax.names import QUOTED
 
 #: A graph starts within this many characters of its file.
 HEAD = 100_000

@@ -15,7 +15,7 @@ from reasoner.formats.graphs.edge_types import (
 )
 from reasoner.formats.numerals import is_number, number
 from reasoner.formats.sheets import MISSING, Row
-from reasoner.graphs.graph import EdgeType
+from reasoner.graphs.edges import EdgeType
 
 
 def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[EdgeType | None]:

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
+from reasoner.engines.graphs.building import kind_named
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, located, read_text, with_plain_line_ends
 from reasoner.formats.graphs import openings, table
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import kind_named
 
 _IS_TEXT = re.compile(r"->|<-|--|@-|-@|\so-o\s|[;{→←↔]")
 #: A script has a line that starts by assigning or passing a string, or that calls dagify.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from reasoner.errors import InputError, error_at, suggestion
 from reasoner.formats.graphs.draft import Draft
 from reasoner.formats.graphs.node_marks import ROLE_WORDS, mistyped_role
-from reasoner.logic.names import QUOTED
+from reasoner.syntax.names import QUOTED
 
 _WORD = r"[^\W\d_]{3,}"
 

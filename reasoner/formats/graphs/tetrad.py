@@ -8,7 +8,7 @@ from reasoner.formats.graphs.attributes import placed
 from reasoner.formats.graphs.draft import CIRCLES, SEVERAL_GRAPHS, Draft, Options
 from reasoner.formats.graphs.edge_types import MARKS
 from reasoner.formats.graphs.surroundings import account_for
-from reasoner.logic.syntax import content_lines
+from reasoner.logic.encodings import content_lines
 
 # After an edge come its properties, such as "dd nl", and the shares that bootstrapping gave each type.
 _EDGE = re.compile(

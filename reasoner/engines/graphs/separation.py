@@ -8,10 +8,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations, islice
 from typing import TypeAlias
 
-from reasoner.graphs.criterion import criterion_of, goes_by_paths
-from reasoner.graphs.graph import Adjacency, EdgeType, Graph, per_graph
-from reasoner.graphs.paths import B, Query, active_path, connected_by_paths
-from reasoner.graphs.structure import anteriors, line_ribbon
+from reasoner.engines.graphs.orders import sweep
+from reasoner.engines.graphs.paths import B, Query, active_path, connected_by_paths
+from reasoner.graphs.criterion import criterion_of, has_ribbon
+from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.graph import Adjacency, Graph, per_graph
+from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, mask_of, members, subsets
 
@@ -37,12 +39,6 @@ def _moves(graph: Graph) -> list[tuple[list[_Move], list[_Move]]]:
             move = graph.along[edge_type], states.index(into), into in criterion.ends, edge_type
             moves[states.index(state)][given].append(move)
     return moves
-
-
-@per_graph
-def has_ribbon(graph: Graph) -> bool:
-    """Whether the table's walks may connect what the criterion's paths do not."""
-    return goes_by_paths(graph) and line_ribbon(graph) is not None
 
 
 def search(graph: Graph, query: Query, inside: set[int] | None = None) -> tuple[bool, list[Position]]:
@@ -82,7 +78,7 @@ def separated(graph: Graph, query: Query) -> bool:
 
 @per_graph
 def _ranks(graph: Graph) -> list[int]:
-    return sorted(range(len(graph.nodes)), key=graph.sweep.__getitem__)
+    return sorted(range(len(graph.nodes)), key=sweep(graph).__getitem__)
 
 
 def spread(
@@ -98,7 +94,7 @@ def spread(
     `sources`, `given` and `free` say in which cases a node is in A, in C, and not in C. `pause` is
     called between steps.
     """
-    moves, order, rank = _moves(graph), graph.sweep, _ranks(graph)
+    moves, order, rank = _moves(graph), sweep(graph), _ranks(graph)
     reached = [[never] * len(order) for _ in moves]
     stale = [bytearray(len(order)) for _ in moves]
     due = bytearray(len(order))  # by rank: whether the node is stale in some state

@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import InputError, error_at, is_printable
 from reasoner.logic.claims import Claim, Option, claim_of
-from reasoner.logic.names import BARE, KEYWORDS, QUOTED, RESULT, are_close, pieces, unquote
-from reasoner.logic.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
+from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
 from reasoner.logic.statement import Statement
+from reasoner.syntax.names import QUOTED, are_close, unquote
+from reasoner.syntax.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
 
 Names: TypeAlias = tuple[str, ...]
 C = TypeVar("C", bound=Claim)
@@ -267,12 +268,6 @@ def parse_names(text: str) -> Names:
     names = parser.names(may_be_empty=True)
     parser.finish()
     return names
-
-
-def content_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that are neither blank nor comments, with their numbers."""
-    lines = enumerate(text.splitlines(), start=1)
-    return [(number, line) for number, line in lines if line.strip(" \t\xa0,;") and line.lstrip()[:1] != "#"]
 
 
 def is_claim(text: str) -> bool:

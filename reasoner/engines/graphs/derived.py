@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
+from reasoner.engines.graphs.building import build
 from reasoner.errors import InputError
-from reasoner.graphs.graph import WITH_HEADS, Edge, EdgeType, Graph, edge
-from reasoner.graphs.kinds import build
+from reasoner.graphs.edges import WITH_HEADS, Edge, EdgeType, edge
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anterior_graph
 from reasoner.limits import checkpoint
 
@@ -16,7 +18,7 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
     For m-separation, these are the lines, and each district with its parents. For c-separation, they
     are the edges, and the parents of each chain component.
     """
-    component_edge: EdgeType = "--" if graph.kind == "lwf" else "<->"
+    component_edge: EdgeType = "--" if KINDS[graph.kind].moralization == "components" else "<->"
     along = anterior_graph(graph).along
     seen = set()
     for node in nodes:
@@ -36,7 +38,7 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
 def moral_graph(graph: Graph) -> Graph:
     """Lines between all nodes that are adjacent or, through colliders alone, connected."""
     everything = range(len(graph.nodes))
-    if graph.kind in ("amp", "dual-amp"):
+    if KINDS[graph.kind].moralization == "augmentation":
         # The augmented graph: the ends of each line, with their parents.
         parents, neighbours = graph.along["<-"], graph.along["--"]
         ends = [(u, v) for u in everything for v in [u, *neighbours[u]]]

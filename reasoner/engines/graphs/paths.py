@@ -9,8 +9,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Protocol, Self, TypeAlias, TypeVar
 
+from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import EdgeType, Graph
+from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 
 #: The nodes of A, B and C.

@@ -6,7 +6,7 @@ Each is replaced by text of the same length, so that an error still points at th
 import re
 import unicodedata
 
-from reasoner.logic.names import QUOTED
+from reasoner.syntax.names import QUOTED
 
 INDEPENDENT, DEPENDENT = "⊥", "∦"
 

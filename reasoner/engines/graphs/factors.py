@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import Undecided
 from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.markov import default_order
 from reasoner.graphs.structure import components
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import members
@@ -26,20 +26,21 @@ class Factor(NamedTuple):
 
 
 def has_factors(graph: Graph) -> bool:
-    return graph.kind != "mixed" and graph.criterion is None
+    return KINDS[graph.kind].factorization is not None and graph.criterion is None
 
 
 def factors(graph: Graph) -> Iterator[Factor]:
-    if graph.kind == "admg":
+    row = KINDS[graph.kind]
+    if row.factorization == "nodes":
         sets, earlier = NodeSets(graph), 0
         for node in map(graph.universe.index.__getitem__, default_order(graph)):
             checkpoint()
             earlier |= 1 << node
             yield Factor("f", [node], members(sets.blanket(node, earlier)))
         return
-    for block in components(graph, KINDS[graph.kind].component_edge):
+    for block in components(graph, row.component_edge):
         parents = sorted({parent for node in block for parent in graph.along["<-"][node]})
-        if graph.kind == "ug" or (graph.kind == "lwf" and len(block) > 1):
+        if row.factorization == "cliques" and (len(block) > 1 or "->" not in row.edge_types):
             if parents:
                 yield Factor("Z", parents, [])
             yield from (Factor("psi", clique, []) for clique in _cliques(graph, block, parents))
