@@ -14,6 +14,7 @@ from pathlib import Path
 
 import reasoner as r
 from benchmarks.timing import Row, duration, print_table
+from reasoner.engines.graphs.orders import sweep
 
 Query = tuple[str, str, list[str]]
 Ask = Callable[[str, str, list[str]], bool]
@@ -73,7 +74,7 @@ def queries_on(graph: r.Graph) -> list[Query]:
 def ciflypy(graph: r.Graph) -> Ask:
     import ciflypy as cf
 
-    index = graph.universe.index
+    index = graph.plain.universe.index
     table = cf.Ruletable(_SECTIONS if graph.kind == "lwf" else _COLLIDERS, table_as_string=True)
     marks = {"->": "-->", **({"--": "---"} if graph.kind == "lwf" else {"<->": "<->"})}
     edges = {marks[mark]: [(index[u], index[v]) for u, m, v in graph.edges if m == mark] for mark in marks}
@@ -86,10 +87,10 @@ def ciflypy(graph: r.Graph) -> Ask:
 def pyagrum(graph: r.Graph) -> Ask:
     import pyagrum as gum
 
-    index, built = graph.universe.index, gum.DAG()
+    index, built = graph.plain.universe.index, gum.DAG()
     built.addNodes(len(graph.nodes))
     # Its check for cycles is quick only if each arrow leads to a node that has no children yet.
-    place = {graph.nodes[node]: rank for rank, node in enumerate(graph.sweep)}
+    place = {graph.nodes[node]: rank for rank, node in enumerate(sweep(graph.plain))}
     for u, _, v in sorted(graph.edges, key=lambda edge: place[edge[2]]):
         built.addArc(index[u], index[v])
     return lambda a, b, given: built.dSeparation({index[a]}, {index[b]}, {index[v] for v in given})

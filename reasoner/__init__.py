@@ -5,7 +5,23 @@
 <Answer yes, with proof>
 """
 
-from reasoner.api.answer import Answer
+from reasoner.answers.answer import Answer
+from reasoner.answers.census import CensusAnswer
+from reasoner.answers.check import CheckAnswer
+from reasoner.answers.count import CountAnswer
+from reasoner.answers.derive import DeriveAnswer
+from reasoner.answers.draw import DrawAnswer
+from reasoner.answers.equivalent import EquivalentAnswer
+from reasoner.answers.fit import FitAnswer
+from reasoner.answers.implies import ImpliesAnswer
+from reasoner.answers.inspect import InspectAnswer
+from reasoner.answers.markov import MarkovAnswer
+from reasoner.answers.prove import ProveAnswer
+from reasoner.answers.represent import RepresentAnswer
+from reasoner.answers.separated import SeparatedAnswer
+from reasoner.answers.separators import SeparatorsAnswer
+from reasoner.answers.sufficiency import SufficiencyAnswer
+from reasoner.answers.verify import VerifyAnswer
 from reasoner.api.census import census
 from reasoner.api.distributions import fit, implies, represent
 from reasoner.api.graph import Graph, read_graph
@@ -19,11 +35,27 @@ from reasoner.syntax.statements import parse_statement
 
 __all__ = [
     "Answer",
+    "CensusAnswer",
+    "CheckAnswer",
+    "CountAnswer",
+    "DeriveAnswer",
+    "DrawAnswer",
+    "EquivalentAnswer",
+    "FitAnswer",
     "Graph",
+    "ImpliesAnswer",
     "InputError",
+    "InspectAnswer",
+    "MarkovAnswer",
     "Model",
+    "ProveAnswer",
+    "RepresentAnswer",
+    "SeparatedAnswer",
+    "SeparatorsAnswer",
     "Statement",
+    "SufficiencyAnswer",
     "Undecided",
+    "VerifyAnswer",
     "census",
     "check",
     "count",

@@ -70,17 +70,6 @@ def checkpoint(stage: str | None = None) -> None:
         raise out_of_time()
 
 
-@contextmanager
-def holding(lock: "threading.RLock") -> Iterator[None]:
-    """Hold the lock. Waiting for it counts towards the time limit."""
-    while not lock.acquire(timeout=0.1):
-        checkpoint()
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def memory_cap() -> int | None:
     """The bytes of address space that the process may have, if they are limited."""
     if sys.platform == "win32":

@@ -8,8 +8,8 @@ import shlex
 import sys
 from pathlib import Path
 
-import reasoner as r
 from reasoner.cli.arguments import parse
+from reasoner.cli.commands import COMMANDS
 from tools.lecture import SECTIONS, Claim
 
 FOLDER = Path(__file__).parents[1] / "proofs"
@@ -31,11 +31,11 @@ The lecture's open questions have a page each: [Are AMP and its dual composition
 
 def answer_to(claim: Claim) -> tuple[str, str]:
     """The name and the text of its file."""
-    args = parse(shlex.split(claim.command))
-    answer = args.run(args)
+    words = shlex.split(claim.command)
+    answer = COMMANDS[words[0]].run(parse(words))
     if answer.verdict == "unknown":
         raise RuntimeError(f"{claim.command}: {answer}")
-    if claim.line is None and r.verify(answer).verdict == "yes":
+    if claim.line is None and answer.checked:
         return f"{claim.name}.json", answer.to_json() + "\n"
     return f"{claim.name}.txt", f"{answer}\n"
 

@@ -2,16 +2,20 @@
 
 import os
 import sys
-from collections.abc import Iterable
-from typing import TypeAlias, TypedDict
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias, TypedDict, TypeVar
 
+from msgspec import structs
+
+from reasoner.answers.answer import Answer
+from reasoner.answers.markov import MarkovQuestion
 from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text
 from reasoner.formats.runs import refuse_runs
 from reasoner.formats.statements import Lines, read_rules, statement_lines
+from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.graph import Graph
-from reasoner.kernel.graph_questions import MarkovQuestion
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Option, encode_claim, options_of
 from reasoner.logic.statement import Statement
@@ -23,6 +27,9 @@ ClaimLike: TypeAlias = Claim | str
 #: A path stands for the statements in its file.
 ClaimsLike: TypeAlias = Iterable[ClaimLike | os.PathLike[str]] | StatementLike | os.PathLike[str]
 NamesLike: TypeAlias = Iterable[str] | str
+ListedProperty: TypeAlias = Literal["minimal", PropertyName]
+
+A = TypeVar("A", bound=Answer)
 
 
 def as_claim(value: object, place: str) -> Claim:
@@ -143,36 +150,14 @@ def as_markov_question(graph: Graph, property: str, order: NamesLike | None) -> 
     return MarkovQuestion(graph=graph, property=name, order=as_order(order, graph, name))
 
 
-class PremiseFields(AxiomFields):
-    premises: tuple[Claim, ...]
-    graph: Graph | None
-    start: str | None
-    order: tuple[str, ...]
-
-
-def premise_fields(
-    premises: ClaimsLike,
-    graph: Graph | None,
-    start: str | None,
-    order: NamesLike | None,
-    axioms: NamesLike,
-    *others: str,
-    goal: ClaimLike | None = None,
-) -> tuple[PremiseFields, list[str]]:
-    """The fields of a question with premises, and the notes on how those were read."""
-    start, claims = start and as_property(start), Claims(premises, "premise", graph)
-    notes = claims.notes(goal)
-    fields = PremiseFields(
-        premises=tuple(claim for claim, _ in claims.placed),
-        graph=graph,
-        start=start,
-        order=as_order(order, graph, start, *others),
-        **axiom_fields(axioms),
-    )
-    return fields, notes
-
-
 def as_limit(limit: int) -> int:
     if limit < 0:
         raise InputError(f"The limit is a number of statements, so it cannot be {limit}.")
     return min(limit, sys.maxsize - 1)
+
+
+def noted(answer: A, *notes: Sequence[str]) -> A:
+    """The answer, with the notes on how its input was read before its own."""
+    return structs.replace(
+        answer, notes=tuple(dict.fromkeys(note for some in (*notes, answer.notes) for note in some))
+    )

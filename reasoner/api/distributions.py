@@ -3,14 +3,18 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from reasoner.api.answer import Answer
-from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, premise_fields
+from reasoner.answers.fit import FitAnswer
+from reasoner.answers.implies import ImpliesAnswer
+from reasoner.answers.represent import RepresentAnswer
+from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, noted
 from reasoner.api.graph import GraphLike, as_graph
+from reasoner.api.premises import premise_fields
 from reasoner.distributions.classes import CLASSES, DistributionClass
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import located, read_text, with_plain_line_ends
+from reasoner.graphs.definitions import PropertyName
 from reasoner.kernel.graph_questions import FitQuestion, RepresentQuestion
 from reasoner.kernel.premise_questions import Implication
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -18,6 +22,8 @@ from reasoner.logic.names import natural, spell_all
 
 if TYPE_CHECKING:
     from reasoner.formats.sheets import Sheet
+
+RepresentingClass: TypeAlias = Literal["gaussian", "discrete"]
 
 
 def _as_within(word: str) -> DistributionClass:
@@ -33,13 +39,25 @@ def implies(
     goal: ClaimLike,
     premises: ClaimsLike = (),
     *,
-    within: str = "discrete",
+    within: DistributionClass = "discrete",
     graph: GraphLike | None = None,
-    from_: str | None = None,
+    from_: PropertyName | None = None,
     order: NamesLike | None = None,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> ImpliesAnswer:
     """Is `goal` true of every discrete, positive or Gaussian distribution that has the premises?
+
+    Args:
+        goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
+        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        within: The class of distributions.
+        graph: A graph whose property `from_` gives more premises.
+        from_: That Markov property.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, or there is no such class.
 
     >>> implies("a _||_ c | b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | b"])
     <Answer yes, with inequality>
@@ -49,11 +67,9 @@ def implies(
     from reasoner.questions.implies import implies as answer
 
     chosen = _as_within(within)
-    fields, notes = premise_fields(
-        premises, None if graph is None else as_graph(graph), from_, order, CLASSES[chosen].axioms, goal=goal
-    )
+    fields, notes = premise_fields(premises, graph, from_, order, CLASSES[chosen].axioms, goal=goal)
     with time_limit(timeout):
-        return Answer(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)
+        return noted(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)
 
 
 def fit(
@@ -64,11 +80,20 @@ def fit(
     columns: NamesLike | None = None,
     tolerance: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> FitAnswer:
     """Is the distribution Markov to the graph, and faithful?
 
-    Give a file, its text of several lines, a data frame, or a NumPy array whose variables are `columns`.
-    A violation up to `tolerance` counts as none. By default, one that rounding may explain gives unknown.
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        table: Probabilities or counts: a file, its text of several lines, a data frame, or a NumPy array.
+        covariance: In place of a table, a matrix in any of those forms.
+        columns: The names of a NumPy array's variables.
+        tolerance: A violation up to this counts as none. By default, one that rounding may explain
+            gives unknown.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: The data cannot be read, are no distribution, or do not have the graph's observed nodes.
 
     >>> fit("a; b", table="a,b,count\\n0,0,1\\n1,1,1").properties["global"]
     Gap(statement=<a _||_ b>, size=0.25, sure=True)
@@ -85,12 +110,12 @@ def fit(
         raise InputError("The graph has no observed node.")
     sheet, place = _as_sheet(source, graph.observed, columns, is_table=covariance is None)
     with located(place):
-        data = (parse_table if covariance is None else parse_covariance)(sheet, graph, tolerance)
+        data = (parse_table if covariance is None else parse_covariance)(sheet, graph.plain, tolerance)
     question = FitQuestion(
-        graph=graph, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
+        graph=graph.plain, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
     )
     with time_limit(timeout):
-        return Answer(answer(question), data.notes)
+        return noted(answer(question), graph.notes, data.notes)
 
 
 def _as_sheet(
@@ -130,8 +155,18 @@ def _array_order(observed: Sequence[str]) -> Sequence[str]:
     return ordered
 
 
-def represent(graph: GraphLike, within: str = "gaussian", *, timeout: float = DEFAULT_TIMEOUT) -> Answer:
+def represent(
+    graph: GraphLike, within: RepresentingClass = "gaussian", *, timeout: float = DEFAULT_TIMEOUT
+) -> RepresentAnswer:
     """A distribution that has exactly the graph's separations, or a proof that there is none.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        within: The class of distributions.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: The graph cannot be read, or the class is another.
 
     >>> represent("a -> c <- b; c -- d")
     <Answer yes, with covariance>
@@ -141,5 +176,6 @@ def represent(graph: GraphLike, within: str = "gaussian", *, timeout: float = DE
     chosen = _as_within(within)
     if chosen == "positive":
         raise InputError("A graph is represented within gaussian or discrete.")
+    graph = as_graph(graph)
     with time_limit(timeout):
-        return Answer(answer(RepresentQuestion(graph=as_graph(graph), within=chosen)))
+        return noted(answer(RepresentQuestion(graph=graph.plain, within=chosen)), graph.notes)

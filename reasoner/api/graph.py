@@ -6,26 +6,28 @@ import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
 
 from msgspec import structs
 
-from reasoner.api.arguments import NamesLike, as_markov_question
+from reasoner.api.arguments import ListedProperty, NamesLike, as_markov_question
 from reasoner.engines.graphs import derived, separation
 from reasoner.engines.graphs.model import separated_many
 from reasoner.engines.graphs.paths import Query
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.files import PathLike, located, read_text
 from reasoner.formats.graphs import reading
-from reasoner.formats.graphs.draft import Options
+from reasoner.formats.graphs.draft import Coding, Options
+from reasoner.formats.graphs.table import FormatName
 from reasoner.graphs import graph, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
 from reasoner.graphs.edges import EdgeType
-from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Limit
 from reasoner.logic.statement import Statement
 from reasoner.questions.markov import markov
+from reasoner.views.report import Picture
 
 if TYPE_CHECKING:
     import sympy
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 Nodes: TypeAlias = Hashable | Iterable[Hashable]
 
 
-class Graph(graph.Graph, frozen=True):
+class Graph:
     """A graph, of a kind that says how it separates.
 
     >>> chain = Graph.parse("a -> b -> c")
@@ -44,46 +46,73 @@ class Graph(graph.Graph, frozen=True):
     [<c _||_ a | b>]
     """
 
-    @classmethod
-    def _from(cls, plain: graph.Graph, notes: Iterable[str] = ()) -> Self:
-        public = cls(*structs.astuple(plain))
-        public.__dict__.update(plain.__dict__, notes=tuple(notes))  # with the indexes that reading has built
-        return public
+    def __init__(
+        self, plain: graph.Graph, notes: Iterable[str] = (), objects: Sequence[Hashable] | None = None
+    ) -> None:
+        """Use `parse`, `from_networkx` or `read_graph` to make one."""
+        #: The graph as engines and certificates hold it.
+        self.plain: Final = plain
+        #: On how it was read, such as a title that was skipped. Each answer about it repeats them.
+        self.notes: Final = tuple(notes)
+        self.kind: Final = plain.kind
+        self.nodes: Final = plain.nodes
+        self.edges: Final = plain.edges
+        self.observed: Final = plain.observed
+        self.latent: Final = plain.latent
+        self.selected: Final = plain.selected
+        self.exposure: Final = plain.exposure
+        self.outcome: Final = plain.outcome
+        self.adjusted: Final = plain.adjusted
+        self._objects = plain.nodes if objects is None else objects  # the nodes as the caller gave them
 
     @classmethod
     def _convert(cls, value: Any, options: Options) -> Self:
         from reasoner.formats.graphs.objects import is_networkx
 
-        graph = cls._from(*reading.convert_graph(value, options))
-        if is_networkx(value):
-            graph.__dict__["_objects"] = list(value)
-        return graph
+        return cls(*reading.convert_graph(value, options), list(value) if is_networkx(value) else None)
 
     @classmethod
     def parse(
         cls,
         text: object,
-        kind: str | None = None,
+        kind: Kind | None = None,
         *,
-        coding: str | None = None,
-        format: str | None = None,
+        coding: Coding | None = None,
+        format: FormatName | None = None,
         latent: Nodes = (),
         selected: Nodes = (),
     ) -> Self:
-        """Read dagitty's language, the text of any graph file, or a data frame or an array of the same."""
+        """Read a graph.
+
+        Args:
+            text: Dagitty's language, the text of any graph file, or a data frame or an array of the same.
+            kind: How the graph separates. By default, the first kind that fits.
+            coding: What the entries of a matrix, or the rows of a list of edges, mean.
+            format: By default, the one that the text shows.
+            latent: Nodes to mark as unobserved.
+            selected: Nodes to mark as always given.
+
+        Raises:
+            InputError: The text cannot be read, is ambiguous, or is no graph of the kind.
+        """
         options = Options(kind, coding=coding, format=format)
-        if isinstance(text, str):
-            graph = cls._from(*reading.parse_graph(text, options))
-        else:
-            graph = cls._convert(text, options)
-        return graph.marked(latent=latent, selected=selected)
+        read = (
+            cls(*reading.parse_graph(text, options)) if isinstance(text, str) else cls._convert(text, options)
+        )
+        return read.marked(latent=latent, selected=selected)
 
     @classmethod
-    def from_networkx(cls, network: Any, kind: str | None = None) -> Self:
+    def from_networkx(cls, network: Any, kind: Kind | None = None) -> Self:
         """From a graph of networkx, pgmpy or causal-learn.
 
-        A node of any type is named by its `str`, and found by either. An edge's attribute `mark` may be ->,
-        -- or <->. A node's may be `latent` or `selected`.
+        A node of any type is named by its `str`, and found by either.
+
+        Args:
+            network: An edge's attribute `mark` may be ->, -- or <->. A node's may be `latent` or `selected`.
+            kind: How the graph separates. By default, the first kind that fits.
+
+        Raises:
+            InputError: It is no such graph, or does not fit the kind.
         """
         return cls._convert(network, Options(kind))
 
@@ -91,22 +120,12 @@ class Graph(graph.Graph, frozen=True):
         """A Graph for ug, a DiGraph for dag, and otherwise a MultiDiGraph whose edges have a `mark`."""
         from reasoner.formats.graphs.objects import to_networkx
 
-        return to_networkx(self, dict(zip(self.nodes, self._objects, strict=True)))
+        return to_networkx(self.plain, dict(zip(self.nodes, self._objects, strict=True)))
 
     def to_dot(self) -> str:
         from reasoner.formats.graphs import dot
 
-        return dot.write(self)
-
-    @cached_property
-    def notes(self) -> tuple[str, ...]:
-        """On how the graph was read, such as a title that was skipped. Each answer about it repeats them."""
-        return ()
-
-    @cached_property
-    def _objects(self) -> Sequence[Hashable]:
-        """The nodes as the caller gave them."""
-        return self.nodes
+        return dot.write(self.plain)
 
     @cached_property
     def _index(self) -> dict[Any, int]:
@@ -134,14 +153,13 @@ class Graph(graph.Graph, frozen=True):
         )
 
     def _replace(self, **fields: Any) -> Self:
-        graph = type(self)(**structs.asdict(self) | fields)
-        graph.__dict__.update(_objects=self._objects, notes=self.notes)
-        return graph
+        # Unlike the constructor, `structs.replace` would not check the new fields.
+        return type(self)(graph.Graph(**structs.asdict(self.plain) | fields), self.notes, self._objects)
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
         """Whether `given`, with the selected nodes, separates `a` from `b`."""
-        if has_criterion(self):
-            return separation.separated(self, self._query(a, b, given))
+        if has_criterion(self.plain):
+            return separation.separated(self.plain, self._query(a, b, given))
         return self.separated_many([(a, b, given)])[0]
 
     def separated_many(self, queries: Iterable[Sequence[Nodes]], timeout: float | None = None) -> list[bool]:
@@ -150,15 +168,19 @@ class Graph(graph.Graph, frozen=True):
             numbered = [self._query(*query) for query in queries]
         except TypeError:
             raise InputError("Each query is (a, b) or (a, b, given).") from None
-        with time_limit(timeout if timeout or has_criterion(self) else DEFAULT_TIMEOUT):
-            return separated_many(self, numbered)
+        with time_limit(timeout if timeout or has_criterion(self.plain) else DEFAULT_TIMEOUT):
+            return separated_many(self.plain, numbered)
 
     def markov(
-        self, property: str = "minimal", *, order: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT
+        self,
+        property: ListedProperty = "minimal",
+        *,
+        order: NamesLike | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
     ) -> list[Statement]:
         """All statements of a Markov property. Raises Undecided if there are too many to list."""
         with time_limit(timeout):
-            listing = markov(as_markov_question(self, property, order), limit=sys.maxsize)
+            listing = markov(as_markov_question(self.plain, property, order), limit=sys.maxsize)
         if isinstance(listing.evidence, Limit):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
@@ -186,26 +208,28 @@ class Graph(graph.Graph, frozen=True):
 
     def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Hashable]:
         numbers = set(self._numbers(nodes))
-        return self._given({other for node in numbers for other in self.along[mark][node]} - numbers)
+        return self._given({other for node in numbers for other in self.plain.along[mark][node]} - numbers)
 
     def ancestors(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that have a directed path to one of them."""
-        return self._given(self.reach(self._numbers(nodes), ["<-"]))
+        return self._given(self.plain.reach(self._numbers(nodes), ["<-"]))
 
     def descendants(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that a directed path from one of them reaches."""
-        return self._given(self.reach(self._numbers(nodes), ["->"]))
+        return self._given(self.plain.reach(self._numbers(nodes), ["->"]))
 
     def anteriors(self, nodes: Nodes) -> frozenset[Hashable]:
         """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
-        return self._given(structure.anteriors(self, self._numbers(nodes)))
+        return self._given(structure.anteriors(self.plain, self._numbers(nodes)))
 
     def chain_components(self) -> list[frozenset[Hashable]]:
-        return list(map(self._given, structure.components(self, KINDS[self.kind].component_edge or "--")))
+        return list(
+            map(self._given, structure.components(self.plain, KINDS[self.kind].component_edge or "--"))
+        )
 
     def moral_graph(self) -> Self:
         """The undirected graph in which parents are married; for arcs and AMP graphs, the augmented graph."""
-        return self._from(derived.moral_graph(self))
+        return type(self)(derived.moral_graph(self.plain))
 
     def projection(self, latent: Nodes | None = None) -> Self:
         """The graph that separates the other nodes as this one does. By default, drop those marked latent.
@@ -213,7 +237,9 @@ class Graph(graph.Graph, frozen=True):
         >>> Graph.parse("a <- u -> b; u [latent]").projection().edges
         (('a', '<->', 'b'),)
         """
-        return self._from(derived.projection(self, self.names(self.latent if latent is None else latent)))
+        return type(self)(
+            derived.projection(self.plain, self.names(self.latent if latent is None else latent))
+        )
 
     def factorization(self) -> "sympy.Expr":
         """The form of a density that is Markov to the graph.
@@ -223,7 +249,7 @@ class Graph(graph.Graph, frozen=True):
         """
         from reasoner.engines.graphs.factorization import factorization
 
-        if (product := factorization(self)) is None:
+        if (product := factorization(self.plain)) is None:
             raise InputError("A mixed graph, or one with a criterion of its own, has no factorization here.")
         return product
 
@@ -232,7 +258,7 @@ class Graph(graph.Graph, frozen=True):
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.covariance(self)
+            return symbolic.covariance(self.plain)
 
     def minors(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Matrix":
         """The minors of `covariance` that a statement sets to zero. They vanish iff it is separated.
@@ -243,7 +269,7 @@ class Graph(graph.Graph, frozen=True):
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.minors(self, self._query(a, b, given))
+            return symbolic.minors(self.plain, self._query(a, b, given))
 
     def sum_out(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Expr":
         """p(a, b, c) p(c) - p(a, c) p(b, c), summed out from the factorization: 0 iff they are separated.
@@ -254,7 +280,7 @@ class Graph(graph.Graph, frozen=True):
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.summed_out(self, self._query(a, b, given))
+            return symbolic.summed_out(self.plain, self._query(a, b, given))
 
     def names(self, nodes: Nodes) -> frozenset[str]:
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
@@ -278,44 +304,66 @@ class Graph(graph.Graph, frozen=True):
             names = [] if nodes is None else [str(nodes)]
         else:
             names = [str(node) for node in nodes]
-        return self.universe.numbers([unicodedata.normalize("NFC", name) for name in names]) if names else []
+        return (
+            self.plain.universe.numbers([unicodedata.normalize("NFC", name) for name in names])
+            if names
+            else []
+        )
 
     def _query(self, a: Nodes, b: Nodes, given: Nodes = ()) -> Query:
         x, y, z = query = self._numbers(a), self._numbers(b), self._numbers(given)
         if not x or not y or len({*x, *y, *z}) < len(x) + len(y) + len(z):
             Statement(*map(self._named, query))  # raises, unless a node was merely named twice in one set
         if self.selected:
-            z += set(self.universe.numbers(self.selected)).difference(x, y, z)
+            z += set(self.plain.universe.numbers(self.selected)).difference(x, y, z)
         return query
 
     def __str__(self) -> str:
         from reasoner.formats.graphs import dagitty
 
-        return dagitty.write(self)
+        return dagitty.write(self.plain)
 
     def _repr_svg_(self) -> str | None:
         """For Jupyter."""
-        from reasoner.views.pictures import picture
+        from reasoner.views.pictures import draw
 
-        return picture(self, "svg").decode() if len(self.nodes) + len(self.edges) <= 500 else None
+        return draw(Picture(self.plain), "svg").decode() if len(self.nodes) + len(self.edges) <= 500 else None
+
+    def __eq__(self, other: object) -> bool:
+        return self.plain == other.plain if isinstance(other, Graph) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.plain)
 
     def __repr__(self) -> str:
         return f"<Graph: {self.kind}, {len(self.nodes):,} nodes, {len(self.edges):,} edges>"
 
 
-GraphLike: TypeAlias = Graph | str | os.PathLike[str]
+GraphLike: TypeAlias = Graph | graph.Graph | str | os.PathLike[str]
 
 
 def read_graph(
     path: PathLike,
-    kind: str | None = None,
+    kind: Kind | None = None,
     *,
-    coding: str | None = None,
-    format: str | None = None,
+    coding: Coding | None = None,
+    format: FormatName | None = None,
     latent: Nodes = (),
     selected: Nodes = (),
 ) -> Graph:
-    """Read a graph file of any format, gzipped or not. A matrix or a list of edges may need a `coding`."""
+    """Read a graph file of any format, gzipped or not.
+
+    Args:
+        path: The file, or - for standard input.
+        kind: How the graph separates. By default, the first kind that fits.
+        coding: What the entries of a matrix, or the rows of a list of edges, mean.
+        format: By default, the one that the text shows.
+        latent: Nodes to mark as unobserved.
+        selected: Nodes to mark as always given.
+
+    Raises:
+        InputError: The file cannot be read, is ambiguous, or holds no graph of the kind.
+    """
     options = Options(kind, coding=coding, format=format)
     return as_graph(Path(path) if isinstance(path, str) else path, options).marked(
         latent=latent, selected=selected
@@ -329,7 +377,9 @@ def as_graph(value: GraphLike, options: Options | None = None) -> Graph:
     """
     if isinstance(value, Graph):
         return value
+    if isinstance(value, graph.Graph):
+        return Graph(value)
     if isinstance(value, str | os.PathLike):
         read = reading.load_graph if isinstance(value, str) else reading.read_graph
-        return Graph._from(*read(os.fspath(value), options or Options()))
+        return Graph(*read(os.fspath(value), options or Options()))
     return Graph._convert(value, options or Options())

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from reasoner.api.answer import Answer
-from reasoner.api.arguments import NamesLike, StatementLike, as_limit, as_names, as_statement
+from reasoner.answers.derive import DeriveAnswer, DeriveQuestion
+from reasoner.answers.prove import ProveAnswer
+from reasoner.api.arguments import NamesLike, StatementLike, as_limit, as_names, as_statement, noted
 from reasoner.api.graph import Graph
 from reasoner.engines.exploration import graph_of
 from reasoner.errors import InputError
-from reasoner.kernel.premise_questions import DeriveQuestion, Premises
-from reasoner.limits import holding, time_limit
+from reasoner.kernel.premise_questions import Entailment
+from reasoner.limits import checkpoint, time_limit
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
@@ -67,7 +68,7 @@ class Model:
         with time_limit(self._timeout), ExitStack() as stack:
             # In one fixed order, so that `a == b` and `b == a` cannot wait for each other.
             for model in sorted([self, *others], key=id):
-                stack.enter_context(holding(model._lock))
+                stack.enter_context(_holding(model._lock))
             yield
 
     @property
@@ -105,35 +106,43 @@ class Model:
         about: NamesLike = (),
         size: int | None = None,
         strongest: bool = False,
-    ) -> Answer:
+    ) -> DeriveAnswer:
         """What the `derive` command prints: the count, and the first `limit` statements."""
         with self._working():
-            return Answer(
+            return noted(
                 self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)), self._notes
             )
 
     def _asked(self, about: NamesLike, size: int | None, strongest: bool) -> DeriveQuestion:
         sides = (about,) if about in self.variables and isinstance(about, str) else as_names(about)
-        return DeriveQuestion(
-            **structs.asdict(self._derivation.question), sides=sides, size=size, strongest=strongest
-        )
+        return structs.replace(self._derivation.question, sides=sides, size=size, strongest=strongest)
 
-    def explain(self, statement: StatementLike) -> Answer:
+    def explain(self, statement: StatementLike) -> ProveAnswer:
         """A proof of a member, or a countermodel to any other statement."""
-        question = self._derivation.question
+        asked, goal = self._derivation.question, as_statement(statement)
+        self._universe.encode(goal)  # raises unless the model has its variables
+        question = Entailment(
+            axioms=asked.axioms,
+            own=asked.own,
+            premises=asked.premises,
+            graph=asked.graph,
+            start=asked.start,
+            order=asked.order,
+            goal=goal,
+        )
         with time_limit(self._timeout):
-            return Answer(prove(question.asking(question.premises, as_statement(statement)), "auto"))
+            return noted(prove(question, "auto"), self._notes)
 
     def graph(self) -> Graph | None:
         """An undirected graph or, on up to 6 variables, a DAG, whose model is exactly this one."""
         with self._working():
             found = graph_of(self._derivation.closure, self._universe)
-        return None if found is None else Graph._from(found)
+        return None if found is None else Graph(found)
 
     def compare(self, other: "Model | Graph") -> Differences:
         """How this differs from another model, or from a graph's separations, on the same variables."""
         if isinstance(other, Graph):
-            separations = Premises(graph=other, start="global", axioms=SEMIGRAPHOID)
+            separations = DeriveQuestion(graph=other.plain, start="global", axioms=SEMIGRAPHOID)
             other = Model(Derivation(separations, "auto"), self._timeout)
         if unshared := set(self.variables) ^ set(other.variables):
             raise InputError(
@@ -158,3 +167,14 @@ class Model:
 
     def __repr__(self) -> str:
         return f"<Model on {len(self.variables):,} variables, under {self._derivation.question.rules}>"
+
+
+@contextmanager
+def _holding(lock: "threading.RLock") -> Iterator[None]:
+    """Hold the lock. Waiting for it counts towards the time limit."""
+    while not lock.acquire(timeout=0.1):
+        checkpoint()
+    try:
+        yield
+    finally:
+        lock.release()

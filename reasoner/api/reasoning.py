@@ -1,26 +1,30 @@
 """The questions about what follows by axioms."""
 
-from typing import Any
-
-from reasoner.api.answer import Answer
+from reasoner.answers.check import CheckAnswer
+from reasoner.answers.count import CountAnswer, CountQuestion
+from reasoner.answers.derive import DeriveQuestion
+from reasoner.answers.prove import ProveAnswer
+from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.api.arguments import (
     ClaimLike,
     ClaimsLike,
     NamesLike,
     as_claim,
+    as_order,
     as_property,
     axiom_fields,
-    premise_fields,
+    noted,
 )
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.api.model import Model
+from reasoner.api.premises import premise_fields
+from reasoner.engines.choice import Engine
 from reasoner.errors import InputError
 from reasoner.formats.files import located
+from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.graph_questions import CountQuestion
-from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Premises, SufficiencyQuestion
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
-from reasoner.logic.axioms import S1_TO_S6
 from reasoner.questions.check import check as answer_check
 from reasoner.questions.count import count as answer_count
 from reasoner.questions.derive import Derivation
@@ -34,22 +38,34 @@ def prove(
     *,
     rule: str | None = None,
     graph: GraphLike | None = None,
-    from_: str | None = None,
+    from_: PropertyName | None = None,
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
-    engine: str = "auto",
+    engine: Engine = "auto",
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> ProveAnswer:
     """Does `goal` follow from the premises, and from the property `from_` of `graph`? Or does `rule`?
+
+    Args:
+        goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
+        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        rule: In place of a goal and premises, a rule whose capitals stand for any sets.
+        graph: A graph whose property `from_` gives more premises.
+        from_: That Markov property.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
+        engine: The default picks one, and may also use a theorem.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, or there is not just one of a goal and a rule.
 
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"])
     <Answer no, with countermodel>
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"], axioms="graphoid")
     <Answer yes, with proof>
     """
-    fields, notes = premise_fields(
-        premises, None if graph is None else as_graph(graph), from_, order, axioms, goal=goal
-    )
+    fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
     if rule is not None and goal is None:
         with located("the rule"):
             question = Entailment(rule=parse_rule(rule).body.replace("  ", " "), **fields)
@@ -58,68 +74,110 @@ def prove(
     else:
         raise InputError("Give either a goal or a rule (--rule).")
     with time_limit(timeout):
-        return Answer(answer_prove(question, engine), notes)
+        return noted(answer_prove(question, engine), notes)
 
 
 def derive(
     premises: ClaimsLike = (),
     *,
     graph: GraphLike | None = None,
-    from_: str | None = None,
+    from_: PropertyName | None = None,
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
-    engine: str = "auto",
+    engine: Engine = "auto",
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Model:
     """What follows from the premises, and from the property `from_` of `graph`?
+
+    Args:
+        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        graph: A graph whose property `from_` gives more premises.
+        from_: That Markov property.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
+        engine: The default picks one, and may also use a theorem.
+        timeout: The seconds after which a method of the model raises Undecided.
+
+    Raises:
+        InputError: An argument cannot be read. Premises that contradict each other raise it on first use.
 
     >>> model = derive(["a _||_ b, c | d"])
     >>> "a _||_ b | c, d" in model, model.count()
     (True, 4)
     """
-    fields, notes = premise_fields(premises, None if graph is None else as_graph(graph), from_, order, axioms)
-    return Model(Derivation(Premises(**fields), engine), timeout, notes)
+    fields, notes = premise_fields(premises, graph, from_, order, axioms)
+    return Model(Derivation(DeriveQuestion(**fields), engine), timeout, notes)
 
 
 def check(
     graph: GraphLike,
-    from_: str,
-    to: str = "global",
+    from_: PropertyName,
+    to: PropertyName = "global",
     *,
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
-    engine: str = "auto",
+    engine: Engine = "auto",
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> CheckAnswer:
     """Does the graph's Markov property `from_` give the property `to`?
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        from_: The property whose statements are the premises.
+        to: The property that is to follow.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
+        engine: The default picks one, and may also use a theorem.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, or a property is not defined for the graph.
 
     >>> answer = check("1 -- 2 -- 3 -- 4", "pairwise")
     >>> answer.verdict, answer.missing, answer.closing
     ('no', <1 _||_ 3 | 2>, (('S5',),))
     """
-    to = as_property(to)
-    fields: dict[str, Any] = dict(
-        premise_fields((), as_graph(graph), as_property(from_), order, axioms, to)[0]
+    graph, start, target = as_graph(graph), as_property(from_), as_property(to)
+    question = CheckQuestion(
+        graph=graph.plain,
+        start=start,
+        to=target,
+        order=as_order(order, graph.plain, start, target),
+        **axiom_fields(axioms),
     )
     with time_limit(timeout):
-        return Answer(answer_check(CheckQuestion(to=to, **fields), engine))
+        return noted(answer_check(question, engine), graph.notes)
 
 
 def sufficiency(
     graph: GraphLike | None = None,
-    from_: str | None = None,
-    to: str = "global",
+    from_: PropertyName | None = None,
+    to: PropertyName = "global",
     *,
     goal: ClaimLike | None = None,
     premises: ClaimsLike = (),
     order: NamesLike | None = None,
-    axioms: NamesLike = S1_TO_S6,
-    engine: str = "auto",
+    axioms: NamesLike = "compositional-graphoid",
+    engine: Engine = "auto",
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> SufficiencyAnswer:
     """The least sets of axioms under which `from_` gives `to`; without `from_`, a table over the properties.
 
     With `goal`, the least sets of axioms, and of premises, that give the goal.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        from_: The property whose statements are the premises.
+        to: The property that is to follow.
+        goal: In place of `to`, a statement that is to follow.
+        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        axioms: Those that are varied: names of axioms or families, or paths of .rules files.
+        engine: The default picks one, and may also use a theorem.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, the premises contradict each other, or the rules pass 16.
 
     >>> sufficiency("1 -- 2 -- 3 -- 4", "pairwise").minimal
     (('S1', 'S2', 'S5'),)
@@ -131,21 +189,31 @@ def sufficiency(
         fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
         question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
     elif graph is not None and not premises:
-        to = as_property(to)
-        used = [to] if from_ else properties_of(graph.kind)
+        target = as_property(to)
+        used = [target] if from_ else properties_of(graph.kind)
         fields, notes = premise_fields((), graph, from_, order, axioms, *used)
-        question = SufficiencyQuestion(to=to, **fields)
+        question = SufficiencyQuestion(to=target, **fields)
     else:
         raise InputError("Give either a graph, or a goal with its premises.")
     with time_limit(timeout):
-        return Answer(answer_sufficiency(question, engine), notes)
+        return noted(answer_sufficiency(question, engine), notes)
 
 
-def count(variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT) -> Answer:
+def count(
+    variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT
+) -> CountAnswer:
     """How many models on this many labelled variables obey the axioms?
+
+    Args:
+        variables: How many there are.
+        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An axiom is unknown, or the number of variables is not from 0 to 20.
 
     >>> count(3, axioms="gaussoid").count
     11
     """
     with time_limit(timeout):
-        return Answer(answer_count(CountQuestion(variables=variables, **axiom_fields(axioms))))
+        return answer_count(CountQuestion(variables=variables, **axiom_fields(axioms)))

@@ -2,27 +2,29 @@
 
 from collections.abc import Callable
 
-from reasoner.api.answer import Answer
+from reasoner.answers.draw import DrawAnswer
+from reasoner.answers.equivalent import EquivalentAnswer
+from reasoner.answers.inspect import InspectAnswer
+from reasoner.answers.markov import MarkovAnswer
+from reasoner.answers.separated import SeparatedAnswer
+from reasoner.answers.separators import SeparatorsAnswer, SeparatorsQuestion
 from reasoner.api.arguments import (
     Claims,
     ClaimsLike,
+    ListedProperty,
     NamesLike,
     StatementLike,
     as_limit,
     as_markov_question,
     as_statement,
     axiom_fields,
+    noted,
 )
 from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
 from reasoner.formats.graphs.draft import Options
-from reasoner.kernel.graph_questions import (
-    EquivalenceQuestion,
-    InspectQuestion,
-    SeparationQuestion,
-    SeparatorsQuestion,
-)
+from reasoner.kernel.graph_questions import EquivalenceQuestion, InspectQuestion, SeparationQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
@@ -41,10 +43,19 @@ def separated(
     *,
     queries: ClaimsLike | None = None,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
+) -> SeparatedAnswer:
     """Does the graph separate `statement`? With `queries`, the answer's `results` say so of each.
 
     The graph's selected nodes are given too, and the answer shows each statement as it was decided.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        statement: A statement such as "a, b _||_ c | d".
+        queries: In place of that: statements, a text with one on each line, or the `Path` of such a file.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, or names a node that the graph lacks.
 
     >>> separated("a -> c <- b", "a _||_ b | c").evidence.nodes
     ('a', 'c', 'b')
@@ -53,35 +64,48 @@ def separated(
     if queries is None and statement is not None:
         question = _queries(graph, [as_statement(statement)])
         with time_limit(timeout):
-            return Answer(separation.one(question))
+            return noted(separation.one(question), graph.notes)
     if statement is None and queries is not None:
-        claims = Claims(queries, "query", graph)
+        claims = Claims(queries, "query", graph.plain)
         notes = claims.notes()
         question = _queries(graph, [as_statement(*placed) for placed in claims.placed])
         with time_limit(timeout):
-            return Answer(separation.many(question), notes)
+            return noted(separation.many(question), graph.notes, notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
 
 
 def _queries(graph: Graph, statements: list[Statement]) -> SeparationQuestion:
     if selected := frozenset(graph.selected):
         statements = [Statement(s.a, s.b, s.given | (selected - s.variables)) for s in statements]
-    return SeparationQuestion(graph=graph, statements=tuple(statements))
+    return SeparationQuestion(graph=graph.plain, statements=tuple(statements))
 
 
 def markov(
     graph: GraphLike,
-    property: str = "minimal",
+    property: ListedProperty = "minimal",
     *,
     order: NamesLike | None = None,
     limit: int = MARKOV_LIMIT,
     on_statement: Callable[[Statement], object] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
-    """List up to `limit` statements of a Markov property. `on_statement` sees each as it is found."""
-    question = as_markov_question(as_graph(graph), property, order)
+) -> MarkovAnswer:
+    """List the statements of a Markov property.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        property: The default lists each minimal separator of each non-adjacent pair of observed nodes.
+        order: The topological order for ordered-local. By default, the least name comes first.
+        limit: The most statements to list. If there are more, the answer is not `complete`.
+        on_statement: A function that sees each statement as it is found.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: The graph cannot be read, or the property is not defined for it.
+    """
+    graph = as_graph(graph)
+    question = as_markov_question(graph.plain, property, order)
     with time_limit(timeout):
-        return Answer(answer_markov(question, as_limit(limit), on_statement))
+        return noted(answer_markov(question, as_limit(limit), on_statement), graph.notes)
 
 
 def separators(
@@ -95,8 +119,22 @@ def separators(
     among: Nodes | None = None,
     limit: int = SEPARATORS_LIMIT,
     timeout: float = DEFAULT_TIMEOUT,
-) -> Answer:
-    """A minimal separator, a smallest one, or all minimal ones: with all of `include`, and some of `among`.
+) -> SeparatorsAnswer:
+    """A minimal set of observed nodes that separates `a` from `b`. If there is none, the verdict is no.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        a: A node, or a collection of nodes.
+        b: Likewise.
+        smallest: Whether to find one with fewest nodes.
+        all: Whether to list every minimal one.
+        include: Nodes that must be used.
+        among: The other nodes that may be used. By default, all that are observed.
+        limit: The most separators to list. If there are more, the answer is not `complete`.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: A node is not in the graph, is latent, or is in two of the sets.
 
     >>> separators("a -> b -> c -> d", "a", "d", all=True).separators
     (('b',), ('c',))
@@ -105,7 +143,7 @@ def separators(
         raise InputError("Ask for either the smallest separator or all minimal ones.")
     graph = as_graph(graph)
     question = SeparatorsQuestion(
-        graph=graph,
+        graph=graph.plain,
         a=graph.names(a),
         b=graph.names(b),
         include=graph.names(include),
@@ -113,37 +151,73 @@ def separators(
         which="smallest" if smallest else "all" if all else "minimal",
     )
     with time_limit(timeout):
-        return Answer(answer_separators(question, max(as_limit(limit), 1)))
+        return noted(answer_separators(question, max(as_limit(limit), 1)), graph.notes)
 
 
-def inspect(graph: GraphLike, *, axioms: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT) -> Answer:
+def inspect(
+    graph: GraphLike, *, axioms: NamesLike | None = None, timeout: float = DEFAULT_TIMEOUT
+) -> InspectAnswer:
     """The graph's classes and structure. With `axioms`, the verdict says whether its model obeys them.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        axioms: Names of axioms or families, or paths of .rules files.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: The graph or the axioms cannot be read.
 
     >>> inspect("a <-> b <-> c <-> d; b -> d; c -> a").completion
     (('a', '<->', 'd'),)
     """
-    question = InspectQuestion(graph=as_graph(graph, Options(any_cycles=True)), **axiom_fields(axioms or ()))
+    graph = as_graph(graph, Options(any_cycles=True))
+    question = InspectQuestion(graph=graph.plain, **axiom_fields(axioms or ()))
     with time_limit(timeout):
-        return Answer(answer_inspect(question))
+        return noted(answer_inspect(question), graph.notes)
 
 
-def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_TIMEOUT) -> Answer:
+def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_TIMEOUT) -> EquivalentAnswer:
     """Do the graphs separate their observed nodes alike? If not, `missing` tells them apart.
+
+    Args:
+        first: A Graph, its text, its path, or the graph of another library.
+        second: Likewise.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: A graph cannot be read, or they differ in their observed nodes.
 
     >>> equivalent("a -> b -> c", "a -- b -- c").verdict, equivalent("a -> b -> c", "a -> b <- c").missing
     ('yes', <a _||_ c>)
     """
+    first, second = as_graph(first), as_graph(second)
+    question = EquivalenceQuestion(first=first.plain, second=second.plain)
     with time_limit(timeout):
-        return Answer(answer_equivalent(EquivalenceQuestion(first=as_graph(first), second=as_graph(second))))
+        return noted(answer_equivalent(question), first.notes, second.notes)
 
 
-def draw(graph: GraphLike, statement: StatementLike | None = None, output: PathLike | None = None) -> Answer:
+def draw(
+    graph: GraphLike,
+    statement: StatementLike | None = None,
+    output: PathLike | None = None,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> DrawAnswer:
     """A picture of the graph, with a statement's sets and an active walk in colour.
 
-    It is saved in `output`, or by the answer's `save`: as .svg, .png or .pdf, or as .dot or .dagitty text.
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        statement: A statement such as "a, b _||_ c | d".
+        output: A file for it: .svg, .png or .pdf, or .dot or .dagitty text. Or use the answer's `save`.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, the graph is too large, or the file cannot be written.
     """
     statements = [] if statement is None else [as_statement(statement)]
-    answer = Answer(separation.draw(_queries(as_graph(graph, Options(any_cycles=True)), statements)))
+    graph = as_graph(graph, Options(any_cycles=True))
+    with time_limit(timeout):
+        answer = noted(separation.draw(_queries(graph, statements)), graph.notes)
     if output is not None:
         answer.save(output)
     return answer

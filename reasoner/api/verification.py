@@ -2,22 +2,28 @@
 
 import os
 
-from reasoner.api.answer import Answer
+from reasoner.answers.answer import Answer
+from reasoner.answers.verify import Finding, VerifyAnswer, VerifyQuestion, what_is_established, why_unchecked
 from reasoner.errors import InputError, Rejected, Undecided, one_line
-from reasoner.formats.certificates import from_json
 from reasoner.formats.files import located, read_text
-from reasoner.kernel.certificate import Finding, Verdict, Verify
-from reasoner.kernel.graph_questions import VerifyQuestion
+from reasoner.kernel.certificate import Verdict
+from reasoner.kernel.json_form import from_json
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Computation
-from reasoner.views.summary import what_is_established, why_unchecked
 
 
-def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_TIMEOUT) -> Answer:
+def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_TIMEOUT) -> VerifyAnswer:
     """Have the kernel re-check answers, their JSON texts, or the files that hold them.
 
     The verdict is no if any evidence fails, or else unknown if any answer has nothing to check.
+
+    Args:
+        answers: One or more, each an Answer, its JSON text or its path.
+        timeout: The seconds, for all of them, after which the rest count as not checked.
+
+    Raises:
+        InputError: A file cannot be read, or is no certificate.
     """
     if not answers:
         raise InputError("There is nothing to verify.")
@@ -30,7 +36,7 @@ def verify(*answers: Answer | str | os.PathLike[str], timeout: float = DEFAULT_T
     verdicts: list[Verdict] = ["no", "unknown", "yes"]
     verdict = next(verdict for verdict in verdicts if any(result.verdict == verdict for result in results))
     question = VerifyQuestion(files=tuple(result.file for result in results))
-    return Answer(Verify(question=question, verdict=verdict, evidence=Computation("kernel"), results=results))
+    return VerifyAnswer(question=question, verdict=verdict, evidence=Computation("kernel"), results=results)
 
 
 def _finding(answer: Answer | str | os.PathLike[str], place: str) -> Finding:
@@ -45,7 +51,7 @@ def _finding(answer: Answer | str | os.PathLike[str], place: str) -> Finding:
         raise InputError(f"Expected an Answer, its JSON text or its path, but got a {type(answer).__name__}.")
     try:
         with located(place):
-            certificate = from_json(text)
+            certificate = from_json(text, Answer.__subclasses__())
         if establishes(certificate):
             return Finding(place, "yes", what_is_established(certificate))
         return Finding(place, "unknown", why_unchecked(certificate))

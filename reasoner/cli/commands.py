@@ -1,189 +1,268 @@
-"""Each command, as one call of the API."""
+"""The table of commands. Each is a Python function, whose keywords its options fill."""
 
 from argparse import Namespace
+from collections.abc import Callable, Sequence
+from inspect import signature
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from reasoner.api import distributions, reasoning, structure, verification
-from reasoner.api.answer import Answer
-from reasoner.api.census import census as take_census
-from reasoner.api.graph import Graph, as_graph
+import reasoner as r
+from reasoner.answers.census import Ask
+from reasoner.api.arguments import ListedProperty
+from reasoner.api.distributions import RepresentingClass
 from reasoner.api.model import DEFAULT_LIMIT
-from reasoner.cli.options import GRAPH_OPTIONS
+from reasoner.cli import inputs
+from reasoner.cli.inputs import Keywords
+from reasoner.cli.options import (
+    AXIOMS,
+    ENGINE,
+    FROM,
+    GOAL,
+    GRAPH,
+    LIMIT,
+    ORDER,
+    PREMISES,
+    STATEMENT,
+    TO,
+    Option,
+    choice,
+    nodes,
+    switch,
+)
 from reasoner.cli.terminal import show
+from reasoner.distributions.classes import DistributionClass
 from reasoner.errors import InputError
-from reasoner.formats.files import located
-from reasoner.formats.graphs.draft import Options
-from reasoner.syntax.statements import is_claim, parse_names
-from reasoner.views.saving import ANSWER_SUFFIXES, GRAPH_SUFFIXES
+from reasoner.graphs.kinds import Kind
 
 _DERIVE_LINES = 200
 
 
-def _graph(args: Namespace, argument: str | None = None, *, any_cycles: bool = False) -> Graph:
-    """The command's graph, or else the one in `argument`, with all that the options say of it."""
-    options = Options(args.kind, any_cycles, args.coding, args.format)
-    return _with_options(as_graph(args.graph if argument is None else argument, options), args)
+class Command(NamedTuple):
+    function: Callable[..., Any]
+    answer: type[r.Answer]
+    question: str
+    example: str
+    options: Sequence[Option]
+    #: The keywords that take more than an option's value as it stands.
+    read: Callable[[Namespace], Keywords] = lambda _: {}
+    #: The answer, from what the function returns.
+    finish: Callable[[Any, Namespace], r.Answer] = lambda answer, _: answer
+
+    def defaults(self) -> dict[str, object]:
+        return {name: parameter.default for name, parameter in signature(self.function).parameters.items()}
+
+    def run(self, args: Namespace) -> r.Answer:
+        given = vars(args) | self.read(args)
+        given |= {"csv": args.output if self.saves_itself(args) else None}
+        given |= {"on_statement": show if self.streams(args) else None}
+        keywords = {name: given[name] for name in self.defaults() if given.get(name) is not None}
+        return self.finish(self.function(*vars(args).get("files", ()), **keywords), args)
+
+    def suffixes(self) -> list[str]:
+        return [*self.answer.suffixes, *[".csv"] * ("csv" in self.defaults())]
+
+    def saves_itself(self, args: Namespace) -> bool:
+        """A function that takes `csv` writes that file itself, since the rows are no part of its answer."""
+        return "csv" in self.defaults() and str(args.output).lower().endswith(".csv")
+
+    def streams(self, args: Namespace) -> bool:
+        """Whether it prints its statements as it finds them."""
+        return "on_statement" in self.defaults() and not args.json and not args.output
 
 
-def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> Graph:
-    """Where two graphs are compared, a node that is to be marked may be in the `other` one alone."""
-
-    def nodes(role: str) -> list[str]:
-        named = [node for text in getattr(args, role) for node in _nodes(graph, text, f"--{role}")]
-        elsewhere = set(other.nodes) - set(graph.nodes) if other and named else set()
-        with located(f"--{role}"):
-            return list(graph.names([node for node in named if node not in elsewhere])) if named else []
-
-    graph = graph.marked(latent=nodes("latent"), selected=nodes("selected"))
-    return graph if args.criterion is None else graph.with_criterion(args.criterion)
-
-
-def _reasoning(args: Namespace) -> dict[str, Any]:
-    return {"order": args.order, "axioms": args.axioms, "engine": args.engine, "timeout": args.timeout}
-
-
-def _premises(args: Namespace) -> dict[str, Any]:
-    if args.graph is None and (stray := [name for name in GRAPH_OPTIONS if getattr(args, name)]):
-        raise InputError(f"--{stray[0]} applies only to --graph.")
-    graph = None if args.graph is None else _graph(args)
-    premises = [*args.premise, *map(Path, args.premise_file)]
-    return {"premises": premises, "graph": graph, "from_": args.start, **_reasoning(args)}
-
-
-def check(args: Namespace) -> Answer:
-    return reasoning.check(_graph(args), args.start, args.to, **_reasoning(args))
-
-
-def prove(args: Namespace) -> Answer:
-    return reasoning.prove(args.goal, rule=args.rule, **_premises(args))
-
-
-def derive(args: Namespace) -> Answer:
+def _listed(model: r.Model, args: Namespace) -> r.Answer:
     default = DEFAULT_LIMIT if args.json or args.output else _DERIVE_LINES
     limit = default if args.limit is None else args.limit
-    return reasoning.derive(**_premises(args)).answer(
-        limit, about=args.about, size=args.size, strongest=args.strongest
-    )
+    return model.answer(limit, about=args.about or (), size=args.size, strongest=args.strongest)
 
 
-def sufficiency(args: Namespace) -> Answer:
-    if args.premise or args.premise_file or args.graph or is_claim(args.subject):
-        return reasoning.sufficiency(goal=args.subject, **_premises(args))
-    return reasoning.sufficiency(_graph(args, args.subject), args.start, args.to, **_reasoning(args))
-
-
-def implies(args: Namespace) -> Answer:
-    fields = {key: value for key, value in _premises(args).items() if key not in ("axioms", "engine")}
-    return distributions.implies(args.goal, within=args.within, **fields)
-
-
-def fit(args: Namespace) -> Answer:
-    table, covariance = (None if path is None else Path(path) for path in (args.table, args.covariance))
-    return distributions.fit(_graph(args), table, covariance, tolerance=args.tolerance, timeout=args.timeout)
-
-
-def represent(args: Namespace) -> Answer:
-    return distributions.represent(_graph(args), args.within, timeout=args.timeout)
-
-
-def count(args: Namespace) -> Answer:
-    return reasoning.count(args.variables, axioms=args.axioms, timeout=args.timeout)
-
-
-def separated(args: Namespace) -> Answer:
-    queries = None if args.queries is None else Path(args.queries)
-    return structure.separated(_graph(args), args.statement, queries=queries, timeout=args.timeout)
-
-
-def streams(args: Namespace) -> bool:
-    """Whether the command prints its statements as it finds them."""
-    return args.run is markov and not args.json and not args.output
-
-
-def markov(args: Namespace) -> Answer:
-    return structure.markov(
-        _graph(args),
-        args.property,
-        order=args.order,
-        limit=args.limit,
-        on_statement=show if streams(args) else None,
-        timeout=args.timeout,
-    )
-
-
-def _nodes(graph: Graph, text: str, place: str) -> list[str]:
-    """A node's name as it stands, or a list of names."""
-    with located(place):
-        return [text] if text in graph.universe.index else list(parse_names(text))
-
-
-def separators(args: Namespace) -> Answer:
-    graph = _graph(args)
-    return structure.separators(
-        graph,
-        _nodes(graph, args.a, "A"),
-        _nodes(graph, args.b, "B"),
-        smallest=args.smallest,
-        all=args.all,
-        include=[node for text in args.include for node in _nodes(graph, text, "--include")],
-        among=args.among and [node for text in args.among for node in _nodes(graph, text, "--among")],
-        limit=args.limit,
-        timeout=args.timeout,
-    )
-
-
-def inspect(args: Namespace) -> Answer:
-    return structure.inspect(_graph(args, any_cycles=True), axioms=args.axioms, timeout=args.timeout)
-
-
-def _for_each_graph(value: str | None, option: str) -> tuple[str | None, str | None]:
-    words = [word or None for word in (value or "").split(",")]
-    if len(words) > 2:
-        raise InputError(f"{option} takes one value for both graphs, or two with a comma between.")
-    return words[0], words[-1]
-
-
-def equivalent(args: Namespace) -> Answer:
-    kinds, codings, formats = (
-        _for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
-    )
-    first, second = (
-        as_graph(argument, Options(kinds[i], coding=codings[i], format=formats[i]))
-        for i, argument in enumerate([args.graph, args.second])
-    )
-    return structure.equivalent(
-        _with_options(first, args, second), _with_options(second, args, first), timeout=args.timeout
-    )
-
-
-def suffixes(command: str) -> list[str]:
-    """Those that the command's answer may be saved under."""
-    pictures = () if command in ("census", "count", "verify") else GRAPH_SUFFIXES
-    own = {"census": [".csv"], "prove": [".smt2"], "check": [".smt2"]}.get(command, [])
-    return [*ANSWER_SUFFIXES, *own, *pictures]
-
-
-def saves_itself(args: Namespace) -> bool:
-    """A census writes its own CSV file, since its rows are no part of its answer."""
-    return args.run is census and str(args.output).lower().endswith(".csv")
-
-
-def census(args: Namespace) -> Answer:
-    options = {
-        key: getattr(args, key)
-        for key in ("ask", "axioms", "compare", "resume", "workers", "scheduler", "timeout")
-    }
-    return take_census(
-        args.kind, args.nodes, args.start, args.to, csv=args.output if saves_itself(args) else None, **options
-    )
-
-
-def draw(args: Namespace) -> Answer:
+def _graph_to_draw(args: Namespace) -> Keywords:
     if args.output is None:
         raise InputError("Name the picture's file with -o: FILE.svg, FILE.png or FILE.pdf.")
-    return structure.draw(_graph(args, any_cycles=True), args.statement)
+    return inputs.any_graph(args) | {"output": None}  # It is saved as any answer is.
 
 
-def verify(args: Namespace) -> Answer:
-    return verification.verify(*map(Path, args.files), timeout=args.timeout)
+_ROWS = [
+    Command(
+        r.check,
+        r.CheckAnswer,
+        "Does one Markov property give another?",
+        "'1 -- 2 -- 3 -- 4' --from pairwise --axioms +S5",
+        [*GRAPH, FROM.but(required=True), TO, ORDER, AXIOMS, ENGINE],
+        inputs.graph,
+    ),
+    Command(
+        r.sufficiency,
+        r.SufficiencyAnswer,
+        "Which least sets of axioms make it so?",
+        "'1 -- 2 -- 3 -- 4' --from local",
+        [
+            Option("subject", "a graph, or else a goal that has premises", metavar="GRAPH|GOAL"),
+            TO,
+            *PREMISES,
+            AXIOMS,
+            ENGINE,
+        ],
+        inputs.graph_or_goal,
+    ),
+    Command(
+        r.prove,
+        r.ProveAnswer,
+        "Does the goal follow by the axioms?",
+        "'a _||_ c' -p 'a _||_ b' -p 'a _||_ c | b'",
+        [
+            GOAL.but(nargs="?"),
+            Option("--rule", "in place of a goal and premises: 'A _||_ B | C and … => …', for all sets"),
+            *PREMISES,
+            AXIOMS,
+            ENGINE,
+        ],
+        inputs.premises,
+    ),
+    Command(
+        r.derive,
+        r.DeriveAnswer,
+        "What follows from the premises?",
+        "-p 'a _||_ b, c | d'",
+        [
+            *PREMISES,
+            AXIOMS,
+            ENGINE,
+            Option("--about", "list those about this variable, or this pair", metavar="NAMES"),
+            Option("--size", "list those with K variables given", type=int, metavar="K"),
+            switch("--strongest", "list those that no other gives by S2 and S3"),
+            LIMIT.but(f"list at most N (default: {_DERIVE_LINES}, or {DEFAULT_LIMIT:,} in JSON or a file)"),
+        ],
+        inputs.premises,
+        _listed,
+    ),
+    Command(
+        r.separated,
+        r.SeparatedAnswer,
+        "Does the graph separate?",
+        "'a -> c <- b' 'a _||_ b | c'",
+        [*GRAPH, STATEMENT, Option("--queries", "a statement a line", type=Path, metavar="FILE")],
+        inputs.graph,
+    ),
+    Command(
+        r.markov,
+        r.MarkovAnswer,
+        "List a Markov property of a graph.",
+        "'a -> b -> c -> d' --property local",
+        [*GRAPH, choice("--property", "what to list", ListedProperty, metavar="PROP"), LIMIT, ORDER],
+        inputs.graph,
+    ),
+    Command(
+        r.separators,
+        r.SeparatorsAnswer,
+        "Which sets separate A from B?",
+        "'a -> b -> c -> d' a d --all",
+        [
+            *GRAPH,
+            Option("a", "a node, or several, as a,b", metavar="A"),
+            Option("b", "likewise", metavar="B"),
+            switch("--smallest", "one with fewest nodes"),
+            switch("--all", "every minimal one"),
+            nodes("--include", "those that must be used"),
+            nodes("--among", "those that may be (default: all)"),
+            LIMIT,
+        ],
+        inputs.graph_and_nodes,
+    ),
+    Command(
+        r.inspect,
+        r.InspectAnswer,
+        "What kind of graph is this, and how does it factorize?",
+        "'a -> c -- d <- b'",
+        [*GRAPH, AXIOMS.but("also say whether the graph's model obeys these")],
+        inputs.any_graph,
+    ),
+    Command(
+        r.equivalent,
+        r.EquivalentAnswer,
+        "Do two graphs have the same model?",
+        "'a -> b -> c' 'a -- b -- c'",
+        [*GRAPH, Option("second", "--kind lwf,amp gives each graph its own kind", metavar="GRAPH")],
+        inputs.two_graphs,
+    ),
+    Command(
+        r.implies,
+        r.ImpliesAnswer,
+        "Is it true of every distribution?",
+        "'a _||_ b, c' -p 'a _||_ b' -p 'a _||_ c'",
+        [GOAL, choice("--within", "the distributions", DistributionClass, metavar="CLASS"), *PREMISES],
+        inputs.premises,
+    ),
+    Command(
+        r.fit,
+        r.FitAnswer,
+        "Is this distribution Markov, and faithful?",
+        "'a -> c <- b' --table joint.csv",
+        [
+            *GRAPH,
+            Option(
+                "--table",
+                "CSV: a column for each node, and one of probabilities or counts",
+                type=Path,
+                metavar="FILE",
+            ),
+            Option("--covariance", "CSV: a header of nodes, and a row for each", type=Path, metavar="FILE"),
+            Option(
+                "--tolerance",
+                "a violation up to this counts as none (default: unknown if rounding may explain it)",
+                type=float,
+                metavar="SIZE",
+            ),
+        ],
+        inputs.graph,
+    ),
+    Command(
+        r.represent,
+        r.RepresentAnswer,
+        "Build a faithful distribution.",
+        "'a -> c <- b; c -- d'",
+        [*GRAPH, choice("--within", "the distributions", RepresentingClass, metavar="CLASS")],
+        inputs.graph,
+    ),
+    Command(
+        r.count,
+        r.CountAnswer,
+        "How many models obey the axioms?",
+        "4 --axioms gaussoid",
+        [Option("variables", "the number of variables", type=int, metavar="N"), AXIOMS],
+    ),
+    Command(
+        r.census,
+        r.CensusAnswer,
+        "Ask of every small graph of a kind.",
+        "dag 5 --from pairwise --compare -o rows.csv",
+        [
+            choice("kind", "the kind of graph", Kind, metavar="KIND"),
+            Option("nodes", "the number of nodes", type=int, metavar="N"),
+            FROM,
+            TO,
+            choice("--ask", "another question, in place of --from", Ask),
+            AXIOMS,
+            switch("--compare", "also with S5, with S6, and with both"),
+            Option("--resume", "keep finished parts here; -o FILE.csv does so by itself", metavar="FILE"),
+            Option("--workers", "default: all local cores", type=int, metavar="N"),
+            Option("--scheduler", "run on this Dask cluster", metavar="ADDRESS"),
+        ],
+    ),
+    Command(
+        r.draw,
+        r.DrawAnswer,
+        "Draw a graph.",
+        "'a -> c <- b' 'a _||_ b | c' -o collider.svg",
+        [*GRAPH, STATEMENT.but("its sets and an active walk get colour")],
+        _graph_to_draw,
+    ),
+    Command(
+        r.verify,
+        r.VerifyAnswer,
+        "Re-check saved answers.",
+        "answer.json",
+        [Option("files", "an answer saved by --json or -o FILE.json", nargs="+", type=Path, metavar="FILE")],
+    ),
+]
+COMMANDS = {command.function.__name__: command for command in _ROWS}

@@ -6,16 +6,15 @@ import sys
 import traceback
 from typing import NoReturn
 
-from reasoner.api.answer import Answer
+from reasoner.answers.answer import Answer
 from reasoner.cli.arguments import parse
-from reasoner.cli.commands import saves_itself, streams, suffixes
+from reasoner.cli.commands import COMMANDS
 from reasoner.cli.guard import FAULT, INTERRUPTED, UNKNOWN, guarded
 from reasoner.cli.streams import ReaderGone, prepare_streams, without_warnings, write_error, write_output
 from reasoner.cli.terminal import Overdue, supervised
-from reasoner.errors import InputError, Rejected, one_line
+from reasoner.errors import InputError, Rejected, Undecided, one_line
 from reasoner.limits import memory_cap
 from reasoner.views.saving import suffix_of
-from reasoner.views.summary import headline
 from reasoner.views.text import plain, to_text
 
 _STATUS = {"yes": 0, "no": 1, "unknown": UNKNOWN}
@@ -27,27 +26,31 @@ def run(arguments: list[str]) -> int:
     status = 0
     try:
         args = parse(arguments)
-        is_saved = args.output is not None and not saves_itself(args)
-        if args.output is not None:
-            suffix_of(args.output, suffixes(arguments[0]))
+        command = COMMANDS[arguments[0]]
+        suffix = None if args.output is None else suffix_of(args.output, command.suffixes())
         try:
-            answer = supervised(lambda: args.run(args))
+            answer: Answer = supervised(lambda: command.run(args))
         except Overdue as overdue:
-            answer = Answer(overdue.args[0])
+            answer = overdue.args[0]
         status = _STATUS[answer.verdict]
+        is_saved = suffix is not None and not command.saves_itself(args)
         if is_saved:
             with without_warnings():
                 supervised(lambda: answer.save(args.output))
         if args.json:
             write_output(answer.to_json())
         elif is_saved:
-            write_output(f"{one_line(headline(answer.certificate))}\nSaved in {one_line(args.output)}.")
+            report = answer.report()
+            cut = " The list is cut short (--limit)." if report.is_cut and suffix == ".csv" else ""
+            write_output(f"{one_line(report.headline)}\nSaved in {one_line(args.output)}.{cut}")
         else:
-            write_output(to_text(answer.certificate, with_statements=not streams(args)))
+            write_output(to_text(answer.report(), with_statements=not command.streams(args)))
     except ReaderGone:
         pass  # The reader has all that it wants.
     except InputError as error:
         return _complain(str(error), _BAD_INPUT)
+    except Undecided as reason:
+        return _complain(str(reason), UNKNOWN)
     except KeyboardInterrupt:
         return _complain("Interrupted.", INTERRUPTED)
     except MemoryError:

@@ -1,10 +1,13 @@
 """Which engine takes a problem. Each is imported on use, since its library is slow to load."""
 
+from typing import Literal, TypeAlias, get_args
+
 from reasoner.engines.closure import Closure, Problem
 from reasoner.errors import InputError, suggestion
 from reasoner.logic.axioms import Axioms
 
-ENGINES = ("auto", "z3", "diagram")
+Engine: TypeAlias = Literal["auto", "z3", "diagram"]
+ENGINES = get_args(Engine)
 
 
 def choose(engine: str, axioms: Axioms) -> str:

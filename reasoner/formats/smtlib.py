@@ -9,13 +9,16 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.grounding import Integers
 from reasoner.engines.sat.theory import Theory
 from reasoner.errors import InputError, Undecided
-from reasoner.kernel.certificate import AnyCertificate, Check, Prove
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment
+from reasoner.kernel.question import Question
 
 
-def to_smtlib(answer: AnyCertificate) -> str:
-    if not isinstance(answer, Prove | Check) or (isinstance(answer, Prove) and answer.question.rule):
+def to_smtlib(question: Question) -> str:
+    if not isinstance(question, Entailment | CheckQuestion) or (
+        isinstance(question, Entailment) and question.rule
+    ):
         raise InputError("SMT-LIB holds one problem: that of check, or of prove with a goal.")
-    question, assertions = answer.question, []
+    assertions = []
 
     def add(clauses: Integers | Sequence[Sequence[int]]) -> None:
         for clause in np.asarray(clauses).tolist():
@@ -28,10 +31,10 @@ def to_smtlib(answer: AnyCertificate) -> str:
         theory = Theory(problem, add, elementary=problem.axioms.is_elementary)
         theory.add_problem(problem)
         assertions.append("; The question: is there a model without the goal?")
-        if isinstance(answer, Prove):
-            theory.deny(answer.question.wanted)
+        if isinstance(question, Entailment):
+            theory.deny(question.wanted)
         else:
-            parts = Property.of(answer.question.target).parts(elementary=problem.axioms.is_semigraphoid)
+            parts = Property.of(question.target).parts(elementary=problem.axioms.is_semigraphoid)
             add([theory.add_gaps(np.unique(theory.atoms.numbers(parts))).tolist()])
     except Undecided as limit:
         raise InputError(f"The problem is too large for SMT-LIB: {limit}.") from None

@@ -1,1 +1,1 @@
-"""The checker of certificates. It does no search, and imports no solver."""
+"""The checker of certificates. It imports no engine, no solver and no lenient parser."""

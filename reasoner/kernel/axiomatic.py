@@ -8,15 +8,15 @@ from reasoner.errors import InputError, Rejected
 from reasoner.graphs.evidence import Countermodel
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.cases import check_cases
-from reasoner.kernel.certificate import Instances, Lattice, Sufficiency, Trial, Verdict
+from reasoner.kernel.certificate import Check, Implies, Instances, Lattice, Prove, Sufficiency, Trial, Verdict
 from reasoner.kernel.countermodel import check_countermodel
 from reasoner.kernel.distributions import check_algebra, check_counterexample
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
-from reasoner.logic.claims import Disjunction, spell_claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Proof, Theorem
+from reasoner.logic.claims import Claim, Disjunction, spell_claim
+from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
 
@@ -53,18 +53,38 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
 
 
 def check_implication(question: Implication, verdict: Verdict, evidence: Evidence) -> None:
-    match verdict, evidence, question.rules:
-        case "yes", Algebra() as algebra, _ if question.within == "gaussian":
+    match verdict, evidence:
+        case "yes", Algebra() as algebra if question.within == "gaussian":
             check_algebra(question, algebra)
-        case "yes", _, _:
+        case "yes", _:
             check_entailment(question, verdict, evidence)
-        case "no", Distribution() | Covariance() as distribution, _:
+        case "no", Distribution() | Covariance() as distribution:
             check_counterexample(question, distribution, question.within)
         case _:
             raise mismatch(verdict, evidence)
 
 
-def check_comparison(
+def check_conflict(answer: Prove | Implies, conflict: Sequence[Claim]) -> None:
+    question = answer.question
+    if answer.verdict != "yes" or not set(conflict) <= set(question.premises) or question.rule is not None:
+        raise Rejected("a conflict is among the premises, and makes the verdict yes")
+    _ = question.rules  # raises unless a class of distributions obeys the axioms that are listed
+    check_entailment(question.asking(conflict, ()), "yes", answer.evidence)
+
+
+def check_truth(answer: Prove | Check) -> None:
+    if (truth := answer.truth) is None:
+        return
+    goal = answer.question.goal if isinstance(answer, Prove) else answer.missing
+    if answer.verdict != "no" or not goal:
+        raise Rejected("only a goal that does not follow is looked at in distributions")
+    if truth.verdict != "unknown" or not isinstance(truth.evidence, Limit):
+        check_implication(
+            answer.question.about_distributions(goal, truth.within), truth.verdict, truth.evidence
+        )
+
+
+def check_properties(
     question: CheckQuestion, verdict: Verdict, evidence: Evidence, missing: Statement | None
 ) -> int:
     """On a yes, return the number of statements that the target requires."""
@@ -117,7 +137,7 @@ def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
         if isinstance(asked, Entailment):
             check_entailment(asked, trial.verdict, trial.evidence)
         else:
-            check_comparison(asked, trial.verdict, trial.evidence, trial.missing)
+            check_properties(asked, trial.verdict, trial.evidence, trial.missing)
     return len(checkable) == len(lattice.trials)
 
 

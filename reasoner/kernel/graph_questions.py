@@ -1,10 +1,7 @@
-"""Questions whose subject is a graph, a distribution or a family of them, as certificates record them."""
+"""Questions whose subject is a graph, perhaps with a distribution, as certificates record them."""
 
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, TypeAlias
-
-from msgspec import field
 
 from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Covariance, Distribution
@@ -14,48 +11,13 @@ from reasoner.errors import InputError
 from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.definitions import DEFINITIONS
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS, Kind
-from reasoner.kernel.premise_questions import Axiomatic, Entailment, Question
+from reasoner.kernel.premise_questions import Entailment
+from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
-
-
-class CountQuestion(Axiomatic, frozen=True, kw_only=True):
-    """How many models on this many variables obey the axioms?"""
-
-    variables: int
-
-
-Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
-
-
-class CensusQuestion(Axiomatic, frozen=True, kw_only=True):
-    """What is the answer to `ask` for each graph of this kind and size?"""
-
-    kind: Kind
-    nodes: int
-    ask: Ask
-    start: str | None = field(default=None, name="from")
-    to: str = "global"
-    compare: bool = False
-
-    def criteria(self) -> str | None:
-        return KINDS[self.kind].criterion
-
-    @cached_property
-    def columns(self) -> list[Axioms]:
-        """With `compare`, the axioms as they are, and then with S5, with S6, and with both."""
-        further = [(), ("S5",), ("S6",), ("S5", "S6")] if self.compare else [()]
-        return list(dict.fromkeys(Axioms.named([*self.axioms, *more], self.rules.own) for more in further))
-
-    @cached_property
-    def headings(self) -> list[str]:
-        if self.ask in ("check", "closed"):
-            return list(map(str, self.columns))
-        return [] if self.ask == "models" else [self.ask]
 
 
 class SeparationQuestion(Question, frozen=True, kw_only=True):
@@ -69,25 +31,6 @@ class SeparationQuestion(Question, frozen=True, kw_only=True):
         """What the first statement comes to for a graph that has no criterion."""
         goal = self.statements[0]
         return Entailment(goal=goal, graph=self.graph, start="block-recursive", axioms=SEMIGRAPHOID)
-
-
-class MarkovQuestion(Question, frozen=True, kw_only=True):
-    """Which statements does this property read off the graph?"""
-
-    graph: Graph
-    property: str
-    order: tuple[str, ...] = ()
-
-
-class SeparatorsQuestion(Question, frozen=True, kw_only=True):
-    """Which sets separate `a` from `b`, with all of `include` and otherwise only nodes of `among`?"""
-
-    graph: Graph
-    a: frozenset[str]
-    b: frozenset[str]
-    include: frozenset[str] = frozenset()
-    among: frozenset[str] | None = None
-    which: Literal["minimal", "smallest", "all"]
 
 
 class InspectQuestion(Axiomatic, frozen=True, kw_only=True):
@@ -158,12 +101,6 @@ class FitQuestion(Question, frozen=True, kw_only=True):
         local = DEFINITIONS.get(("local", graph.kind))
         is_enough = local is not None and set(local.axioms) <= obeyed
         return PlainProperty(graph, "local") if is_enough else None
-
-
-class VerifyQuestion(Question, frozen=True, kw_only=True):
-    """Do these saved answers hold?"""
-
-    files: tuple[str, ...]
 
 
 def with_selected(graph: Graph, statement: Statement) -> Statement:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Any
 
-from msgspec import Struct, field, structs
+from msgspec import field, structs
 
 from reasoner.distributions.classes import DistributionClass, axioms_within, basic_axioms
 from reasoner.errors import InputError
-from reasoner.graphs.criterion import criterion_name, has_criterion
+from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
+from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
@@ -18,37 +18,6 @@ from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, read_rule
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
-
-
-class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What was asked."""
-
-    def graphs(self) -> tuple[Graph, ...]:
-        return tuple(part for part in structs.astuple(self) if isinstance(part, Graph))
-
-    def criteria(self) -> str | None:
-        return " and ".join(dict.fromkeys(map(criterion_name, self.graphs()))) or None
-
-    def assumptions(self) -> tuple[str, ...]:
-        """What the answer rests on that is not built in."""
-        tables = dict.fromkeys(graph.criterion for graph in self.graphs() if graph.criterion is not None)
-        rows = ([" ".join(line.partition("#")[0].split()) for line in table.splitlines()] for table in tables)
-        return tuple(f"criterion: {'; '.join(filter(None, lines))}" for lines in rows)
-
-
-class Axiomatic(Question, frozen=True, kw_only=True):
-    """A question under `axioms`. Those that are not built in have their text in `own`."""
-
-    axioms: tuple[str, ...]
-    own: tuple[str, ...] = field(default=(), name="rules")
-
-    @cached_property
-    def rules(self) -> Axioms:
-        """The axioms themselves. The built-in ones come from the package, never from the certificate."""
-        return Axioms.named(self.axioms, map(read_rule, self.own))
-
-    def assumptions(self) -> tuple[str, ...]:
-        return (*map(str, self.rules.own), *super().assumptions())
 
 
 class Premises(Axiomatic, frozen=True, kw_only=True):
@@ -100,15 +69,30 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
         return PlainProperty(self.graph, self.start, self.order)
 
-    def asking(
-        self, premises: Sequence[Claim], goal: Claim, universe: Universe | None = None
-    ) -> "Entailment":
+    def asking(self, premises: Sequence[Claim], goal: Claim) -> "Subquestion":
         """The same question with other listed premises and another goal, on the same variables."""
-        fields: dict[str, Any] = {name: getattr(self, name) for name in Premises.__struct_fields__}
-        fields |= {"premises": tuple(premises), "goal": goal}
-        asked = Entailment(**fields)
-        asked.__dict__["universe"] = universe or self.universe
-        return asked
+        return Subquestion(
+            axioms=self.axioms,
+            own=self.own,
+            premises=tuple(premises),
+            graph=self.graph,
+            start=self.start,
+            order=self.order,
+            goal=goal,
+            variables=self.universe,
+        )
+
+    def about_distributions(self, goal: Claim, within: DistributionClass) -> "Implication":
+        """Whether the same premises give the goal in every distribution of a class."""
+        return Implication(
+            axioms=basic_axioms(within).names,
+            premises=self.premises,
+            graph=self.graph,
+            start=self.start,
+            order=self.order,
+            goal=goal,
+            within=within,
+        )
 
 
 class Entailment(Premises, frozen=True, kw_only=True):
@@ -150,6 +134,16 @@ class Entailment(Premises, frozen=True, kw_only=True):
     def lifting(self) -> Axioms:
         """The axioms whose proofs on letters stay proofs when sets take the letters' place."""
         return self.rules.where(lambda rule: rule.is_over_sets or self.schema.is_over_variables)
+
+
+class Subquestion(Entailment, frozen=True, kw_only=True):
+    """A part of a question, on all of its variables. No certificate holds one."""
+
+    variables: Universe
+
+    @cached_property
+    def universe(self) -> Universe:
+        return self.variables
 
 
 class Implication(Entailment, frozen=True, kw_only=True):
@@ -196,17 +190,17 @@ class SufficiencyQuestion(Premises, frozen=True, kw_only=True):
         return (*self.premises, self.goal)
 
     def under(self, axioms: Sequence[str], start: str | None) -> Entailment | CheckQuestion:
-        fields: dict[str, Any] = structs.asdict(self)
-        fields |= {"axioms": tuple(axioms), "start": start}
-        goal, to = fields.pop("goal"), fields.pop("to")
-        if bool(goal) == bool(to) or (to and self.graph is None):
+        """The question of one trial."""
+        if self.goal and not self.to:
+            return structs.replace(self.asking(self.premises, self.goal), axioms=tuple(axioms), start=start)
+        if self.goal or not self.to or self.graph is None:
             raise InputError("Give either a graph, or a goal with its premises.")
-        return CheckQuestion(to=to, **fields) if to else Entailment(goal=goal, **fields)
-
-
-class DeriveQuestion(Premises, frozen=True, kw_only=True):
-    """What follows? List those with all of `sides` on their sides, `size` given, or only the strongest."""
-
-    sides: tuple[str, ...] = ()
-    size: int | None = None
-    strongest: bool = False
+        return CheckQuestion(
+            axioms=tuple(axioms),
+            own=self.own,
+            premises=self.premises,
+            graph=self.graph,
+            start=start,
+            order=self.order,
+            to=self.to,
+        )

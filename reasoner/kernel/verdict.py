@@ -7,18 +7,20 @@ from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
-from reasoner.graphs.graph import Graph
 from reasoner.graphs.validity import require_fit
 from reasoner.kernel.axiomatic import (
-    check_comparison,
+    check_conflict,
     check_entailment,
     check_implication,
     check_lattice,
+    check_properties,
+    check_truth,
     mismatch,
 )
 from reasoner.kernel.certificate import (
-    AnyCertificate,
+    Certificate,
     Check,
+    Checkable,
     Equivalent,
     Fit,
     Implies,
@@ -36,17 +38,18 @@ from reasoner.kernel.separation import separates
 from reasoner.kernel.walk import check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction
-from reasoner.logic.evidence import Computation, Limit, Theorem, Violation
-from reasoner.logic.statement import Statement
+from reasoner.logic.evidence import Computation, Limit, Theorem
 
 
-def establishes(certificate: AnyCertificate) -> bool:
+def establishes(certificate: Certificate) -> bool:
     """True if the evidence establishes the verdict, and False if it, or a part of it, cannot be checked.
 
     Raises Rejected if the evidence is wrong, or is evidence of something else.
     """
     if isinstance(certificate.evidence, Computation | Theorem | Limit):
         return False
+    if not isinstance(certificate, Checkable):
+        raise mismatch(certificate.verdict, certificate.evidence)
     question = certificate.question
     try:
         if (certificate.assumptions, certificate.criterion) != (question.assumptions(), question.criteria()):
@@ -58,58 +61,79 @@ def establishes(certificate: AnyCertificate) -> bool:
         raise Rejected(f"the evidence does not fit the question. {error}") from None
 
 
-def _check(answer: AnyCertificate) -> bool:
-    match answer, answer.verdict, answer.evidence:
-        case Prove(conflict=tuple()) | Implies(conflict=tuple()) as refuted, verdict, evidence:
-            asked_of, conflict = refuted.question, refuted.conflict or ()
-            if verdict != "yes" or not set(conflict) <= set(asked_of.premises) or asked_of.rule is not None:
-                raise Rejected("a conflict is among the premises, and makes the verdict yes")
-            _ = asked_of.rules  # raises unless a class of distributions obeys the axioms that are listed
-            check_entailment(asked_of.asking(conflict, ()), verdict, evidence)
-        case Prove(question=entailment), verdict, evidence:
-            check_entailment(entailment, verdict, evidence)
-        case Implies(question=implication), verdict, evidence:
-            check_implication(implication, verdict, evidence)
-        case Represent(question=wish), "yes", Distribution() | Covariance() as distribution:
-            check_faithful(wish.graph, model_of(distribution, wish.graph.universe, wish.within).holds)
-        case Represent(question=wish, violation=shown), "no", Violation() as violation if shown == violation:
-            _check_violation(wish.graph, axioms_within(wish.within), violation)
-        case Fit() as fit, "yes", evidence if evidence == fit.question.distribution:
-            check_markov(fit.question)
-        case Fit(question=fitting), "no", Failure(statement):
-            check_failure(fitting, statement)
-        case Check() as check, verdict, evidence:
-            required = check_comparison(check.question, verdict, evidence, check.missing)
-            if verdict == "yes" and not check.derived == check.required == required:
+def _check(answer: Checkable) -> bool:
+    verdict, evidence = answer.verdict, answer.evidence
+    match answer:
+        case Prove(conflict=tuple(conflict)) | Implies(conflict=tuple(conflict)):
+            check_conflict(answer, conflict)
+        case Prove():
+            check_entailment(answer.question, verdict, evidence)
+        case Implies():
+            check_implication(answer.question, verdict, evidence)
+        case Check():
+            required = check_properties(answer.question, verdict, evidence, answer.missing)
+            if verdict == "yes" and not answer.derived == answer.required == required:
                 raise Rejected(f"the counts should both be {required}")
-        case Sufficiency() as sufficiency, _, Lattice() as lattice:
-            return check_lattice(sufficiency, lattice)
-        case Separated(question=asked, results=None), verdict, evidence if len(asked.statements) == 1:
-            if not has_criterion(asked.graph):
-                check_entailment(asked.entailment, verdict, evidence)
-            elif verdict == "yes" and isinstance(evidence, Cut):
-                check_cut(asked.graph, asked.statements[0], evidence)
-            elif verdict == "no" and isinstance(evidence, Walk):
-                check_walk(asked.graph, asked.statements[0], evidence)
-            else:
+        case Sufficiency():
+            if not isinstance(evidence, Lattice):
                 raise mismatch(verdict, evidence)
-        case Equivalent(question=pair, missing=Statement() as s, separating=int(i)), "no", Difference(
-            cut, walk
+            return check_lattice(answer, evidence)
+        case Separated():
+            _check_separated(answer)
+        case Equivalent():
+            _check_difference(answer)
+        case Inspect():
+            _check_violation(answer, answer.question.rules)
+        case Represent(question=asked) if verdict == "yes" and isinstance(
+            evidence, Distribution | Covariance
         ):
-            pair.require_same_nodes()
-            having, lacking = pair.graphs()[i], pair.graphs()[1 - i]
-            check_cut(having, with_selected(having, s), cut)
-            check_walk(lacking, with_selected(lacking, s), walk)
-        case Inspect(question=inspection, violation=shown), "no", Violation() as violation if (
-            shown == violation
-        ):
-            _check_violation(inspection.graph, inspection.rules, violation)
-        case _:
-            raise mismatch(answer.verdict, answer.evidence)
+            check_faithful(asked.graph, model_of(evidence, asked.graph.universe, asked.within).holds)
+        case Represent():
+            _check_violation(answer, axioms_within(answer.question.within))
+        case Fit():
+            _check_fit(answer)
+    if isinstance(answer, Prove | Check):
+        check_truth(answer)
     return True
 
 
-def _check_violation(graph: Graph, axioms: Axioms, violation: Violation) -> None:
+def _check_separated(answer: Separated) -> None:
+    asked, verdict, evidence = answer.question, answer.verdict, answer.evidence
+    if answer.results is not None or len(asked.statements) != 1:
+        raise Rejected("evidence is for one statement, and not for a list of queries")
+    if not has_criterion(asked.graph):
+        check_entailment(asked.entailment, verdict, evidence)
+    elif verdict == "yes" and isinstance(evidence, Cut):
+        check_cut(asked.graph, asked.statements[0], evidence)
+    elif verdict == "no" and isinstance(evidence, Walk):
+        check_walk(asked.graph, asked.statements[0], evidence)
+    else:
+        raise mismatch(verdict, evidence)
+
+
+def _check_difference(answer: Equivalent) -> None:
+    evidence, missing, place = answer.evidence, answer.missing, answer.separating
+    if answer.verdict != "no" or not isinstance(evidence, Difference) or missing is None or place is None:
+        raise mismatch(answer.verdict, evidence)
+    answer.question.require_same_nodes()
+    having, lacking = answer.question.graphs()[place], answer.question.graphs()[1 - place]
+    check_cut(having, with_selected(having, missing), evidence.cut)
+    check_walk(lacking, with_selected(lacking, missing), evidence.walk)
+
+
+def _check_fit(answer: Fit) -> None:
+    if answer.verdict == "yes" and answer.evidence == answer.question.distribution:
+        check_markov(answer.question)
+    elif answer.verdict == "no" and isinstance(answer.evidence, Failure):
+        check_failure(answer.question, answer.evidence.statement)
+    else:
+        raise mismatch(answer.verdict, answer.evidence)
+
+
+def _check_violation(answer: Inspect | Represent, axioms: Axioms) -> None:
+    graph, violation = answer.question.graph, answer.violation
+    if answer.verdict != "no" or violation is None or answer.evidence != violation:
+        raise mismatch(answer.verdict, answer.evidence)
     premises = list(map(graph.universe.encode, violation.premises))
     alternatives = list(map(graph.universe.encode, violation.alternatives))
     clauses = (clause for clause in axioms.clauses(elementary=False) if clause.name == violation.rule)

@@ -3,34 +3,27 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, Protocol
 
+from reasoner.answers.census import CensusAnswer, CensusQuestion, Column
 from reasoner.engines.census.isomorphs import classes, ways_to_join
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import definition
-from reasoner.kernel.certificate import Census, Column, Number
-from reasoner.kernel.graph_questions import CensusQuestion
+from reasoner.kernel.certificate import Number
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.evidence import Computation
-from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition, survey
+from reasoner.questions.census_journal import Journal
+from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, answer_unit, edition
 from reasoner.questions.common import answered
 from reasoner.questions.workers import results
 
 _CANDIDATES_A_UNIT = 4096
 _FEWEST_UNITS = 32
 _SHOWN = 3
-
-
-class Journal(Protocol):
-    """Where finished units are kept, so that a census can go on after an interruption."""
-
-    def units(self) -> Iterable[tuple[int, list[Row]]]: ...
-    def add(self, unit: int, rows: list[Row]) -> None: ...
 
 
 def validate(question: CensusQuestion) -> None:
@@ -52,8 +45,10 @@ def validate(question: CensusQuestion) -> None:
         )
 
 
-def census(question: CensusQuestion, workers: int, scheduler: str | None, journal: Journal | None) -> Census:
-    def work() -> dict[str, Any]:
+def census(
+    question: CensusQuestion, workers: int, scheduler: str | None, journal: Journal | None
+) -> CensusAnswer:
+    def work() -> CensusAnswer:
         if question.nodes > KINDS[question.kind].census_limit:
             raise Undecided(
                 f"a census of the kind {question.kind} has at most {KINDS[question.kind].census_limit} nodes"
@@ -61,9 +56,9 @@ def census(question: CensusQuestion, workers: int, scheduler: str | None, journa
         totals = _Totals(question)
         for rows in _units(question, workers, scheduler, journal):
             totals.add(rows)
-        return totals.fields()
+        return totals.answer()
 
-    return answered(Census, question, work)
+    return answered(partial(CensusAnswer, question=question), work)
 
 
 def _units(
@@ -76,7 +71,9 @@ def _units(
         min(_CANDIDATES_A_UNIT // candidates, max(len(parents) // _FEWEST_UNITS, 256 // candidates)), 1
     )
     count = math.ceil(len(parents) / size)
-    jobs = {n: partial(survey, question, parents[n * size : (n + 1) * size], edition()) for n in range(count)}
+    jobs = {
+        n: partial(answer_unit, question, parents[n * size : (n + 1) * size], edition()) for n in range(count)
+    }
     for number, rows in journal.units() if journal else ():
         if jobs.pop(number, None) is not None:
             yield rows
@@ -116,14 +113,16 @@ class _Totals:
         )
         return Column(self._question.headings[number], holds, fails, unknown, undefined, failing, undecided)
 
-    def fields(self) -> dict[str, Any]:
+    def answer(self) -> CensusAnswer:
         columns = tuple(map(self._column, range(len(self._letters))))
-        models = {"models": Number(sum(self._models.values())), "types": Number(len(self._models))}
-        return (models if self._models else {}) | {
-            "verdict": "yes",
-            "evidence": Computation("census"),
-            "graphs": Number(self._graphs),
-            "labelled": Number(self._labelled),
-            "holds": columns[0].holds if columns else None,
-            "columns": columns,
-        }
+        return CensusAnswer(
+            question=self._question,
+            verdict="yes",
+            evidence=Computation("census"),
+            graphs=Number(self._graphs),
+            labelled=Number(self._labelled),
+            holds=columns[0].holds if columns else None,
+            columns=columns,
+            models=Number(sum(self._models.values())) if self._models else None,
+            types=Number(len(self._models)) if self._models else None,
+        )

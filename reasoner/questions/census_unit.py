@@ -9,6 +9,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from reasoner.answers.census import CensusQuestion
 from reasoner.engines.census.batch import Batch
 from reasoner.engines.census.isomorphs import Edges, as_graph, canonical_model, children
 from reasoner.engines.choice import close
@@ -25,7 +26,6 @@ from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.kernel.graph_questions import CensusQuestion
 from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
@@ -60,7 +60,7 @@ def edition() -> str:
     return f"markov-reasoner {version('markov-reasoner')} with igraph {version('igraph')}"
 
 
-def survey(question: CensusQuestion, parents: Sequence[Edges], expected_edition: str) -> list[Row]:
+def answer_unit(question: CensusQuestion, parents: Sequence[Edges], expected_edition: str) -> list[Row]:
     if edition() != expected_edition:
         raise InputError(f"A worker has {edition()}, and this census needs {expected_edition}.")
     found = [child for parent in parents for child in children(question.kind, question.nodes, parent)]
@@ -100,7 +100,8 @@ class _Unit:
                 return [
                     [_representable(graph, self.model(place)) for place, graph in enumerate(self._graphs)]
                 ]
-        return []
+            case "models":
+                return []
 
     def _maximal(self, place: int) -> str:
         """By the definition, whatever theorems say of the kind: each pair has an edge or a separator."""
@@ -151,7 +152,7 @@ class _Unit:
                 asked = CheckQuestion(
                     graph=graph, start=start, to=to, order=order, axioms=axioms.names, own=own
                 )
-                letters[place] = HOLDS if compare(asked, "z3")["verdict"] == "yes" else FAILS
+                letters[place] = HOLDS if compare(asked, "z3").verdict == "yes" else FAILS
         return letters
 
     def _closed(self, axioms: Axioms) -> list[str]:

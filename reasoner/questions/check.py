@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from msgspec import structs
 
+from reasoner.answers.check import CheckAnswer
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, problem_of
@@ -16,40 +17,51 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.theorems import small_failure, theorem
 from reasoner.errors import InputError, Undecided
-from reasoner.kernel.certificate import Check, Number
+from reasoner.kernel.certificate import GoalEvidence, Number
 from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.claims import Disjunction
-from reasoner.logic.evidence import Computation, Evidence, Proof
+from reasoner.logic.evidence import Computation, Proof
 from reasoner.logic.triples import Triple, by_size
 from reasoner.questions.common import answered
+from reasoner.questions.truth import with_truth
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
 #: On more nodes than this, `auto` tries theorems and small failures before it computes.
 COMPUTED_UP_TO = 120
+#: Of the time, for a closure that a theorem may stand in for. One operation may overrun it by as much again.
+_SHARE_FOR_THE_CLOSURE = 0.2
 
 
-def check(question: CheckQuestion, engine: str) -> Check:
-    chosen = choose(engine, question.rules)
-    answer = answered(Check, question, lambda: compare(question, engine), engine=chosen)
-    if answer.missing is not None:
-        # The verdict stands even if no time is left for the advice.
-        with suppress(Undecided):
-            return structs.replace(answer, closing=_closing(question, answer, engine))
-    return answer
+def check(question: CheckQuestion, engine: str) -> CheckAnswer:
+    form = partial(CheckAnswer, question=question, engine=choose(engine, question.rules))
+    answer = answered(form, lambda: compare(question, engine))
+    if (missing := answer.missing) is None:
+        return answer
+    # The verdict stands even if no time is left for the advice.
+    with suppress(Undecided):
+        answer = structs.replace(answer, closing=_closing(question, answer, engine))
+    return with_truth(answer, missing)
 
 
-def compare(question: CheckQuestion, engine: str, *, may_be_in_reach: bool = True) -> dict[str, Any]:
-    """The fields of the answer, which the kernel has yet to check."""
+def compare(question: CheckQuestion, engine: str, *, may_be_in_reach: bool = True) -> CheckAnswer:
+    """The answer, which the kernel has yet to check."""
     if engine != "auto":
         return _computed(question, engine)
     if may_be_in_reach and len(question.universe) <= COMPUTED_UP_TO:
-        # The share is small, since one operation on large diagrams may overrun it by as much again.
-        with suppress(Undecided), share_of_time(0.2):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
             return _computed(question, engine)
-    return _without_closure(question) or _computed(question, engine)
+    source, target = _source(question), Property.of(question.target)
+    if found := theorem(source, target, question.rules):
+        return CheckAnswer(question=question, verdict="yes", evidence=found)
+    if failure := small_failure(source, target, question.rules):
+        missing, chosen = question.universe.decode(failure[0]), choose(engine, question.rules)
+        return CheckAnswer(
+            question=question, verdict="no", evidence=failure[1], missing=missing, engine=chosen
+        )
+    return _computed(question, engine)
 
 
 def _source(question: CheckQuestion) -> Property:
@@ -58,29 +70,22 @@ def _source(question: CheckQuestion) -> Property:
     return Property.of(question.source)
 
 
-def _without_closure(question: CheckQuestion) -> dict[str, Any] | None:
-    source, target = _source(question), Property.of(question.target)
-    if found := theorem(source, target, question.rules):
-        return {"verdict": "yes", "evidence": found, "engine": None}
-    if failure := small_failure(source, target, question.rules):
-        return {"verdict": "no", "evidence": failure[1], "missing": question.universe.decode(failure[0])}
-    return None
-
-
-def _computed(question: CheckQuestion, engine: str) -> dict[str, Any]:
+def _computed(question: CheckQuestion, engine: str) -> CheckAnswer:
     target = Property.of(question.target)
     closure = close(problem_of(question), engine)
     derived, required, missing = closure.tally(target)
-    evidence: Evidence | None = None
+    evidence: GoalEvidence | None = None
     if question.is_checkable:
         evidence = proofs(question, closure) if missing is None else _countermodel(question, closure, missing)
-    return {
-        "verdict": "yes" if missing is None else "no",
-        "evidence": evidence or Computation(closure.engine),
-        "derived": Number(derived),
-        "required": Number(required),
-        "missing": missing and question.universe.decode(missing),
-    }
+    return CheckAnswer(
+        question=question,
+        verdict="yes" if missing is None else "no",
+        evidence=evidence or Computation(closure.engine),
+        engine=choose(engine, question.rules),
+        derived=Number(derived),
+        required=Number(required),
+        missing=None if missing is None else question.universe.decode(missing),
+    )
 
 
 def proofs(question: CheckQuestion, closure: Closure) -> Proof | None:
@@ -98,7 +103,7 @@ def proofs(question: CheckQuestion, closure: Closure) -> Proof | None:
         return None
 
 
-def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) -> Evidence | None:
+def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) -> GoalEvidence | None:
     problem, universe = closure.problem, question.universe
     if problem.axioms.is_among_s1_to_s6:
         if problem.size > FEW and (model := graph_countermodel(problem, missing, universe, question.graph)):
@@ -108,7 +113,7 @@ def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) ->
     return settle(problem, Disjunction((), (missing,)), universe, closure.engine)[1]
 
 
-def _closing(question: CheckQuestion, answer: Check, engine: str) -> tuple[tuple[str, ...], ...] | None:
+def _closing(question: CheckQuestion, answer: CheckAnswer, engine: str) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
     source, target = _source(question), Property.of(question.target)
 

@@ -1,50 +1,53 @@
-"""What all questions share: their premises as a problem, and the kernel's last word."""
+"""What all questions share: the kernel has the last word on each answer."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from msgspec import structs
 
+from reasoner.answers.answer import Answer
 from reasoner.engines.graphs.classes import other_readings
 from reasoner.errors import Undecided
-from reasoner.kernel.certificate import AnyCertificate
-from reasoner.kernel.premise_questions import Question
+from reasoner.kernel.question import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
 from reasoner.logic.evidence import Limit
 from reasoner.logic.names import spell_all
 from reasoner.syntax.names import lookalikes
 
-C = TypeVar("C", bound=AnyCertificate)
+A = TypeVar("A", bound=Answer)
 
 _MOST_NOTES = 5
 
 
-def answered(form: type[C], question: Question, work: Callable[[], dict[str, Any]], **known: Any) -> C:
-    """The certificate whose fields `work` finds, once the kernel has checked it; or unknown, at a limit.
+def answered(form: Callable[..., A], work: Callable[[], A]) -> A:
+    """What `work` finds, once the kernel has checked it. At a limit, `form` makes the answer unknown.
 
     If the kernel rejects it, an engine is at fault, and no verdict gets out.
     """
-    known |= {"question": question, "assumptions": question.assumptions(), "criterion": question.criteria()}
-    build = cast(Callable[..., C], form)
 
-    def unknown(reason: object) -> C:
-        return build(**known, verdict="unknown", evidence=Limit(str(reason)))
+    def unknown(reason: object) -> A:
+        return _with_setting(form(verdict="unknown", evidence=Limit(str(reason))))
 
     outer = progress.overdue
     progress.overdue = outer or (time.monotonic() + seconds_left(), unknown(out_of_time()))
     try:
-        certificate = build(**known | work())
+        answer = _with_setting(work())
         checkpoint("checking the evidence")
-        establishes(certificate)
+        answer = structs.replace(answer, checked=establishes(answer))
     except Undecided as limit:
-        certificate = unknown(limit)
+        answer = unknown(limit)
     except MemoryError:
-        certificate = unknown("memory ran out")
+        answer = unknown("memory ran out")
     finally:
         progress.overdue = outer
-    return structs.replace(certificate, notes=tuple(dict.fromkeys([*certificate.notes, *_doubts(question)])))
+    return structs.replace(answer, notes=tuple(dict.fromkeys([*answer.notes, *_doubts(answer.question)])))
+
+
+def _with_setting(answer: A) -> A:
+    question = answer.question
+    return structs.replace(answer, assumptions=question.assumptions(), criterion=question.criteria())
 
 
 def spelling_notes(names: Iterable[str]) -> list[str]:

@@ -1,10 +1,10 @@
 """How many models on some variables obey the axioms?"""
 
-from typing import Any
+from functools import partial
 
+from reasoner.answers.count import CountAnswer, CountQuestion
 from reasoner.errors import InputError
-from reasoner.kernel.certificate import Count, Number
-from reasoner.kernel.graph_questions import CountQuestion
+from reasoner.kernel.certificate import Number
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 
@@ -14,16 +14,20 @@ _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
 
 
-def count(question: CountQuestion) -> Count:
+def count(question: CountQuestion) -> CountAnswer:
     if not 0 <= question.variables <= MAX_VARIABLES:
         raise InputError(f"The number of variables is from 0 to {MAX_VARIABLES}, not {question.variables}.")
 
     from reasoner.engines.sat.counting import count_models, has_ganak
 
-    def work() -> dict[str, Any]:
+    def work() -> CountAnswer:
         found, engine = count_models(question.variables, question.rules)
         notes = (_PROBABLE,) if engine == "ganak" else ()
-        return {"verdict": "yes", "evidence": Computation(engine), "count": Number(found), "notes": notes}
+        return CountAnswer(
+            question=question, verdict="yes", evidence=Computation(engine), count=Number(found), notes=notes
+        )
 
     # These notes are for an unknown, since a count brings its own.
-    return answered(Count, question, work, notes=() if has_ganak() else (_WITHOUT_GANAK,))
+    return answered(
+        partial(CountAnswer, question=question, notes=() if has_ganak() else (_WITHOUT_GANAK,)), work
+    )

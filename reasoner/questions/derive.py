@@ -1,32 +1,30 @@
 """What follows from premises?"""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
-from typing import Any
 
 from msgspec import structs
 
+from reasoner.answers.derive import DeriveAnswer, DeriveQuestion
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, Selection, problem_of
-from reasoner.engines.exploration import graph_of, strongest
+from reasoner.engines.exploration import DAG_UP_TO, graph_of, strongest
 from reasoner.engines.graphs.model import Property, all_triples
 from reasoner.errors import InputError, Undecided
-from reasoner.kernel.certificate import Derive, Number
-from reasoner.kernel.premise_questions import DeriveQuestion, Premises
+from reasoner.kernel.certificate import Number
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple
 from reasoner.questions.common import answered
-from reasoner.questions.prove import conflict
-
-GRAPH_UNKNOWN = "Whether this is the model of a graph is unknown"
+from reasoner.questions.entailment import conflict
 
 
 class Derivation:
     """The closure of a question's premises. It is computed on first use, and kept."""
 
-    def __init__(self, question: Premises, engine: str) -> None:
+    def __init__(self, question: DeriveQuestion, engine: str) -> None:
         self.question = question
         self.engine = choose(engine, question.rules)
         if question.disjunctions:
@@ -52,26 +50,30 @@ class Derivation:
             return map(universe.decode, filter(selection.admits, strongest(self.closure)))
         return map(universe.decode, self.closure.statements(selection))
 
-    def answer(self, asked: DeriveQuestion, limit: int) -> Derive:
-        def work() -> dict[str, Any]:
+    def answer(self, asked: DeriveQuestion, limit: int) -> DeriveAnswer:
+        form, universe = partial(DeriveAnswer, question=asked, engine=self.engine), self.question.universe
+
+        def work() -> DeriveAnswer:
             count = Number(self.closure.count())
             statements = tuple(islice(self.statements(asked), limit + 1))
-            graph, notes = None, []
+            answer = form(
+                verdict="yes",
+                evidence=Computation(self.engine),
+                count=count,
+                statements=statements[:limit],
+                complete=len(statements) <= limit,
+            )
             try:
-                graph = graph_of(self.closure, self.question.universe)
+                graph = graph_of(self.closure, universe)
             except Undecided as reason:
-                notes.append(f"{GRAPH_UNKNOWN}: {reason}.")
-            return {
-                "verdict": "yes",
-                "evidence": Computation(self.engine),
-                "count": count,
-                "statements": statements[:limit],
-                "complete": len(statements) <= limit,
-                "graph": graph,
-                "notes": tuple(notes),
-            }
+                return structs.replace(
+                    answer, notes=(f"Whether this is the model of a graph is unknown: {reason}.",)
+                )
+            return structs.replace(
+                answer, graph=graph, searched=("ug", "dag") if len(universe) <= DAG_UP_TO else ("ug",)
+            )
 
-        return answered(Derive, asked, work, engine=self.engine)
+        return answered(form, work)
 
     def outside(self, other: "Derivation") -> Statement | None:
         """A member that the other closure, on the same variables, lacks."""

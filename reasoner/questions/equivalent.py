@@ -1,7 +1,9 @@
 """Do two graphs have the same model?"""
 
-from typing import Any
+from functools import partial
+from typing import Literal
 
+from reasoner.answers.equivalent import EquivalentAnswer
 from reasoner.engines.graphs.equivalence import difference
 from reasoner.engines.graphs.model import separated_many
 from reasoner.engines.graphs.paths import Query
@@ -9,7 +11,6 @@ from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Cut, Difference, Walk
 from reasoner.graphs.graph import Graph
-from reasoner.kernel.certificate import Equivalent
 from reasoner.kernel.graph_questions import EquivalenceQuestion, with_selected
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
@@ -19,23 +20,23 @@ from reasoner.questions.common import answered
 _SHORTEN_UP_TO = 40
 
 
-def equivalent(question: EquivalenceQuestion) -> Equivalent:
-    graphs = question.graphs()
+def equivalent(question: EquivalenceQuestion) -> EquivalentAnswer:
+    form, graphs = partial(EquivalentAnswer, question=question), question.graphs()
     question.require_same_nodes()
 
-    def work() -> dict[str, Any]:
+    def work() -> EquivalentAnswer:
         missing = difference(*graphs)
         if missing is None:
-            return {"verdict": "yes", "evidence": Computation("search")}
+            return form(verdict="yes", evidence=Computation("search"))
         for name in sorted(missing.given, key=natural) if len(missing.given) <= _SHORTEN_UP_TO else []:
             shorter = Statement(missing.a, missing.b, missing.given - {name})
             if len({_holds(graph, shorter) for graph in graphs}) == 2:
                 missing = shorter
-        separating = int(_holds(question.second, missing))
+        separating: Literal[0, 1] = 1 if _holds(question.second, missing) else 0
         evidence = _difference(graphs[separating], graphs[1 - separating], missing) or Computation("search")
-        return {"verdict": "no", "evidence": evidence, "missing": missing, "separating": separating}
+        return form(verdict="no", evidence=evidence, missing=missing, separating=separating)
 
-    return answered(Equivalent, question, work)
+    return answered(form, work)
 
 
 def _query(graph: Graph, statement: Statement) -> Query:

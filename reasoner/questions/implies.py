@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from reasoner.distributions.classes import DistributionClass, basic_axioms, paper_of
+from reasoner.answers.implies import ImpliesAnswer
+from reasoner.distributions.classes import paper_of
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
@@ -13,44 +14,51 @@ from reasoner.engines.distributions.faithful import MAX_ROWS
 from reasoner.engines.distributions.operations import paired
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
-from reasoner.kernel.certificate import Implies
-from reasoner.kernel.premise_questions import Implication, Premises
-from reasoner.limits import share_of_time, time_limit
-from reasoner.logic.claims import Claim
-from reasoner.logic.evidence import PREMISE, Computation, Evidence, Proof, rules_used
+from reasoner.kernel.certificate import AnyEvidence, Verdict
+from reasoner.kernel.premise_questions import Implication
+from reasoner.limits import share_of_time
+from reasoner.logic.evidence import PREMISE, Computation, Proof, rules_used
 from reasoner.logic.triples import Triple
-from reasoner.questions import prove
 from reasoner.questions.common import answered
+from reasoner.questions.entailment import conflict, from_graph, likely_slips, outcome
 
-#: A quick look is taken at problems with at most this many variables.
-QUICK_UP_TO = 10
+#: Of the time, for the proof that a graph's own theorems may give.
+_SHARE_FOR_THE_GRAPH = 0.3
 
 
-def implies(question: Implication, *, quickly: bool = False) -> Implies:
-    def work() -> dict[str, Any]:
-        if conflict := prove.conflict(question, "auto"):
-            refutation = prove.outcome(question.asking(conflict, ()), "auto")[1]
-            return {"verdict": "yes", "evidence": refutation, "conflict": conflict}
-        evidence = _evidence(question, quickly)
-        if isinstance(evidence, Table | Gaussian):
-            found = evidence.evidence(question.universe) if question.is_checkable else Computation("search")
-            return {"verdict": "no", "evidence": found, "notes": prove.likely_slips(question)}
+def implies(question: Implication) -> ImpliesAnswer:
+    form = partial(ImpliesAnswer, question=question)
+
+    def work() -> ImpliesAnswer:
+        if found := conflict(question, "auto"):
+            return form(
+                verdict="yes", evidence=outcome(question.asking(found, ()), "auto")[1], conflict=found
+            )
+        verdict, evidence = settled(question, quickly=False)
         papers = sorted({paper for rule in rules_used(evidence) if (paper := paper_of(rule))})
-        return {
-            "verdict": "yes",
-            "evidence": evidence if question.is_checkable else Computation("search"),
-            "notes": tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers),
-        }
+        notes = tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers)
+        return form(
+            verdict=verdict, evidence=evidence, notes=likely_slips(question) if verdict == "no" else notes
+        )
 
-    return answered(Implies, question, work)
+    return answered(form, work)
 
 
-def _evidence(question: Implication, quickly: bool) -> Evidence | Table | Gaussian:
+def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
+    """The verdict and its evidence, which the kernel has yet to check."""
+    found = _evidence(question, quickly)
+    verdict: Verdict = "no" if isinstance(found, Table | Gaussian) else "yes"
+    if not question.is_checkable:
+        return verdict, Computation("search")
+    return verdict, found.evidence(question.universe) if isinstance(found, Table | Gaussian) else found
+
+
+def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gaussian:
     basic = question.asking(question.premises, question.goal)
     if question.graph is not None:
         # A graph's own theorems reach much further than any search.
-        with suppress(Undecided), share_of_time(0.3):
-            found = prove.from_graph(basic, "auto")
+        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_GRAPH):
+            found = from_graph(basic, "auto")
             if found is not None and found[0]:
                 return found[1]
     problem = problem_of(basic)
@@ -62,7 +70,7 @@ def _evidence(question: Implication, quickly: bool) -> Evidence | Table | Gaussi
     return _discrete(question, problem, quickly)
 
 
-def _discrete(question: Implication, problem: Problem, quickly: bool) -> Evidence | Table:
+def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvidence | Table:
     from reasoner.engines.distributions.discrete import Finding, find
 
     def decide(problem: Problem, triple: Triple) -> Finding:
@@ -82,18 +90,3 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> Evidenc
     if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:
         return inequality if all(step.rule == PREMISE for step in found.steps[:-1]) else found
     return found or Computation("search")
-
-
-def quick_look(question: Premises, goal: Claim) -> Implies | None:
-    """For a goal that the axioms do not give: what the distributions that obey them say, if that is cheap."""
-    if len(question.universe) > QUICK_UP_TO:
-        return None
-    names = set(question.axioms)
-    within: DistributionClass = (
-        "gaussian" if names & {"S6", "weak-transitivity"} else "positive" if "S5" in names else "discrete"
-    )
-    fields = {name: getattr(question, name) for name in ("premises", "graph", "start", "order")}
-    with time_limit(5):
-        return implies(
-            Implication(goal=goal, within=within, axioms=basic_axioms(within).names, **fields), quickly=True
-        )

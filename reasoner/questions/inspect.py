@@ -1,7 +1,8 @@
 """What kind of graph is this, and does its model obey some axioms?"""
 
-from typing import Any
+from functools import partial
 
+from reasoner.answers.inspect import InspectAnswer
 from reasoner.engines.graphs.classes import completing_edge, objections
 from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
@@ -11,7 +12,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.structure import components, ribbon
-from reasoner.kernel.certificate import Inspect
+from reasoner.kernel.certificate import AnyEvidence
 from reasoner.kernel.graph_questions import InspectQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, Axioms
@@ -22,6 +23,8 @@ from reasoner.questions.common import answered
 #: On this many nodes, a model is checked in whole triples, so that S1–S4 are not taken on trust.
 WHOLE_UP_TO = 7
 FACTORIZED_UP_TO = 2_000
+#: Of the time. The rest of the answer stands even if maximality is out of reach.
+_SHARE_FOR_MAXIMALITY = 0.5
 
 _GRAPHOID = Theorem(
     "m-, c- and AMP separation are compositional graphoids, on every graph",
@@ -29,42 +32,55 @@ _GRAPHOID = Theorem(
 )
 
 
-def inspect(question: InspectQuestion) -> Inspect:
+def inspect(question: InspectQuestion) -> InspectAnswer:
+    graph, row = question.graph, KINDS[question.graph.kind]
+    form = partial(
+        InspectAnswer,
+        question=question,
+        kind=graph.kind,
+        nodes=graph.nodes,
+        edges=graph.edges,
+        latent=graph.latent,
+        selected=graph.selected,
+        maximal=None,
+    )
+
+    def work() -> InspectAnswer:
+        violation = obedience(graph, question.rules) if question.axioms else None
+        against, completion, factorization, notes = objections(graph), None, None, []
+        try:
+            with share_of_time(_SHARE_FOR_MAXIMALITY):
+                against["maximal"], completion = maximality(graph)
+        except Undecided as limit:
+            notes.append(f"Whether the graph is maximal is unknown: {limit}.")
+        try:
+            factorization = _factorization(graph)
+        except Undecided as limit:
+            notes.append(f"The factorization is left out: {limit}.")
+        is_chain_graph = row.component_edge is not None or graph.kind == "dag"
+        blocks = components(graph, row.component_edge) if is_chain_graph else []
+        return form(
+            verdict="no" if violation else "yes",
+            evidence=_evidence(question, violation),
+            violation=violation,
+            notes=tuple(notes),
+            maximal=against["maximal"] is None if "maximal" in against else None,
+            classes=tuple(name for name, objection in against.items() if objection is None),
+            witnesses={name: objection for name, objection in against.items() if objection is not None},
+            completion=completion,
+            components=tuple(tuple(graph.nodes[node] for node in block) for block in blocks) or None,
+            factorization=factorization,
+        )
+
+    return answered(form, work)
+
+
+def _evidence(question: InspectQuestion, violation: Violation | None) -> AnyEvidence:
     graph = question.graph
-
-    def work() -> dict[str, Any]:
-        fields: dict[str, Any] = {"verdict": "yes", "evidence": Computation("search"), "notes": ()}
-        if question.axioms and (found := obedience(graph, question.rules)):
-            evidence = found if has_criterion(graph) else Computation("diagram")
-            fields |= {"verdict": "no", "violation": found, "evidence": evidence}
-        elif (
-            len(graph.nodes) > WHOLE_UP_TO
-            and set(question.axioms) & set(S1_TO_S6)
-            and is_compositional_graphoid(graph)
-        ):
-            fields["evidence"] = _GRAPHOID
-        against = objections(graph)
-        try:
-            # The rest of the answer stands even if maximality is out of reach.
-            with share_of_time(0.5):
-                against["maximal"], fields["completion"] = maximality(graph)
-            fields["maximal"] = against["maximal"] is None
-        except Undecided as limit:
-            fields["notes"] = (f"Whether the graph is maximal is unknown: {limit}.",)
-        if KINDS[graph.kind].component_edge or graph.kind == "dag":
-            blocks = components(graph, KINDS[graph.kind].component_edge)
-            fields["components"] = tuple(tuple(graph.nodes[node] for node in block) for block in blocks)
-        try:
-            fields["factorization"] = _factorization(graph)
-        except Undecided as limit:
-            fields["notes"] += (f"The factorization is left out: {limit}.",)
-        return fields | {
-            "classes": tuple(name for name, objection in against.items() if objection is None),
-            "witnesses": {name: objection for name, objection in against.items() if objection is not None},
-        }
-
-    outline = {key: getattr(graph, key) for key in ("kind", "nodes", "edges", "latent", "selected")}
-    return answered(Inspect, question, work, maximal=None, **outline)
+    if violation is not None:
+        return violation if has_criterion(graph) else Computation("diagram")
+    is_cited = len(graph.nodes) > WHOLE_UP_TO and set(question.axioms) & set(S1_TO_S6)
+    return _GRAPHOID if is_cited and is_compositional_graphoid(graph) else Computation("search")
 
 
 def _factorization(graph: Graph) -> str | None:

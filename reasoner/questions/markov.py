@@ -1,16 +1,15 @@
 """Which statements does a Markov property read off a graph?"""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
-from typing import Any
 
+from reasoner.answers.markov import MarkovAnswer, MarkovQuestion
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators
 from reasoner.errors import Undecided
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
-from reasoner.kernel.certificate import Markov
-from reasoner.kernel.graph_questions import MarkovQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
@@ -28,11 +27,14 @@ _ELEMENTARY = ". The list has those with one variable a side, in one order, and 
 
 def markov(
     question: MarkovQuestion, limit: int, on_statement: Callable[[Statement], object] | None = None
-) -> Markov:
+) -> MarkovAnswer:
     """List up to `limit` statements. If time runs out, the answer is unknown and has those found."""
     found: list[Statement] = []
+    form = partial(
+        MarkovAnswer, question=question, definition=_definition(question), statements=found, complete=False
+    )
 
-    def work() -> dict[str, Any]:
+    def work() -> MarkovAnswer:
         names, complete = 0, True
         for statement in _statements(question):
             if len(found) == limit:
@@ -43,11 +45,9 @@ def markov(
             found.append(statement)
             if on_statement is not None:
                 on_statement(statement)
-        return {"verdict": "yes", "evidence": Computation("search"), "complete": complete}
+        return form(verdict="yes", evidence=Computation("search"), complete=complete)
 
-    return answered(
-        Markov, question, work, definition=_definition(question), statements=found, complete=False
-    )
+    return answered(form, work)
 
 
 def _definition(question: MarkovQuestion) -> str:

@@ -1,155 +1,40 @@
 """Does a goal follow from premises by the axioms? Does a rule, for all sets?"""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, TypeAlias
+from functools import partial
 
 from msgspec import structs
 
-from reasoner.distributions.evidence import Distribution
-from reasoner.distributions.table import Table
-from reasoner.engines.cases import settle
+from reasoner.answers.prove import ProveAnswer
 from reasoner.engines.choice import choose
-from reasoner.engines.closure import Problem, problem_of
-from reasoner.engines.countermodels import graph_countermodel
-from reasoner.engines.focus import FEW
-from reasoner.engines.graphs.model import Property
-from reasoner.engines.graphs.separation import separates_all
-from reasoner.engines.proofs.builder import NoProof, ProofBuilder
-from reasoner.engines.proofs.constructions import construct
-from reasoner.engines.proofs.shortening import shortened
-from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import is_compositional_graphoid
-from reasoner.graphs.evidence import Countermodel, Separations
-from reasoner.kernel.certificate import Instance, Instances, Prove
-from reasoner.kernel.premise_questions import Entailment, Premises
-from reasoner.limits import share_of_time
-from reasoner.logic.axioms import SEMIGRAPHOID
-from reasoner.logic.claims import Claim, options_of
-from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
-from reasoner.logic.names import spell_all
-from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple
-from reasoner.questions.common import answered, spelling_notes
-
-Outcome: TypeAlias = tuple[bool, Proof | Cases | Countermodel | Distribution | Computation | Theorem]
-
-#: A constructed proof with more steps than this is left as it is.
-_SHORTEN_UP_TO = 300
-_COINS_FROM = 20
+from reasoner.kernel.certificate import Instance, Instances
+from reasoner.kernel.premise_questions import Entailment
+from reasoner.logic.evidence import Computation, Theorem
+from reasoner.questions.common import answered
+from reasoner.questions.entailment import conflict, likely_slips, outcome
+from reasoner.questions.truth import with_truth
 
 
-def prove(question: Entailment, engine: str) -> Prove:
-    def work() -> dict[str, Any]:
+def prove(question: Entailment, engine: str) -> ProveAnswer:
+    form = partial(ProveAnswer, question=question, engine=choose(engine, question.rules))
+
+    def work() -> ProveAnswer:
         if question.rule is not None:
-            return _for_all_sets(question, engine)
+            holds, instances = _for_all_sets(question, engine)
+            return form(verdict="yes" if holds else "no", evidence=instances)
         if found := conflict(question, engine):
-            evidence = outcome(question.asking(found, ()), engine)[1]
-            return {"verdict": "yes", "evidence": evidence, "conflict": found}
+            return form(
+                verdict="yes", evidence=outcome(question.asking(found, ()), engine)[1], conflict=found
+            )
         follows, evidence = outcome(question, engine)
         if follows:
-            return {"verdict": "yes", "evidence": evidence}
-        return {"verdict": "no", "evidence": evidence, "notes": likely_slips(question)}
+            return form(verdict="yes", evidence=evidence)
+        return form(verdict="no", evidence=evidence, notes=likely_slips(question))
 
-    return answered(Prove, question, work, engine=choose(engine, question.rules))
-
-
-def outcome(question: Entailment, engine: str) -> Outcome:
-    """Whether the goal follows, and the evidence, which the kernel has yet to check."""
-    if found := from_graph(question, engine):
-        return found
-    if engine != "auto" or (cited := _by_theorem(question)) is None:
-        return _searched(question, engine)
-    with suppress(Undecided), share_of_time(0.5):
-        return _searched(question, engine)
-    return True, cited
+    return with_truth(answered(form, work), question.goal)
 
 
-def _by_theorem(question: Entailment) -> Theorem | None:
-    """A published result that gives the goal, as one of a large graph's separations."""
-    source, universe = question.source, question.universe
-    if source is None or len(universe) <= FEW or not isinstance(question.goal, Statement):
-        return None
-    target = Property(source.graph, "global")
-    if target.is_separation and all(separates_all(source.graph, [universe.encode(question.goal)])):
-        return theorem(Property.of(source), target, question.rules)
-    return None
-
-
-def _searched(question: Entailment, engine: str) -> Outcome:
-    universe, goal = question.universe, question.wanted
-    is_plain = isinstance(question.goal, Statement) and not question.disjunctions
-    problem = problem_of(question)
-    is_large = is_plain and problem.size > FEW and problem.axioms.is_among_s1_to_s6
-    if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
-        return False, model
-    if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
-        return False, table.evidence(universe) if question.is_checkable else Computation("search")
-    follows, evidence = settle(problem, goal, universe, engine)
-    return follows, evidence if evidence and question.is_checkable else Computation(
-        choose(engine, question.rules)
-    )
-
-
-def _by_coins(problem: Problem, goal: Triple) -> Table | None:
-    """Every distribution is a semi-graphoid, and on many variables one may be the only small countermodel."""
-    from reasoner.engines.diagrams.families import within_room
-    from reasoner.engines.distributions.coins import Coins
-
-    if problem.graph is None and set(problem.axioms.names) <= set(SEMIGRAPHOID):
-        with suppress(Undecided), share_of_time(0.2), within_room():
-            return Coins(problem).counterexample(goal, positive=False)
-    return None
-
-
-def from_graph(question: Entailment, engine: str) -> Outcome | None:
-    """What the graph settles with no engine, and so at any size."""
-    stated, universe, axioms = question.source, question.universe, question.rules
-    if stated is None or not is_compositional_graphoid(stated.graph):
-        return None
-    if not isinstance(question.goal, Statement) or question.disjunctions:
-        return None
-    goal = universe.encode(question.goal)
-    source = Property.of(stated)
-    if not source.non_members([goal]):
-        builder = ProofBuilder()
-        return True, builder.proof([builder.premise(goal)], universe)
-    if len(universe) <= FEW or engine != "auto":
-        return None
-    if separates_all(source.graph, [goal]) == [False]:
-        is_model = axioms.is_among_s1_to_s6 and all(separates_all(source.graph, question.listed))
-        return (False, Countermodel(Separations(source.graph))) if is_model else None
-    try:
-        built = construct(source, axioms, goal)
-        if built is not None and len(built.reasons) <= _SHORTEN_UP_TO:
-            built = shortened(Problem(len(universe), axioms, []), goal, built)
-        return None if built is None else (True, built.proof([goal], universe))
-    except NoProof:
-        return True, _by_theorem(question) or Computation("construction")
-
-
-def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:
-    """Premises that contradict each other and the graph's, with none to spare; or nothing."""
-    if not any(claim.premises for claim in question.disjunctions):
-        return ()  # The model that has every statement meets them all.
-
-    def contradict(premises: Sequence[Claim]) -> bool:
-        return outcome(question.asking(premises, ()), engine)[0]
-
-    found = list(question.premises)
-    if not contradict(found):
-        return ()
-    with suppress(Undecided):
-        run = len(found)
-        while run := run // 2:
-            for start in reversed(range(0, len(found), run)):
-                if contradict(fewer := found[:start] + found[start + run :]):
-                    found = fewer
-    return tuple(found)
-
-
-def _for_all_sets(question: Entailment, engine: str) -> dict[str, Any]:
+def _for_all_sets(question: Entailment, engine: str) -> tuple[bool, Instances]:
     shown, is_lifted = [], True
     for empty, number, asked in question.instances(question.lifting):
         follows, evidence = outcome(asked, engine)
@@ -159,22 +44,8 @@ def _for_all_sets(question: Entailment, engine: str) -> dict[str, Any]:
         if isinstance(evidence, Computation | Theorem):
             raise Undecided("the evidence for one case of the rule is too large to keep")
         if not follows:
-            return {"verdict": "no", "evidence": Instances((Instance(empty, number, evidence),))}
+            return False, Instances((Instance(empty, number, evidence),))
         shown.append(Instance(empty, number, evidence))
     if not is_lifted:
         raise Undecided("it holds for single variables, but by rules that do not carry over to sets")
-    return {"verdict": "yes", "evidence": Instances(tuple(shown))}
-
-
-def likely_slips(question: Entailment) -> tuple[str, ...]:
-    """Reasons to suspect that a no comes from a typing slip."""
-    notes = spelling_notes(question.universe.names)
-
-    def variables(claims: Sequence[Claim]) -> set[str]:
-        return {
-            name for claim in claims for option in options_of(claim) for name in option.statement.variables
-        }
-
-    if question.graph is None and (unmentioned := variables([question.goal]) - variables(question.premises)):
-        notes.insert(0, f"No premise mentions {spell_all(unmentioned)}.")
-    return tuple(notes)
+    return True, Instances(tuple(shown))

@@ -1,9 +1,10 @@
 """Which distribution has exactly a graph's separations?"""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, islice
-from typing import Any
 
+from reasoner.answers.represent import RepresentAnswer
 from reasoner.distributions.classes import axioms_within, basic_axioms, paper_of
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
@@ -13,10 +14,9 @@ from reasoner.engines.distributions.operations import placed_gaussian
 from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
-from reasoner.kernel.certificate import Represent
 from reasoner.kernel.graph_questions import RepresentQuestion
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import Computation
+from reasoner.logic.evidence import Computation, Violation
 from reasoner.logic.triples import Triple, elementary_statements, unordered
 from reasoner.questions.common import answered
 from reasoner.questions.inspect import obedience
@@ -25,28 +25,30 @@ MAX_NODES = 12
 _ATTEMPTS = 12
 
 
-def represent(question: RepresentQuestion) -> Represent:
+def represent(question: RepresentQuestion) -> RepresentAnswer:
     graph, size = question.graph, len(question.graph.nodes)
+    form = partial(RepresentAnswer, question=question)
 
-    def work() -> dict[str, Any]:
+    def work() -> RepresentAnswer:
         if size > MAX_NODES:
             raise Undecided(f"each statement is checked, so the limit is {MAX_NODES} nodes")
         model = Property(graph, "global")
-        if not model.is_separation and (refuted := _refuted(question, known=False)):
-            return refuted
+        basic, published = basic_axioms(question.within), axioms_within(question.within)
+        if not model.is_separation and (violation := obedience(graph, basic)):
+            return _refuted(question, violation)
         holding = set(map(unordered, model.parts(elementary=True)))
         for candidate in _candidates(question, holding):
             checkpoint("checking every elementary statement")
             if all(candidate.holds(triple) == (triple in holding) for triple in elementary_statements(size)):
                 found = candidate.evidence(graph.universe)
                 if model.is_separation:
-                    return {"verdict": "yes", "evidence": found}
-                return {"verdict": "yes", "evidence": Computation("search"), "distribution": found}
-        if refuted := _refuted(question, known=False) or _refuted(question, known=True):
-            return refuted
+                    return form(verdict="yes", evidence=found)
+                return form(verdict="yes", evidence=Computation("search"), distribution=found)
+        if violation := obedience(graph, basic) or obedience(graph, published):
+            return _refuted(question, violation)
         raise Undecided("no faithful distribution turned up, and the model breaks no known rule")
 
-    return answered(Represent, question, work)
+    return answered(form, work)
 
 
 def _candidates(question: RepresentQuestion, holding: set[Triple]) -> Iterator[Table | Gaussian]:
@@ -66,16 +68,13 @@ def _candidates(question: RepresentQuestion, holding: set[Triple]) -> Iterator[T
         yield table
 
 
-def _refuted(question: RepresentQuestion, *, known: bool) -> dict[str, Any] | None:
-    """The answer no, if the model breaks a rule that each distribution of the class obeys."""
-    graph = question.graph
-    violation = obedience(graph, (axioms_within if known else basic_axioms)(question.within))
-    if violation is None:
-        return None
+def _refuted(question: RepresentQuestion, violation: Violation) -> RepresentAnswer:
+    """The answer no, since the model breaks a rule that each distribution of the class obeys."""
     paper = paper_of(violation.rule)
-    return {
-        "verdict": "no",
-        "evidence": violation if has_criterion(graph) else Computation("diagram"),
-        "violation": violation,
-        "notes": (f"This rests on a rule that is proved in {paper}.",) if paper else (),
-    }
+    return RepresentAnswer(
+        question=question,
+        verdict="no",
+        evidence=violation if has_criterion(question.graph) else Computation("diagram"),
+        violation=violation,
+        notes=(f"This rests on a rule that is proved in {paper}.",) if paper else (),
+    )

@@ -1,35 +1,36 @@
 """Which sets of observed nodes separate two sets?"""
 
+from functools import partial
 from itertools import islice
-from typing import Any
 
+from reasoner.answers.separators import SeparatorsAnswer, SeparatorsQuestion
 from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators, smallest_separator
 from reasoner.errors import InputError
-from reasoner.kernel.certificate import Separators
-from reasoner.kernel.graph_questions import SeparatorsQuestion
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
 
 
-def separators(question: SeparatorsQuestion, limit: int) -> Separators:
+def separators(question: SeparatorsQuestion, limit: int) -> SeparatorsAnswer:
     graph, task = question.graph, _task(question)
+    form = partial(SeparatorsAnswer, question=question)
 
-    def work() -> dict[str, Any]:
+    def work() -> SeparatorsAnswer:
         if question.which == "smallest":
             found = [each for each in [smallest_separator(graph, task)] if each is not None]
         else:
             found = list(islice(minimal_separators(graph, task), limit + 1 if question.which == "all" else 1))
         named = [tuple(sorted((graph.nodes[node] for node in each), key=natural)) for each in found[:limit]]
-        return {
-            "verdict": "yes" if found else "no",
-            "evidence": Computation("search"),
-            "separators": tuple(sorted(named, key=lambda names: (len(names), list(map(natural, names))))),
-            "complete": len(found) <= limit,
-        }
+        named.sort(key=lambda names: (len(names), list(map(natural, names))))
+        return form(
+            verdict="yes" if found else "no",
+            evidence=Computation("search"),
+            separators=tuple(named),
+            complete=len(found) <= limit,
+        )
 
-    return answered(Separators, question, work)
+    return answered(form, work)
 
 
 def _task(question: SeparatorsQuestion) -> SeparatorTask:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
-from typing import Any
+from typing import cast
 
 from msgspec import structs
 
+from reasoner.answers.check import CheckAnswer
+from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.focus import View, merged, whole
@@ -15,29 +18,32 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.lattice import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
-from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
+from reasoner.kernel.certificate import GoalEvidence, Lattice, Trial
+from reasoner.kernel.premise_questions import CheckQuestion, SufficiencyQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple
-from reasoner.questions import check, prove
+from reasoner.questions import check
 from reasoner.questions.common import answered
+from reasoner.questions.entailment import Outcome, conflict, outcome
 
 #: On more variables than this, whole triples are too many, and S1–S4 are kept.
 WHOLE_UP_TO = 7
 MAX_RULES = 16
 #: Of those that suffice and those that fail together.
 MAX_PREMISE_SETS = 300
+#: Of the time that is left once the sets of axioms are known.
+_SHARE_FOR_PREMISES = 0.5
 
 
-def sufficiency(question: SufficiencyQuestion, engine: str) -> Sufficiency:
+def sufficiency(question: SufficiencyQuestion, engine: str) -> SufficiencyAnswer:
     if len(question.axioms) > MAX_RULES:
         raise InputError(f"Sufficiency varies at most {MAX_RULES} rules.")
     choose(engine, question.rules)
     search = _ForGoal if question.goal else _ForGraph
-    return answered(Sufficiency, question, lambda: search(question, engine).answer())
+    return answered(partial(SufficiencyAnswer, question=question), lambda: search(question, engine).answer())
 
 
 class _Search:
@@ -73,18 +79,21 @@ class _Search:
 
         return test
 
-    def fields(self, trials: Sequence[Trial], is_table: bool) -> dict[str, Any]:
+    def summed_up(self, trials: Sequence[Trial], *, is_table: bool) -> SufficiencyAnswer:
         rows = {
-            t.start: tuple(u.axioms for u in trials if (u.start, u.verdict) == (t.start, "yes"))
+            t.start or "": tuple(u.axioms for u in trials if (u.start, u.verdict) == (t.start, "yes"))
             for t in trials
         }
-        found = {"table": rows} if is_table else {"minimal": rows[self.question.start]}
-        return found | {
-            "verdict": "yes" if is_table or found["minimal"] else "no",
-            "evidence": Lattice(tuple(trials)),
-            "kept": self.kept,
-            "notes": tuple(self.notes),
-        }
+        minimal = None if is_table else rows[self.question.start or ""]
+        return SufficiencyAnswer(
+            question=self.question,
+            verdict="yes" if is_table or minimal else "no",
+            evidence=Lattice(tuple(trials)),
+            minimal=minimal,
+            table=rows if is_table else None,
+            kept=self.kept,
+            notes=tuple(self.notes),
+        )
 
 
 class _ForGraph(_Search):
@@ -110,8 +119,8 @@ class _ForGraph(_Search):
             except InputError as refusal:
                 self.notes.append(str(refusal))
 
-    def answer(self) -> dict[str, Any]:
-        sources, target = list(self._sources()), self._asked((), "global").target
+    def answer(self) -> SufficiencyAnswer:
+        sources, target = list(self._sources()), Property.of(self._asked((), "global").target)
         if not sources:
             raise InputError(" ".join([*self.notes, "The graph has no other property to start from."]))
         trials: list[Trial] = []
@@ -121,49 +130,54 @@ class _ForGraph(_Search):
         else:
             groups = [list(source.statements(elementary=False)) for source in sources]
             board = Switchboard(Problem(len(target.graph.nodes), self.question.rules, []), groups)
-            board.deny_some(list(Property.of(target).statements(elementary=False)))
+            board.deny_some(list(target.statements(elementary=False)))
             for number, source in enumerate(sources):
                 for suffices, axioms in self.boundary(self.by_cores(board, [number])):
                     is_enough = suffices or board.core(axioms, [number])
                     trials.append(
                         self._trial(self._asked(axioms, source.name), None if is_enough else board.missing())
                     )
-        return self.fields(trials, self.question.start is None)
+        return self.summed_up(trials, is_table=self.question.start is None)
 
     def _trial(self, asked: CheckQuestion, missing: Triple | None) -> Trial:
-        known: dict[str, Any] = {"start": asked.start, "axioms": asked.axioms}
+        trial = partial(Trial, start=asked.start, axioms=asked.axioms)
         if missing is None:
             proof = asked.is_checkable and check.proofs(asked, close(problem_of(asked), self.engine))
-            return Trial(**known, verdict="yes", evidence=proof or Computation("z3"))
+            return trial(verdict="yes", evidence=proof or Computation("z3"))
         statement = asked.universe.decode(missing)
-        evidence = prove.outcome(asked.asking((), statement), self.engine)[1]
-        return Trial(
-            **known,
+        evidence = outcome(asked.asking((), statement), self.engine)[1]
+        return trial(
             verdict="no",
             evidence=evidence if asked.is_checkable else Computation("z3"),
             missing=statement,
         )
 
     def _by_checks(self, start: str) -> Iterator[Trial]:
-        results: dict[tuple[str, ...], dict[str, Any]] = {}
+        results: dict[tuple[str, ...], CheckAnswer] = {}
 
         def test(chosen: frozenset[int]) -> frozenset[int] | None:
             axioms = self.names(chosen)
             asked = self._asked(axioms, start)
             results[axioms] = result = check.compare(asked, self.engine, may_be_in_reach=self._is_in_reach)
             # If one closure was out of reach, the others of this graph are not waited for.
-            self._is_in_reach &= "derived" in result
-            return chosen if result["verdict"] == "yes" else None
+            self._is_in_reach &= result.derived is not None
+            return chosen if result.verdict == "yes" else None
 
-        for _, axioms in self.boundary(test):
-            fields = {key: value for key, value in results[axioms].items() if key in Trial.__struct_fields__}
-            yield Trial(start=start, axioms=axioms, **fields)
+        for suffices, axioms in self.boundary(test):
+            evidence, missing = cast(GoalEvidence, results[axioms].evidence), results[axioms].missing
+            yield Trial(
+                start=start,
+                axioms=axioms,
+                verdict="yes" if suffices else "no",
+                evidence=evidence,
+                missing=missing,
+            )
 
 
 class _ForGoal(_Search):
     def __init__(self, question: SufficiencyQuestion, engine: str) -> None:
         self._whole = question.asking(question.premises, question.goal)
-        if found := prove.conflict(question, engine):
+        if found := conflict(question, engine):
             raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
         problem, universe = problem_of(self._whole), question.universe
         from_graph = problem.every_premise(elementary=False)[len(question.listed) :]
@@ -175,11 +189,11 @@ class _ForGoal(_Search):
         self._view = View(problem, merged(triples)) if question.rules.is_among_s1_to_s6 else whole(problem)
         super().__init__(question, engine, len(self._view.blocks))
 
-    def _outcome(self, axioms: Sequence[str], premises: Sequence[Claim] | None = None) -> prove.Outcome:
-        asked: Entailment = structs.replace(self._whole, axioms=tuple(axioms))
+    def _outcome(self, axioms: Sequence[str], premises: Sequence[Claim] | None = None) -> Outcome:
+        asked = structs.replace(self._whole, axioms=tuple(axioms))
         if premises is not None:
             asked = structs.replace(asked, premises=tuple(premises), graph=None, start=None)
-        return prove.outcome(asked.asking(asked.premises, asked.goal, self.question.universe), self.engine)
+        return outcome(asked, self.engine)
 
     def _tests(self) -> tuple[Test, Test]:
         """For sets of axioms, with all premises; and for sets of premises, with all axioms."""
@@ -206,7 +220,7 @@ class _ForGoal(_Search):
     def _chosen(self, numbers: frozenset[int]) -> tuple[Claim, ...]:
         return tuple(self._premises[number] for number in sorted(numbers))
 
-    def answer(self) -> dict[str, Any]:
+    def answer(self) -> SufficiencyAnswer:
         for_axioms, for_premises = self._tests()
         trials = [
             Trial(
@@ -218,12 +232,14 @@ class _ForGoal(_Search):
             for suffices, axioms in self.boundary(for_axioms)
         ]
         found = sorted(self._least_premises(for_premises), key=lambda chosen: (len(chosen), sorted(chosen)))
-        return self.fields(trials, False) | {"minimal_premises": tuple(map(self._chosen, found))}
+        return structs.replace(
+            self.summed_up(trials, is_table=False), minimal_premises=tuple(map(self._chosen, found))
+        )
 
     def _least_premises(self, test: Test) -> list[frozenset[int]]:
         """Those that are found within the limits. The sets of axioms stand without them."""
         found, steps = [], boundary(len(self._premises), test)
-        with suppress(Undecided), share_of_time(0.5):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_PREMISES):
             for suffices, chosen in islice(steps, MAX_PREMISE_SETS):
                 if suffices:
                     found.append(chosen)

@@ -234,6 +234,13 @@ class Parser:
 def parse_statement(text: str, *, line: int = 1) -> Statement:
     """Read one statement.
 
+    Args:
+        text: Such as "a, b _||_ c | d", or the same in LaTeX or another known notation.
+        line: The number by which a message calls its line.
+
+    Raises:
+        InputError: The text is not one plain statement. The message has the column.
+
     >>> parse_statement("b a _||_ Y(a,m) | {c, d}"), parse_statement("I(a; b | c) = 0")
     (<a, b _||_ Y(a,m) | c, d>, <a _||_ b | c>)
     """

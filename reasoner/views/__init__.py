@@ -1,1 +1,1 @@
-"""Answers as people read them."""
+"""Reports, and how they look as text, as a page, in LaTeX and as a picture. Nothing here searches."""

@@ -1,21 +1,21 @@
-"""Answers about distributions, as lines of text."""
+"""Tables, matrices and identities, as the evidence about distributions is shown."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Polynomial
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
-from reasoner.kernel.certificate import Fit, Gap
-from reasoner.logic.evidence import Inequality, Multiple, Violation
+from reasoner.logic.evidence import Inequality, Multiple
 from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe, members
+from reasoner.views.report import Part
 
-_ROWS = 40
+_NAMED = 40
 
 
-def grid(evidence: Distribution | Covariance) -> tuple[list[list[str]], str]:
-    """The cells to show, the header first; and a remark on the variables that are left out."""
+def distribution_part(evidence: Distribution | Covariance, failing: Iterable[Statement] = ()) -> Part:
+    """The table or the matrix, with remarks on the variables that are left out and on what fails in it."""
     names = evidence.variables
     if isinstance(evidence, Covariance):
         kept = [i for i, row in enumerate(evidence.matrix) if sum(map(bool, row)) > 1 or len(names) <= 6]
@@ -30,20 +30,10 @@ def grid(evidence: Distribution | Covariance) -> tuple[list[list[str]], str]:
         ]
     rest = [name for i, name in enumerate(names) if i not in kept]
     state = "Independent of all others" if isinstance(evidence, Covariance) else "Constant"
-    return (
-        cells,
-        f"{state}: {spell_all(rest) if len(rest) <= _ROWS else 'all other variables'}." if rest else "",
+    remarks = (
+        [f"{state}: {spell_all(rest) if len(rest) <= _NAMED else 'all other variables'}."] if rest else []
     )
-
-
-def grid_lines(evidence: Distribution | Covariance) -> Iterator[str]:
-    cells, remark = grid(evidence)
-    shown = cells[: _ROWS + 1]
-    widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
-    yield from ("  " + "  ".join(map(str.rjust, row, widths)) for row in shown)
-    if len(cells) > len(shown):
-        yield f"  … and {len(cells) - len(shown):,} more rows (--json has them all)"
-    yield from filter(None, [remark])
+    return Part(cells=cells, remarks=[*remarks, *filter(None, (failure_line(evidence, s) for s in failing))])
 
 
 def failure_line(evidence: Distribution | Covariance, statement: Statement) -> str | None:
@@ -121,36 +111,3 @@ def algebra_lines(algebra: Algebra) -> Iterator[str]:
         reason = f"   after dividing by {divisors}, which cannot vanish" if divisors else ""
         yield f"  {_polynomial(lemma.zero) or '0'}{reason}"
     yield "The last are the goal's minors."
-
-
-def violation_line(violation: Violation) -> str:
-    premises = " and ".join(map(str, violation.premises))
-    lacking = " nor ".join(map(str, violation.alternatives))
-    return f"{violation.rule} fails: it has {premises}, but not {lacking}."
-
-
-def _gap(gap: Gap | None) -> str:
-    if gap is None:
-        return "holds"
-    return f"{'fails' if gap.sure else 'in doubt'}: {gap.statement} is off by {gap.size:.3g}"
-
-
-def fit_lines(answer: Fit) -> Iterator[str]:
-    data, words = answer.question.distribution, {True: "yes", False: "no", None: "unknown"}
-    rows: Sequence[tuple[str, str]] = [
-        (f"{name} property", _gap(gap)) for name, gap in answer.properties.items()
-    ]
-    extra = f": it has {answer.unfaithful}, which the graph does not separate" if answer.unfaithful else ""
-    rows = [*rows, ("faithful", words[answer.faithful] + extra)]
-    rows += [
-        (name, violation_line(v).removeprefix(f"{name} ") if v else "holds")
-        for name, v in answer.axioms.items()
-    ]
-    if answer.question.graph.kind == "ug" and isinstance(data, Distribution):
-        rows.append(("factorizes", words[answer.factorizes]))
-    yield from (f"  {label:<{max(len(each) for each, _ in rows)}}   {text}" for label, text in rows)
-    if (gap := answer.properties.get("global")) is not None and gap.sure:
-        yield from filter(None, [failure_line(data, gap.statement)])
-    measure = "a partial correlation" if isinstance(data, Covariance) else "the largest gap in a probability"
-    tolerance = f" Up to {answer.question.tolerance:g} counts as none." if answer.question.tolerance else ""
-    yield f"The size of a violation is {measure}.{tolerance}"

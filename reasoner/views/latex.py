@@ -1,15 +1,12 @@
-"""An answer as LaTeX. The file compiles as it is, and its body needs no package, so it can be pasted."""
+"""A report as LaTeX. The file compiles as it is, and its body needs no package, so it can be pasted."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from reasoner.kernel.certificate import AnyCertificate
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
-from reasoner.views.parts import Part, parts
-from reasoner.views.summary import headline
-from reasoner.views.text import setting_lines
+from reasoner.views.report import Part, Report
 
 _ROWS, _ROWS_A_BLOCK = 400, 40
 _ESCAPES = {
@@ -78,6 +75,7 @@ def _paragraph(text: str) -> str:
 def _part(part: Part) -> Iterator[str]:
     if part.heading:
         yield rf"\medskip\textbf{{{_text(part.heading)}}}\par"
+    yield from map(_paragraph, filter(None, part.text))
     if part.proof:
         yield r"\begin{list}{}{\itemsep=0pt \parsep=0pt \leftmargin=3em \labelwidth=2.5em}"
         for line in part.proof:
@@ -94,10 +92,10 @@ def _part(part: Part) -> Iterator[str]:
         yield from [header + r" \hline", *rows[start : start + _ROWS_A_BLOCK], r"\end{tabular}\end{center}"]
     if len(part.cells) > _ROWS + 1:
         yield rf"The first {_ROWS} rows are shown.\par"
-    yield from map(_paragraph, filter(None, part.text))
+    yield from map(_paragraph, part.remarks)
 
 
-def to_latex(answer: AnyCertificate) -> str:
+def to_latex(report: Report) -> str:
     return "\n".join(
         [
             r"\documentclass{article}",
@@ -105,9 +103,9 @@ def to_latex(answer: AnyCertificate) -> str:
             "% To paste this into a paper, copy from here to \\endgroup.",
             r"\begingroup\parindent=0pt \sloppy",
             r"\providecommand{\indep}{\mathrel{\perp\mkern-10mu\perp}}",
-            *map(_paragraph, [headline(answer), *setting_lines(answer)]),
-            *(line for part in parts(answer) for line in _part(part)),
-            *(_paragraph(f"Note: {note}") for note in answer.notes),
+            *map(_paragraph, [report.headline, *report.setting]),
+            *(line for part in [*report.all_parts(), *report.appendix] for line in _part(part)),
+            *(_paragraph(f"Note: {note}") for note in report.notes),
             r"\endgroup",
             r"\end{document}",
         ]

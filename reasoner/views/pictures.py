@@ -3,14 +3,11 @@
 import math
 from itertools import pairwise
 
-from reasoner.engines.graphs.separation import separates_all
 from reasoner.errors import InputError
 from reasoner.formats.graphs.dot import DIRECTIONS, label
-from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.edges import edge
-from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
-from reasoner.logic.statement import Statement
+from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000
 _LAYERED_UP_TO = 600  # edges; the layered layout takes minutes on a few thousand
@@ -20,13 +17,10 @@ _FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
 _ACTIVE = "#c2185b"
 
 
-def can_draw(graph: Graph) -> bool:
-    return len(graph.nodes) <= MAX_NODES and len(graph.edges) <= MAX_EDGES
-
-
-def picture(graph: Graph, format: str, statement: Statement | None = None, walk: Walk | None = None) -> bytes:
+def draw(picture: Picture, format: str) -> bytes:
     """As svg, png or pdf. In SVG, node i has the id `n` and then i."""
-    if not can_draw(graph):
+    graph = picture.graph
+    if len(graph.nodes) > MAX_NODES or len(graph.edges) > MAX_EDGES:
         raise InputError(f"A picture has at most {MAX_NODES:,} nodes and {MAX_EDGES:,} edges.")
     import pygraphviz
 
@@ -34,21 +28,22 @@ def picture(graph: Graph, format: str, statement: Statement | None = None, walk:
     program = (
         "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
     )
-    drawing = pygraphviz.AGraph(string=_source(graph, statement, walk, format))
+    drawing = pygraphviz.AGraph(string=_source(picture, format))
     # Laid out in a step of its own, since `draw` would warn of a large graph on standard error.
     drawing.layout(prog=program)
     drawn: bytes = drawing.draw(format=format)
     return drawn
 
 
-def _source(graph: Graph, statement: Statement | None, walk: Walk | None, format: str) -> str:
+def _source(picture: Picture, format: str) -> str:
+    graph, statement, walk, is_separated = picture
     lines = [
         'graph [pad=0.15, overlap=scale, fontname=Helvetica, size="60,60"]',
         f"graph [splines={str(len(graph.edges) < 200).lower()}{', dpi=144' if format == 'png' else ''}]",
         'node [fontname=Helvetica, fontsize=13, width=0.45, height=0.45, margin="0.06,0.03"]',
         'edge [arrowsize=0.8, color="#333333"]',
     ]
-    if statement is not None and len(statement.variables) <= 12 and (walk or _separates(graph, statement)):
+    if statement is not None and len(statement.variables) <= 12 and (walk or is_separated):
         sign = "not " * (walk is not None)
         lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
     fills = {
@@ -74,10 +69,6 @@ def _source(graph: Graph, statement: Statement | None, walk: Walk | None, format
         look += f', color="{_ACTIVE}", penwidth=2.6' if is_active else ""
         lines.append(f"n{index[u]} -> n{index[v]} [dir={DIRECTIONS[edge_type]}{look}]")
     return "digraph {\n" + "\n".join(lines) + "\n}"
-
-
-def _separates(graph: Graph, statement: Statement) -> bool:
-    return has_criterion(graph) and separates_all(graph, [graph.universe.encode(statement)])[0]
 
 
 def _places(graph: Graph) -> list[tuple[float, float]]:

@@ -1,26 +1,11 @@
 """Proofs as a reader takes them: numbered lines, with symmetry folded away and cases indented."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.claims import Option, claim_of, spell_claim
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
 from reasoner.logic.statement import Statement
 from reasoner.views.distributions import identity
-
-_ALIGN_UP_TO = 56
-
-
-class Line(NamedTuple):
-    """A step, or else the remark `reason` on how a branch goes on."""
-
-    depth: int
-    number: int | None
-    statement: Statement | None
-    rule: str
-    reason: str
-    cites: tuple[int, ...] = ()
+from reasoner.views.report import Line
 
 
 class _Reader:
@@ -84,21 +69,8 @@ def _numbers(cites: tuple[int, ...]) -> str:
     return " and ".join(map(str, cites))
 
 
-def outline(proof: Proof | Cases, question: Premises) -> tuple[list[Line], bool]:
-    """The lines, and whether a use of symmetry was left out."""
+def outline(proof: Proof | Cases, question: Premises) -> list[Line]:
     reader = _Reader(question)
     reader.read(proof, [], 0)
-    return reader.lines, reader.has_folded
-
-
-def proof_lines(proof: Proof | Cases, question: Premises) -> Iterator[str]:
-    lines, has_folded = outline(proof, question)
-    digits = len(str(len(lines)))
-    texts = [
-        "" if x.number is None else f"{'    ' * x.depth}{x.number:>{digits}}. {x.statement}" for x in lines
-    ]
-    width = max((len(text) for text in texts if len(text) <= _ALIGN_UP_TO), default=0)
-    for line, text in zip(lines, texts, strict=True):
-        yield f"  {text:<{width}}   {line.reason}" if text else f"  {'    ' * line.depth}{line.reason}"
-    if has_folded:
-        yield "  Symmetry (S1) is used without mention."
+    remark = Line(0, None, None, "S1", "Symmetry (S1) is used without mention.")
+    return [*reader.lines, remark] if reader.has_folded else reader.lines

@@ -1,20 +1,19 @@
-"""The formats in which an answer or a graph can be saved. Each writer is imported on use."""
+"""The formats in which a report or its graph can be saved. Each writer is imported on use."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from reasoner.errors import InputError
-from reasoner.formats.certificates import to_json
 from reasoner.formats.files import PathLike, located
-from reasoner.kernel.certificate import AnyCertificate, Draw
+from reasoner.views.report import Report
 from reasoner.views.text import to_text
 
 _PICTURES = ".svg", ".png", ".pdf"
-ANSWER_SUFFIXES = ".json", ".txt", ".html", ".tex"
+DOCUMENT_SUFFIXES = ".json", ".txt", ".html", ".tex"
 GRAPH_SUFFIXES = *_PICTURES, ".dot", ".gv", ".dagitty"
 
 
-def suffix_of(path: PathLike, allowed: Sequence[str] = (*ANSWER_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)) -> str:
+def suffix_of(path: PathLike, allowed: Sequence[str]) -> str:
     """Raises InputError for a file name that cannot be saved to, which is best found before any work."""
     with located(path):
         if Path(path).suffix.lower() not in allowed:
@@ -24,35 +23,30 @@ def suffix_of(path: PathLike, allowed: Sequence[str] = (*ANSWER_SUFFIXES, ".smt2
     return Path(path).suffix.lower()
 
 
-def rendered(answer: AnyCertificate, suffix: str) -> str | bytes:
-    match suffix:
-        case ".json":
-            return to_json(answer) + "\n"
-        case ".txt" if not isinstance(answer, Draw):
-            return to_text(answer) + "\n"
-        case ".html":
-            from reasoner.views.page import to_html
+def rendered(report: Report, suffix: str) -> str | bytes:
+    if suffix == ".txt":
+        return to_text(report) + "\n"
+    if suffix == ".html":
+        from reasoner.views.page import to_html
 
-            return to_html(answer) + "\n"
-        case ".tex":
-            from reasoner.views.latex import to_latex
+        return to_html(report) + "\n"
+    if suffix == ".tex":
+        from reasoner.views.latex import to_latex
 
-            return to_latex(answer) + "\n"
-        case ".smt2":
-            from reasoner.formats.smtlib import to_smtlib
+        return to_latex(report) + "\n"
+    if suffix == ".csv":
+        from reasoner.views.spreadsheet import to_csv
 
-            return to_smtlib(answer) + "\n"
-    return _of_graph(answer, suffix)
+        return to_csv(report)
+    if suffix == ".smt2":
+        from reasoner.formats.smtlib import to_smtlib
 
-
-def _of_graph(answer: AnyCertificate, suffix: str) -> str | bytes:
-    from reasoner.formats.graphs import dagitty, dot
-    from reasoner.views.parts import scene
-    from reasoner.views.pictures import picture
-
-    shown = scene(answer)
-    if shown is None:
+        return to_smtlib(report.question) + "\n"
+    if report.picture is None:
         raise InputError(f"A {suffix} file holds a graph, and this question has none.")
+    from reasoner.formats.graphs import dagitty, dot
+    from reasoner.views.pictures import draw
+
     if suffix in _PICTURES:
-        return picture(shown.graph, suffix[1:], shown.statement, shown.walk)
-    return (dot.write if suffix in (".dot", ".gv") else dagitty.write)(shown.graph) + "\n"
+        return draw(report.picture, suffix[1:])
+    return (dot.write if suffix in (".dot", ".gv") else dagitty.write)(report.picture.graph) + "\n"

@@ -21,7 +21,7 @@ GRID = ";".join(f"n{i}_{j} -- {{n{i + 1}_{j} n{i}_{j + 1}}}" for i in range(9) f
         (["check", PATH, "--from", "pairwise"], 1, "Adding S5 closes the gap."),
         (["check", PATH, "--from", "Pairwise", "--axioms", "+intersection"], 0, "Derived 7 of 7"),
         (["prove", "a _||_ c", "-p", "a _||_ b", "-p", "a _||_ c | b"], 0, "S4 contraction of 1 and 2"),
-        (["prove", "a _||_ b", "-p", "a _||_ b | c"], 1, "not to say that it is false"),
+        (["prove", "a _||_ b", "-p", "a _||_ b | c"], 1, "It is false too"),
         (["derive", "-p", "a _||_ b, c", "--limit", "1"], 0, "4 elementary statements"),
         (["separated", "a -> c <- b; c -> d", "a _||_ b | d"], 1, "its descendant d is given"),
         (["markov", "a -> b -> c", "--property", "ordered-local"], 0, "c _||_ a | b\n"),

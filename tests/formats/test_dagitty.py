@@ -71,5 +71,5 @@ names = st.text("ab1 \"'\\#;{}[]()<->_|^=é", min_size=1, max_size=6) | st.sampl
 
 @given(st.lists(names, min_size=3, max_size=5, unique=True), st.sampled_from(["->", "--"]))
 def test_a_written_graph_reads_back(nodes, mark):
-    graph = r.Graph._from(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[1:2]))
+    graph = r.Graph(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[1:2]))
     assert r.Graph.parse(str(graph)) == graph

@@ -39,7 +39,7 @@ def graphs(draw, names=PLAIN | ODD | WORDS):
     chosen = {node: draw(st.sampled_from([None, None, *ROLES])) for node in nodes}
     roles = {role: [node for node in nodes if chosen[node] == role] for role in ROLES}
     places = [(i * 1e-7, -2.5 * i) for i in range(len(nodes))] * draw(st.booleans())
-    return r.Graph._from(build(nodes, edges, kind=kind, positions=places, **roles))
+    return r.Graph(build(nodes, edges, kind=kind, positions=places, **roles))
 
 
 def skeleton(graph):
@@ -47,7 +47,7 @@ def skeleton(graph):
 
 
 def model(graph):
-    return graph.kind, graph.nodes, skeleton(graph), graph.roles
+    return graph.kind, graph.nodes, skeleton(graph), graph.plain.roles
 
 
 @settings(max_examples=300)
@@ -56,7 +56,7 @@ def test_what_we_write_reads_back_equal(graph):
     assert r.Graph.parse(str(graph)) == graph
     assert r.Graph.parse(graph.to_dot()) == graph
     copy = r.Graph.from_networkx(graph.to_networkx())
-    assert (model(copy), copy.positions) == (model(graph), graph.positions)
+    assert (model(copy), copy.positions) == (model(graph), graph.plain.positions)
 
 
 @settings(max_examples=200)
@@ -97,11 +97,11 @@ def test_a_list_of_edges_reads_back_equal_or_is_refused(graph, tmp_path_factory)
 @settings(max_examples=150)
 @given(graph=graphs())
 def test_what_igraph_writes_reads_back_equal_or_is_refused(graph, tmp_path_factory):
-    path, index = tmp_path_factory.mktemp("igraph") / "g", graph.universe.index
+    path, index = tmp_path_factory.mktemp("igraph") / "g", graph.plain.universe.index
     other = igraph.Graph(len(graph.nodes), [(index[u], index[v]) for u, _, v in graph.edges], directed=True)
     other["kind"], other.vs["name"] = graph.kind, graph.nodes
     other.es["mark"] = [mark for _, mark, _ in graph.edges]
-    for role, nodes in graph.roles.items():
+    for role, nodes in graph.plain.roles.items():
         other.vs[role] = [node in nodes for node in graph.nodes]
     for format in "graphml", "gml", "dot", "pajek", "leda":
         with warnings.catch_warnings(action="ignore"):

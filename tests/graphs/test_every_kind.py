@@ -20,7 +20,7 @@ def assert_separates_as_the_oracle(sketch, evidence_for):
     graph, queries, expected = public(sketch), oracle.elementary_queries(sketch.nodes), oracle.model(sketch)
     assert [graph.separated(*query) for query in queries] == expected, sketch
     assert graph.separated_many(queries) == expected, sketch
-    assert len(list(elementary_separations(graph))) == sum(expected), sketch
+    assert len(list(elementary_separations(graph.plain))) == sum(expected), sketch
     for place in evidence_for:
         statement = r.Statement(*map(frozenset, queries[place % len(queries)]))
         assert bool(r.separated(graph, statement)) == expected[place % len(queries)], sketch
@@ -66,7 +66,7 @@ def test_a_ribbon_in_a_long_ladder_takes_no_visit_to_each_path():
 def test_the_number_of_distinct_chain_graph_models(kind, count):
     graphs = list(map(public, oracle.simple_graphs(kind, "abcd")))
     assert len(graphs) == 1688
-    assert len({frozenset(elementary_separations(graph)) for graph in graphs}) == count
+    assert len({frozenset(elementary_separations(graph.plain)) for graph in graphs}) == count
 
 
 @pytest.mark.parametrize("kind", oracle.MARKS)

@@ -126,7 +126,7 @@ def intersections(models):
 def renamed(witness):
     place = placed_table if isinstance(witness, Table) else placed_gaussian
     placed = (place(witness, columns) for columns in witnesses.placements(4))
-    universe = r.Graph.parse("1; 2; 3; 4").universe
+    universe = r.Graph.parse("1; 2; 3; 4").plain.universe
     return {frozenset(universe.decode(t) for t in elementary_statements(4) if p.holds(t)) for p in placed}
 
 

@@ -58,7 +58,10 @@ def test_theorems_and_small_failures_agree_with_the_closure(kind):
         for name in properties_of(kind):
             if name == "pairwise" and not {"maximal", "ribbonless"} <= set(r.inspect(graph).classes):
                 continue
-            source, target = Property(graph, name, default_order(graph)), Property(graph, "global")
+            source, target = (
+                Property(graph.plain, name, default_order(graph.plain)),
+                Property(graph.plain, "global"),
+            )
             for names in EXTENSIONS:
                 holds, axioms = bool(r.check(graph, name, axioms=names)), Axioms.named(names)
                 assert holds or not theorem(source, target, axioms), (graph, name, names)

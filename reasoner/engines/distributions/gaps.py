@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from reasoner.distributions.evidence import Distribution
+from reasoner.distributions.evidence import Distribution, Gap
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.engines.distributions.rounding import RoundedGaussian, RoundedTable
-from reasoner.kernel.certificate import Gap
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, compress, islice
 
+from reasoner.distributions.evidence import Gap
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import Gaps
 from reasoner.engines.graphs.model import Property, all_triples, separated_many
@@ -20,7 +21,6 @@ from reasoner.engines.graphs.separation import elementary_separations, whole_sep
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.structure import anteriors
-from reasoner.kernel.certificate import Gap
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.triples import (

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from reasoner.engines.graphs.building import NeedsKind, build, kind_named
 from reasoner.engines.graphs.classes import not_ancestral
@@ -23,6 +23,10 @@ CIRCLES = "circle marks make this a PAG, which stands for many graphs. Give one 
 SEVERAL_GRAPHS = "there are several graphs in this file. Save each by itself"
 
 _MOST_NAMED = 6
+
+Coding: TypeAlias = Literal[
+    "0/1", "pcalg", "pcalg-mag", "ggm", "causal-learn", "undirected", "bidirected", "directed"
+]
 
 
 class Options(NamedTuple):

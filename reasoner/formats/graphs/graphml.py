@@ -101,6 +101,8 @@ def _drawing(data: Element) -> list[tuple[str, object]]:
                 raise InputError(
                     f"the arrowheads in <{name}> are not read. Save it with yEd's desktop editor."
                 )
+            case _:
+                pass  # Colours, shapes and the like change no model.
     return list(found.items())
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import get_args
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.graphs.draft import CIRCLES, Draft, Options
+from reasoner.formats.graphs.draft import CIRCLES, Coding, Draft, Options
 from reasoner.formats.graphs.edge_types import TYPES, at_edge
 from reasoner.formats.graphs.squares import Number, Square, entry
 from reasoner.formats.numerals import is_number
@@ -59,7 +60,7 @@ _CODINGS: dict[str, Callable[[Number, Number], list[EdgeType]]] = {
     "undirected": lambda _forward, _backward: ["--"],
     "bidirected": lambda _forward, _backward: ["<->"],
 }
-CODINGS = [*_CODINGS, "directed"]
+CODINGS = get_args(Coding)
 _EACH_CODING = (
     "--coding 0/1 for weights of arrows from row to column, pcalg for the reverse, undirected for weights "
     "of lines, or pcalg-mag, causal-learn or ggm for the marks of those programs"

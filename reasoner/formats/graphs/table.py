@@ -6,12 +6,36 @@ formats that say what they are come before those that are known only by their sh
 
 import re
 from importlib import import_module
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from reasoner.errors import InputError, error_at, suggestion
 from reasoner.formats.graphs import evidence, openings
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.evidence import Evidence, opens, xml
+
+#: The usual name of each row below.
+FormatName: TypeAlias = Literal[
+    "bif",
+    "bnlearn",
+    "dagify",
+    "dagitty",
+    "dot",
+    "dsc",
+    "edge-list",
+    "gml",
+    "graphml",
+    "hugin",
+    "json",
+    "lavaan",
+    "matrix",
+    "mermaid",
+    "networkx-edges",
+    "old-dagitty",
+    "python",
+    "tetrad",
+    "xdsl",
+    "xmlbif",
+]
 
 
 class Format(NamedTuple):
@@ -53,7 +77,7 @@ FORMATS = [
     Format("matrix", evidence.is_tabular, "tabular", is_by_shape=True),
     Format("dagitty", evidence.has_statements, "dagitty", is_by_shape=True),
 ]
-NAMES = sorted({row.names.split()[0] for row in FORMATS})
+NAMES = get_args(FormatName)
 
 #: Formats that are not read, and that might be taken for one that is.
 _FOREIGN = {

@@ -3,13 +3,19 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
+from operator import or_
+from typing import TypeVar
 
 import msgspec
 
 from reasoner.errors import InputError, Rejected
-from reasoner.kernel.certificate import FORMAT, AnyCertificate, Number
+from reasoner.kernel.certificate import FORMAT, Certificate, Number
+
+C = TypeVar("C", bound=Certificate)
 
 
 class _Header(msgspec.Struct):
@@ -40,18 +46,18 @@ def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
         raise InputError(f"This is not a certificate: an object has the key {key!r} twice.")
 
 
-def to_json(certificate: AnyCertificate) -> str:
+def to_json(certificate: Certificate) -> str:
     return msgspec.json.encode(certificate, enc_hook=_encode, order="deterministic").decode()
 
 
-def from_json(text: str) -> AnyCertificate:
-    """Raises InputError if the text is no certificate, and Rejected if only its evidence is malformed."""
+def from_json(text: str, commands: Sequence[type[C]]) -> C:
+    """Raises InputError unless the text is some command's certificate, and Rejected for bad evidence."""
     try:
         found = msgspec.json.decode(text, type=_Header).format
         json.loads(text, object_pairs_hook=_refuse_repeats, parse_int=str)  # int refuses very long numbers
         if found != FORMAT:
             raise InputError(f"This certificate has format {found}, and this release reads format {FORMAT}.")
-        certificate: AnyCertificate = msgspec.json.decode(text, type=AnyCertificate, dec_hook=_decode)
+        certificate: C = msgspec.json.decode(text, type=reduce(or_, commands), dec_hook=_decode)
     except (msgspec.DecodeError, json.JSONDecodeError, UnicodeError, RecursionError) as error:
         if "`$.evidence" in str(error):
             raise Rejected(f"the evidence is malformed: {error}") from None

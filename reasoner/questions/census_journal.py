@@ -10,8 +10,8 @@ from pathlib import Path
 
 import msgspec
 
+from reasoner.answers.census import CensusQuestion
 from reasoner.errors import InputError
-from reasoner.kernel.graph_questions import CensusQuestion
 from reasoner.questions.census_unit import FAILS, HOLDS, UNDEFINED, UNKNOWN, Row, edition
 
 _WORDS = {HOLDS: "yes", FAILS: "no", UNKNOWN: "unknown", UNDEFINED: "undefined"}

@@ -1,0 +1,123 @@
+"""What all answers share."""
+
+import html
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from reasoner.errors import Undecided
+from reasoner.formats.files import PathLike, write_file
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import definition
+from reasoner.kernel.certificate import Certificate
+from reasoner.kernel.json_form import to_json
+from reasoner.kernel.premise_questions import Premises
+from reasoner.logic.evidence import Limit
+from reasoner.views.phrases import describe_graph, order_line
+from reasoner.views.report import Part, Picture, Report
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES, rendered, suffix_of
+from reasoner.views.text import to_text
+
+
+class Answer(Certificate, frozen=True, kw_only=True):
+    """A verdict with its evidence. `print` shows both, and `checked` says whether the kernel checked it.
+
+    Each command has its own subclass, whose attributes are the keys of its JSON form.
+    """
+
+    #: Those that `save` takes.
+    suffixes: ClassVar[tuple[str, ...]] = (*DOCUMENT_SUFFIXES, *GRAPH_SUFFIXES)
+
+    def __bool__(self) -> bool:
+        """Whether the verdict is yes. Raises Undecided if it is unknown."""
+        self._require_verdict()
+        return self.verdict == "yes"
+
+    def _require_verdict(self) -> None:
+        if self.verdict == "unknown":
+            reason = self.evidence.reason if isinstance(self.evidence, Limit) else "there is nothing to check"
+            raise Undecided(f"The answer is unknown: {reason}.")
+
+    def to_json(self) -> str:
+        """The certificate, which holds all that `verify` needs."""
+        return to_json(self)
+
+    def save(self, path: PathLike) -> None:
+        """Write the answer, whole or not at all.
+
+        Args:
+            path: Its suffix, which is one of `suffixes`, picks the format.
+
+        Raises:
+            InputError: The file cannot be written, or the answer has no form in this format.
+            Undecided: The format is CSV, and the list is unknown.
+        """
+        suffix = suffix_of(path, self.suffixes)
+        write_file(path, self.to_json() + "\n" if suffix == ".json" else self._rendered(suffix))
+
+    def _rendered(self, suffix: str) -> str | bytes:
+        return rendered(self.report(), suffix)
+
+    def _repr_html_(self) -> str:
+        """For Jupyter. A frame keeps the page's style and script apart from the notebook's."""
+        page = html.escape(str(self._rendered(".html")))
+        style = "width: 100%; height: 32rem; border: 0; resize: vertical"
+        return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
+
+    def __str__(self) -> str:
+        return to_text(self.report())
+
+    def __repr__(self) -> str:
+        return f"<Answer {self.verdict}, with {self.evidence.kind}>"
+
+    def report(self) -> Report:
+        """What the text, the page and the LaTeX form show. A command supplies the methods below."""
+        limit = self.evidence if isinstance(self.evidence, Limit) else None
+        return Report(
+            self.verdict,
+            self.question,
+            headline=f"Unknown: {limit.reason}." if limit else self._headline(),
+            setting=self._setting(),
+            parts=() if limit else filter(any, self._parts()),
+            appendix=() if limit else self._appendix(),
+            picture=self._picture(),
+            notes=self.notes,
+        )
+
+    def caveats(self) -> list[str]:
+        """What `verify` must say, beside the headline, of what it did not check."""
+        return []
+
+    @abstractmethod
+    def _headline(self) -> str: ...
+
+    def _sentence(self, subject: str, if_yes: str, if_no: str, rest: str) -> str:
+        return (
+            f"Yes: {subject} {if_yes} {rest}." if self.verdict == "yes" else f"No: {subject} {if_no} {rest}."
+        )
+
+    def _parts(self) -> Iterator[Part]:
+        yield from ()
+
+    def _appendix(self) -> Iterator[Part]:
+        yield from ()
+
+    def _picture(self) -> Picture | None:
+        return next(map(Picture, self.question.graphs()), None)
+
+    def _setting(self) -> Iterator[str]:
+        for graph in self.question.graphs():
+            yield f"Graph: {describe_graph(graph)}."
+            if (graph.latent or graph.selected) and (line := self._effect_of_marks(graph)):
+                yield line
+        yield from self._definitions()
+        yield from (f"Assumed: {assumption}" for assumption in self.assumptions)
+
+    def _effect_of_marks(self, graph: Graph) -> str | None:
+        return "All nodes are used alike: the marks latent and selected have no effect here."
+
+    def _definitions(self) -> Iterator[str]:
+        if isinstance(asked := self.question, Premises) and asked.graph is not None:
+            if asked.start is not None:
+                yield f"Premises, from the {asked.start} property: {definition(asked.graph, asked.start)}."
+            yield from order_line(asked.order)

@@ -1,0 +1,114 @@
+"""The question and the answer of `census`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from reasoner.answers.answer import Answer
+from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.kernel.certificate import Number
+from reasoner.kernel.question import Axiomatic
+from reasoner.logic.axioms import Axioms
+from reasoner.views.phrases import counted
+from reasoner.views.report import Part
+from reasoner.views.saving import DOCUMENT_SUFFIXES
+
+Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
+
+_GRAPHS_THAT: dict[Ask, str] = {
+    "closed": "whose model is closed under the axioms",
+    "maximal": "that are maximal",
+    "representable": "to which some distribution is faithful",
+}
+
+
+class CensusQuestion(Axiomatic, frozen=True, kw_only=True):
+    """What is the answer to `ask` for each graph of this kind and size?"""
+
+    kind: Kind
+    nodes: int
+    ask: Ask
+    start: str | None = field(default=None, name="from")
+    to: str = "global"
+    compare: bool = False
+
+    def criteria(self) -> str | None:
+        return KINDS[self.kind].criterion
+
+    @cached_property
+    def columns(self) -> list[Axioms]:
+        """With `compare`, the axioms as they are, and then with S5, with S6, and with both."""
+        further = [(), ("S5",), ("S6",), ("S5", "S6")] if self.compare else [()]
+        return list(dict.fromkeys(Axioms.named([*self.axioms, *more], self.rules.own) for more in further))
+
+    @cached_property
+    def headings(self) -> list[str]:
+        if self.ask in ("check", "closed"):
+            return list(map(str, self.columns))
+        return [] if self.ask == "models" else [self.ask]
+
+
+class Column(Struct, frozen=True):
+    """The numbers of graphs with each answer, and the smallest that fail and that are undecided."""
+
+    heading: str
+    holds: Number
+    fails: Number
+    unknown: Number
+    undefined: Number
+    failing: tuple[str, ...]
+    undecided: tuple[str, ...]
+
+
+class CensusAnswer(Answer, frozen=True, kw_only=True):
+    """How many graphs there are, and for how many of them the answer is yes."""
+
+    question: CensusQuestion
+    graphs: Number | None = None
+    labelled: Number | None = None
+    holds: Number | None = None
+    columns: tuple[Column, ...] = ()
+    #: The distinct models of the labelled graphs, and their number up to renaming.
+    models: Number | None = None
+    types: Number | None = None
+
+    suffixes = DOCUMENT_SUFFIXES
+
+    def _headline(self) -> str:
+        asked = self.question
+        which = f"{'' if KINDS[asked.kind].is_acyclic else 'simple '}graphs of the kind {asked.kind}"
+        numbers = f"{self.graphs:,} up to isomorphism, and {self.labelled:,} labelled"
+        return f"On {counted(asked.nodes, 'node')}, the {which} number {numbers}."
+
+    def _definitions(self) -> Iterator[str]:
+        yield f"Each is read by {self.criterion}."
+
+    def _parts(self) -> Iterator[Part]:
+        if self.models is not None:
+            yield Part(
+                [f"They have {counted(self.models, 'distinct model')}, or {self.types:,} up to renaming."]
+            )
+            return
+        yield Part(list(self._counts()))
+        for column in self.columns:
+            under = f" under {column.heading}" if self.question.ask in ("check", "closed") else ""
+            for label, graphs in (
+                (f"that fail{under}", column.failing),
+                ("that are undecided", column.undecided),
+            ):
+                if graphs:
+                    yield Part([f"The smallest {label}:", *(f"  {graph}" for graph in graphs)])
+
+    def _counts(self) -> Iterator[str]:
+        question = self.question
+        gives = f"for which the {question.start} property gives the {question.to} one"
+        yield f"Graphs {_GRAPHS_THAT.get(question.ask, gives)}:"
+        width = max(len(column.heading) for column in self.columns)
+        for column in self.columns:
+            unknown = f", and {column.unknown:,} undecided" if column.unknown else ""
+            asked = column.holds + column.fails + column.unknown
+            yield f"  {column.heading:<{width}}   {column.holds:,} of {asked:,}{unknown}"
+        if undefined := self.columns[0].undefined:
+            yield f"For {undefined:,} more, pairwise is not defined: they have a ribbon, or are not maximal."

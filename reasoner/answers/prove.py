@@ -1,0 +1,49 @@
+"""The answer of `prove`."""
+
+from collections.abc import Iterator
+
+from reasoner.answers.answer import Answer
+from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.kernel.certificate import Instances, Prove
+from reasoner.logic.claims import spell_claim
+from reasoner.logic.names import spell_all
+from reasoner.logic.statement import Statement
+from reasoner.views.evidence import conflict_part, evidence_part
+from reasoner.views.report import Part, Picture
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
+
+
+class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
+    """Whether a goal or a rule follows by the axioms. After a no, `truth` may say if it is false too."""
+
+    suffixes = (*DOCUMENT_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)
+
+    def _headline(self) -> str:
+        asked = self.question
+        if self.conflict is not None:
+            return f"The premises contradict each other under {asked.rules}, so every goal follows."
+        goal = spell_claim(asked.goal) if asked.rule is None else f"the rule {asked.rule}"
+        return self._sentence(goal, "follows", "does not follow", f"under {asked.rules}")
+
+    def _parts(self) -> Iterator[Part]:
+        asked = self.question
+        if not isinstance(self.evidence, Instances):
+            yield conflict_part(self.conflict)
+            yield evidence_part(self.evidence, asked, asked.goal, self.truth)
+            return
+        instances = {(empty, number): instance for empty, number, instance in asked.instances(asked.rules)}
+        for each in self.evidence.instances:
+            instance = instances[each.empty, each.conclusion]
+            where = f"With {spell_all(each.empty)} empty" if each.empty else "With no set empty"
+            heading = f"{where}, for {spell_claim(instance.goal)}:"
+            yield evidence_part(each.evidence, instance, instance.goal)._replace(heading=heading)
+
+    def _picture(self) -> Picture | None:
+        asked = self.question
+        if asked.graph is None or not isinstance(asked.goal, Statement):
+            return super()._picture()
+        # What S1–S6 give from a graph's own statements is one of its separations.
+        is_own = (
+            not asked.premises and asked.rules.is_among_s1_to_s6 and is_compositional_graphoid(asked.graph)
+        )
+        return Picture(asked.graph, asked.goal, is_separated=is_own and self.verdict == "yes")

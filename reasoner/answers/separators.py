@@ -1,0 +1,68 @@
+"""The question and the answer of `separators`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from reasoner.answers.answer import Answer
+from reasoner.answers.lists import HEADER, LIST_SUFFIXES
+from reasoner.graphs.graph import Graph
+from reasoner.kernel.question import Question
+from reasoner.logic.names import spell_all
+from reasoner.views.phrases import about_observed_nodes, braced, counted
+from reasoner.views.report import Part, Report
+
+
+class SeparatorsQuestion(Question, frozen=True, kw_only=True):
+    """Which sets separate `a` from `b`, with all of `include` and otherwise only nodes of `among`?"""
+
+    graph: Graph
+    a: frozenset[str]
+    b: frozenset[str]
+    include: frozenset[str] = frozenset()
+    among: frozenset[str] | None = None
+    which: Literal["minimal", "smallest", "all"]
+
+
+class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
+    """Sets of names that separate, over which it iterates. The empty set is one like any other."""
+
+    question: SeparatorsQuestion
+    separators: tuple[tuple[str, ...], ...] | None = None
+    complete: bool | None = None
+
+    suffixes = LIST_SUFFIXES
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        """Raises Undecided if the verdict is unknown."""
+        self._require_verdict()
+        return iter(self.separators or ())
+
+    def __len__(self) -> int:
+        return len(self.separators or ())
+
+    def report(self) -> Report:
+        return super().report()._replace(rows=self._rows(), is_cut=not self.complete)
+
+    def _rows(self) -> Iterator[Sequence[str]]:
+        yield HEADER
+        for names in self:
+            yield spell_all(self.question.a), spell_all(self.question.b), spell_all(names)
+
+    def _headline(self) -> str:
+        asked = self.question
+        between = f"{spell_all(asked.a)} from {spell_all(asked.b)}"
+        if self.verdict == "no":
+            is_restricted = (
+                asked.include or asked.among is not None or asked.graph.observed != asked.graph.nodes
+            )
+            return f"No: no set{' of those allowed' if is_restricted else ''} separates {between}."
+        if asked.which == "all":
+            return f"{counted(len(self), 'minimal separator')} of {between}."
+        return f"A {asked.which} separator of {between}."
+
+    def _parts(self) -> Iterator[Part]:
+        lines = [f"  {braced(names)}{'' if names else '  (the empty set)'}" for names in self]
+        yield Part(lines if self.complete else [*lines, "There are more (--limit)."])
+
+    def _effect_of_marks(self, graph: Graph) -> str:
+        return about_observed_nodes(graph)

@@ -1,0 +1,66 @@
+"""The question and the answer of `verify`."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from reasoner.answers.answer import Answer
+from reasoner.kernel.certificate import Lattice, Verdict
+from reasoner.kernel.premise_questions import Premises
+from reasoner.kernel.question import Question
+from reasoner.logic.evidence import Limit, Theorem
+from reasoner.views.phrases import counted
+from reasoner.views.report import Part
+from reasoner.views.saving import DOCUMENT_SUFFIXES
+
+_WORDS: dict[Verdict, str] = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
+
+
+class VerifyQuestion(Question, frozen=True, kw_only=True):
+    """Do these saved answers hold?"""
+
+    files: tuple[str, ...]
+
+
+class Finding(Struct, frozen=True):
+    """What `verify` made of one file."""
+
+    file: str
+    verdict: Verdict
+    reason: str
+
+
+class VerifyAnswer(Answer, frozen=True, kw_only=True):
+    """What the kernel made of each saved answer, in `results`."""
+
+    question: VerifyQuestion
+    results: tuple[Finding, ...]
+
+    suffixes = DOCUMENT_SUFFIXES
+
+    def _headline(self) -> str:
+        verified = sum(finding.verdict == "yes" for finding in self.results)
+        return f"Verified {verified:,} of {counted(len(self.results), 'answer')}."
+
+    def _parts(self) -> Iterator[Part]:
+        yield Part([f"{found.file}: {_WORDS[found.verdict]}: {found.reason}" for found in self.results])
+
+
+def what_is_established(answer: Answer) -> str:
+    sentences = [f"its evidence ({answer.evidence.kind}) establishes this.", answer.report().headline]
+    if isinstance(answer.question, Premises) and answer.question.premises:
+        sentences.append(f"It has {counted(len(answer.question.premises), 'premise')} of its own.")
+    sentences += answer.caveats()
+    if answer.assumptions:
+        sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")
+    return " ".join(sentences)
+
+
+def why_unchecked(answer: Answer) -> str:
+    if isinstance(answer.evidence, Limit):
+        return "its verdict is unknown"
+    if isinstance(answer.evidence, Theorem):
+        return f"it rests on a published theorem: {answer.evidence.source}"
+    if isinstance(answer.evidence, Lattice):
+        return "some of its trials rest on a computation or a theorem; the others hold"
+    return "it rests on a computation, and carries no evidence"

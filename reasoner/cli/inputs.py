@@ -1,0 +1,93 @@
+"""Reading the graphs, premises and nodes that arguments name. Each reader gives keywords for a function."""
+
+from argparse import Namespace
+from typing import TypeAlias
+
+from reasoner.api.graph import Graph, as_graph
+from reasoner.cli.options import HOW_TO_READ
+from reasoner.errors import InputError
+from reasoner.formats.files import located
+from reasoner.formats.graphs.draft import Options
+from reasoner.syntax.statements import is_claim, parse_names
+
+Keywords: TypeAlias = dict[str, object]
+
+
+def the_graph(args: Namespace, argument: str | None = None, *, any_cycles: bool = False) -> Graph:
+    """The command's graph, or else the one in `argument`, with all that the options say of it."""
+    options = Options(args.kind, any_cycles, args.coding, args.format)
+    return _with_options(as_graph(args.graph if argument is None else argument, options), args)
+
+
+def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> Graph:
+    """Where two graphs are compared, a node that is to be marked may be in the `other` one alone."""
+
+    def marked(role: str) -> list[str]:
+        named = _nodes(graph, getattr(args, role) or [], f"--{role}")
+        elsewhere = set(other.nodes) - set(graph.nodes) if other and named else set()
+        with located(f"--{role}"):
+            return list(graph.names([node for node in named if node not in elsewhere])) if named else []
+
+    graph = graph.marked(latent=marked("latent"), selected=marked("selected"))
+    return graph if args.criterion is None else graph.with_criterion(args.criterion)
+
+
+def _nodes(graph: Graph, texts: list[str], place: str) -> list[str]:
+    """Each text is a node's name as it stands, or a list of names."""
+    with located(place):
+        return [
+            node
+            for text in texts
+            for node in ([text] if text in graph.plain.universe.index else parse_names(text))
+        ]
+
+
+def graph(args: Namespace) -> Keywords:
+    return {"graph": the_graph(args)}
+
+
+def any_graph(args: Namespace) -> Keywords:
+    """Where a graph is only shown, it may have cycles."""
+    return {"graph": the_graph(args, any_cycles=True)}
+
+
+def graph_and_nodes(args: Namespace) -> Keywords:
+    read = the_graph(args)
+    return {
+        "graph": read,
+        "a": _nodes(read, [args.a], "A"),
+        "b": _nodes(read, [args.b], "B"),
+        "include": _nodes(read, args.include or [], "--include"),
+        "among": args.among and _nodes(read, args.among, "--among"),
+    }
+
+
+def two_graphs(args: Namespace) -> Keywords:
+    kinds, codings, formats = (
+        _for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
+    )
+    first, second = (
+        as_graph(argument, Options(kinds[i], coding=codings[i], format=formats[i]))
+        for i, argument in enumerate([args.graph, args.second])
+    )
+    return {"first": _with_options(first, args, second), "second": _with_options(second, args, first)}
+
+
+def _for_each_graph(value: str | None, option: str) -> tuple[str | None, str | None]:
+    words = [word or None for word in (value or "").split(",")]
+    if len(words) > 2:
+        raise InputError(f"{option} takes one value for both graphs, or two with a comma between.")
+    return words[0], words[-1]
+
+
+def premises(args: Namespace) -> Keywords:
+    if args.graph is None and (stray := [o.keyword for o in HOW_TO_READ if getattr(args, o.keyword)]):
+        raise InputError(f"--{stray[0]} applies only to --graph.")
+    listed = [*(args.premise or ()), *(args.premise_file or ())]
+    return {"premises": listed, "graph": None if args.graph is None else the_graph(args)}
+
+
+def graph_or_goal(args: Namespace) -> Keywords:
+    if args.premise or args.premise_file or args.graph or is_claim(args.subject):
+        return premises(args) | {"goal": args.subject}
+    return {"graph": the_graph(args, args.subject)}

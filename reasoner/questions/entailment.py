@@ -1,0 +1,148 @@
+"""Whether a goal follows from premises by the axioms. Several questions come down to this."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TypeAlias
+
+from reasoner.distributions.table import Table
+from reasoner.engines.cases import settle
+from reasoner.engines.choice import choose
+from reasoner.engines.closure import Problem, problem_of
+from reasoner.engines.countermodels import graph_countermodel
+from reasoner.engines.focus import FEW
+from reasoner.engines.graphs.model import Property
+from reasoner.engines.graphs.separation import separates_all
+from reasoner.engines.proofs.builder import NoProof, ProofBuilder
+from reasoner.engines.proofs.constructions import construct
+from reasoner.engines.proofs.shortening import shortened
+from reasoner.engines.theorems import theorem
+from reasoner.errors import Undecided
+from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.kernel.certificate import GoalEvidence
+from reasoner.kernel.premise_questions import Entailment, Premises
+from reasoner.limits import share_of_time
+from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.logic.claims import Claim, options_of
+from reasoner.logic.evidence import Computation, Theorem
+from reasoner.logic.names import spell_all
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple
+from reasoner.questions.common import spelling_notes
+
+Outcome: TypeAlias = tuple[bool, GoalEvidence]
+
+#: A constructed proof with more steps than this is left as it is.
+_SHORTEN_UP_TO = 300
+_COINS_FROM = 20
+
+#: Of the time: for a proof, where a theorem can stand in for it; and for a counterexample of coins.
+_SHARE_FOR_A_PROOF, _SHARE_FOR_COINS = 0.5, 0.2
+
+
+def outcome(question: Entailment, engine: str) -> Outcome:
+    """Whether the goal follows, and the evidence, which the kernel has yet to check."""
+    if found := from_graph(question, engine):
+        return found
+    if engine != "auto" or (cited := _by_theorem(question)) is None:
+        return _searched(question, engine)
+    with suppress(Undecided), share_of_time(_SHARE_FOR_A_PROOF):
+        return _searched(question, engine)
+    return True, cited
+
+
+def _by_theorem(question: Entailment) -> Theorem | None:
+    """A published result that gives the goal, as one of a large graph's separations."""
+    source, universe = question.source, question.universe
+    if source is None or len(universe) <= FEW or not isinstance(question.goal, Statement):
+        return None
+    target = Property(source.graph, "global")
+    if target.is_separation and all(separates_all(source.graph, [universe.encode(question.goal)])):
+        return theorem(Property.of(source), target, question.rules)
+    return None
+
+
+def _searched(question: Entailment, engine: str) -> Outcome:
+    universe, goal = question.universe, question.wanted
+    is_plain = isinstance(question.goal, Statement) and not question.disjunctions
+    problem = problem_of(question)
+    is_large = is_plain and problem.size > FEW and problem.axioms.is_among_s1_to_s6
+    if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
+        return False, model
+    if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
+        return False, table.evidence(universe) if question.is_checkable else Computation("search")
+    follows, evidence = settle(problem, goal, universe, engine)
+    return follows, evidence if evidence and question.is_checkable else Computation(
+        choose(engine, question.rules)
+    )
+
+
+def _by_coins(problem: Problem, goal: Triple) -> Table | None:
+    """Every distribution is a semi-graphoid, and on many variables one may be the only small countermodel."""
+    from reasoner.engines.diagrams.families import within_room
+    from reasoner.engines.distributions.coins import Coins
+
+    if problem.graph is None and set(problem.axioms.names) <= set(SEMIGRAPHOID):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_COINS), within_room():
+            return Coins(problem).counterexample(goal, positive=False)
+    return None
+
+
+def from_graph(question: Entailment, engine: str) -> Outcome | None:
+    """What the graph settles with no engine, and so at any size."""
+    stated, universe, axioms = question.source, question.universe, question.rules
+    if stated is None or not is_compositional_graphoid(stated.graph):
+        return None
+    if not isinstance(question.goal, Statement) or question.disjunctions:
+        return None
+    goal = universe.encode(question.goal)
+    source = Property.of(stated)
+    if not source.non_members([goal]):
+        builder = ProofBuilder()
+        return True, builder.proof([builder.premise(goal)], universe)
+    if len(universe) <= FEW or engine != "auto":
+        return None
+    if separates_all(source.graph, [goal]) == [False]:
+        is_model = axioms.is_among_s1_to_s6 and all(separates_all(source.graph, question.listed))
+        return (False, Countermodel(Separations(source.graph))) if is_model else None
+    try:
+        built = construct(source, axioms, goal)
+        if built is not None and len(built.reasons) <= _SHORTEN_UP_TO:
+            built = shortened(Problem(len(universe), axioms, []), goal, built)
+        return None if built is None else (True, built.proof([goal], universe))
+    except NoProof:
+        return True, _by_theorem(question) or Computation("construction")
+
+
+def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:
+    """Premises that contradict each other and the graph's, with none to spare; or nothing."""
+    if not any(claim.premises for claim in question.disjunctions):
+        return ()  # The model that has every statement meets them all.
+
+    def contradict(premises: Sequence[Claim]) -> bool:
+        return outcome(question.asking(premises, ()), engine)[0]
+
+    found = list(question.premises)
+    if not contradict(found):
+        return ()
+    with suppress(Undecided):
+        run = len(found)
+        while run := run // 2:
+            for start in reversed(range(0, len(found), run)):
+                if contradict(fewer := found[:start] + found[start + run :]):
+                    found = fewer
+    return tuple(found)
+
+
+def likely_slips(question: Entailment) -> tuple[str, ...]:
+    """Reasons to suspect that a no comes from a typing slip."""
+    notes = spelling_notes(question.universe.names)
+
+    def variables(claims: Sequence[Claim]) -> set[str]:
+        return {
+            name for claim in claims for option in options_of(claim) for name in option.statement.variables
+        }
+
+    if question.graph is None and (unmentioned := variables([question.goal]) - variables(question.premises)):
+        notes.insert(0, f"No premise mentions {spell_all(unmentioned)}.")
+    return tuple(notes)

@@ -1,0 +1,41 @@
+"""Not derivable is not false: a quick look at whether distributions have a goal that the axioms do not give.
+
+The look does a fixed amount of work, so that its finding does not depend on the clock.
+"""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import structs
+
+from reasoner.answers.check import CheckAnswer
+from reasoner.answers.prove import ProveAnswer
+from reasoner.distributions.classes import DistributionClass
+from reasoner.errors import Undecided
+from reasoner.graphs.evidence import Countermodel
+from reasoner.kernel.axiomatic import check_truth
+from reasoner.kernel.certificate import Truth
+from reasoner.logic.claims import Claim
+from reasoner.logic.evidence import Computation, Limit, Theorem
+from reasoner.questions.implies import settled
+
+A = TypeVar("A", ProveAnswer, CheckAnswer)
+
+MAX_VARIABLES = 10
+
+
+def with_truth(answer: A, goal: Claim) -> A:
+    """The answer no, with what the class of distributions that obeys its axioms says of the goal."""
+    question = answer.question
+    if not isinstance(answer.evidence, Countermodel) or len(question.universe) > MAX_VARIABLES:
+        return answer
+    names = set(question.axioms)
+    within: DistributionClass = (
+        "gaussian" if names & {"S6", "weak-transitivity"} else "positive" if "S5" in names else "discrete"
+    )
+    with suppress(Undecided, MemoryError):
+        truth = Truth(within, *settled(question.about_distributions(goal, within), quickly=True))
+        if not isinstance(truth.evidence, Computation | Theorem):
+            check_truth(found := structs.replace(answer, truth=truth))
+            return found
+    return structs.replace(answer, truth=Truth(within, "unknown", Limit("a quick search does not settle it")))

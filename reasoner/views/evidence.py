@@ -1,0 +1,94 @@
+"""How each kind of evidence about a goal is shown."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from reasoner.distributions.classes import CLASSES
+from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
+from reasoner.graphs.evidence import Countermodel, Cut, Difference, Separations, Walk
+from reasoner.kernel.certificate import AnyEvidence, Instances, Lattice, Truth
+from reasoner.kernel.premise_questions import Premises
+from reasoner.logic.claims import Claim, options_of, spell_claim
+from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
+from reasoner.logic.names import spell_all
+from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
+from reasoner.views.phrases import counted, describe_graph
+from reasoner.views.proofs import outline
+from reasoner.views.report import Part
+
+_SHOWN = 12
+
+
+def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth: Truth | None = None) -> Part:
+    match evidence:
+        case Proof() | Cases():
+            return Part(proof=outline(evidence, question))
+        case Countermodel():
+            lines = list(_countermodel_lines(evidence, question, goal))
+            if isinstance(evidence.model, Listing) and (truth is None or truth.verdict != "no"):
+                lines.append("So these axioms do not give it. That is not to say that it is false.")
+            return Part([*lines, _truth_line(truth, question, goal)] if truth else lines)
+        case Distribution() | Covariance():
+            part = distribution_part(evidence, (o.statement for o in options_of(goal) if o.holds))
+            holding = (f"{o.statement} holds." for o in options_of(goal) if not o.holds)
+            return Part(
+                [f"This {evidence.kind} has every premise:"],
+                cells=part.cells,
+                remarks=[*part.remarks, *holding],
+            )
+        case Inequality():
+            return Part(list(inequality_lines(evidence, options_of(goal)[0].statement)))
+        case Algebra():
+            return Part(list(algebra_lines(evidence)))
+        case Computation() | Theorem():
+            return Part([last_resort(evidence)])
+        case Instances() | Lattice() | Walk() | Cut() | Difference() | Violation() | Failure() | Limit():
+            return Part()  # These are about more than a goal, so their own commands show them.
+
+
+def last_resort(evidence: Computation | Theorem) -> str:
+    if isinstance(evidence, Theorem):
+        return (
+            f"This rests on a theorem, which verify cannot re-check: {evidence.result} ({evidence.source})."
+        )
+    return (
+        f"The {evidence.engine} engine computed this. With no small certificate, verify cannot re-check it."
+    )
+
+
+def conflict_part(conflict: Sequence[Claim] | None) -> Part:
+    return Part(
+        ["The smallest conflict found:", *(f"  {spell_claim(c)}" for c in conflict)] if conflict else ()
+    )
+
+
+def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str]:
+    model = evidence.model
+    yield f"Countermodel, closed under {question.rules}, with every premise and without {spell_claim(goal)}:"
+    if isinstance(model, Separations):
+        own = question.graph is not None and model.graph.edges == question.graph.edges
+        yield f"the separations of {'the graph itself' if own else 'a ' + describe_graph(model.graph)}."
+        return
+    rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
+    noun = "elementary statement" if model.lists == "elementary" else "ordered triple"
+    yield f"{counted(len(model.statements), noun)} on {spell_all(model.variables) or 'no variables'}{rest}."
+    yield from (f"  {statement}" for statement in model.statements[:_SHOWN])
+    if len(model.statements) > _SHOWN:
+        yield f"  … and {len(model.statements) - _SHOWN:,} more (--json has them all)"
+
+
+def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:
+    noun = CLASSES[truth.within].noun
+    sources = [f"--graph GRAPH --from {question.start}"] * bool(question.graph) + ["PREMISES"] * bool(
+        question.premises
+    )
+    command = " ".join(
+        ["reasoner implies", shlex.quote(spell_claim(goal)), *sources, "--within", truth.within]
+    )
+    match truth.verdict:
+        case "no":
+            return f"It is false too: a {noun} breaks it. To see it: {command}"
+        case "yes":
+            return f"Yet it is true of every {noun}. To see why: {command}"
+        case "unknown":
+            return f"A quick search found no {noun} that breaks it. To search further: {command}"

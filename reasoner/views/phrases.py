@@ -1,0 +1,53 @@
+"""Phrases that the reports of several commands share."""
+
+from collections.abc import Iterable, Sequence
+
+from reasoner.distributions.classes import paper_of
+from reasoner.graphs.criterion import criterion_name
+from reasoner.graphs.graph import Graph
+from reasoner.kernel.premise_questions import Premises
+from reasoner.logic.evidence import Violation
+from reasoner.logic.names import spell, spell_all
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def unit(question: Premises) -> str:
+    """What a count counts."""
+    return "elementary statement" if question.rules.is_semigraphoid else "ordered triple"
+
+
+def braced(names: Iterable[str]) -> str:
+    return "{" + spell_all(names) + "}"
+
+
+def describe_graph(graph: Graph) -> str:
+    size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.edges), 'edge')}"
+    return f"{graph.kind} with {size}, read by {criterion_name(graph)}"
+
+
+def order_line(order: Sequence[str]) -> list[str]:
+    return [f"Order: {', '.join(map(spell, order))}."] if order else []
+
+
+def about_observed_nodes(graph: Graph) -> str:
+    given = f", given the selected {spell_all(graph.selected)}" if graph.selected else ""
+    return f"This is about the observed nodes{given}."
+
+
+def about_any_nodes(graph: Graph) -> str:
+    given = f"The selected {spell_all(graph.selected)} is given too, unless it is asked about."
+    return given if graph.selected else "Latent nodes are used like the others here."
+
+
+def violation_line(violation: Violation) -> str:
+    premises = " and ".join(map(str, violation.premises))
+    lacking = " nor ".join(map(str, violation.alternatives))
+    return f"{violation.rule} fails: it has {premises}, but not {lacking}."
+
+
+def published_rules(rules: Iterable[str]) -> list[str]:
+    papers = sorted({paper for rule in rules if (paper := paper_of(rule))})
+    return [f"It rests on rules that are proved in {' and '.join(papers)}."] if papers else []

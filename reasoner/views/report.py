@@ -1,0 +1,76 @@
+"""What an answer has to show. Text, pages and LaTeX all render the same report."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from reasoner.graphs.evidence import Walk
+from reasoner.graphs.graph import Graph
+from reasoner.kernel.certificate import Verdict
+from reasoner.kernel.question import Question
+from reasoner.logic.statement import Statement
+
+
+class Line(NamedTuple):
+    """A step of a proof, or else the remark `reason` on how it goes on."""
+
+    depth: int
+    number: int | None
+    statement: Statement | None
+    rule: str
+    reason: str
+    cites: tuple[int, ...] = ()
+
+
+class Part(NamedTuple):
+    """A few lines of text. Below them may come a proof or a table, and remarks on that."""
+
+    text: Sequence[str] = ()
+    proof: Sequence[Line] = ()
+    #: A table, with its header first.
+    cells: Sequence[Sequence[str]] = ()
+    remarks: Sequence[str] = ()
+    heading: str = ""
+
+
+class Picture(NamedTuple):
+    """A graph, with a statement's sets in colour. A walk shows that it is not separated."""
+
+    graph: Graph
+    statement: Statement | None = None
+    walk: Walk | None = None
+    is_separated: bool = False
+
+
+class AxiomSet(NamedTuple):
+    """A set of axioms in a lattice, and the number of the part of the appendix that settles it."""
+
+    label: str
+    suffices: bool
+    is_boundary: bool
+    part: int
+
+
+class Report(NamedTuple):
+    """The iterables are worked out as they are read, and can be read once."""
+
+    verdict: Verdict
+    question: Question
+    headline: str
+    #: The graph, the premises and the assumptions under which the headline holds.
+    setting: Iterable[str]
+    parts: Iterable[Part]
+    #: Parts that are too long for a terminal.
+    appendix: Iterable[Part]
+    picture: Picture | None
+    notes: Sequence[str]
+    #: The statements of an answer that is a list of them.
+    statements: Sequence[Statement] | None = None
+    #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
+    rows: Iterable[Sequence[str]] = ()
+    is_cut: bool = False
+    #: Each lattice has a title, and its sets of axioms by size, the largest first.
+    lattices: Iterable[tuple[str, list[list[AxiomSet]]]] = ()
+
+    def all_parts(self) -> list[Part]:
+        """The parts, and then any list of statements."""
+        return [*self.parts, *([Part(list(map(str, self.statements)))] if self.statements else ())]
