@@ -237,7 +237,7 @@ _ROWS = [
         _pairwise_amp,
         "either",
         ("S5", "S6"),
-        "Andersson, Madigan and Perlman 2001; Lauritzen and Sadeghi 2018",
+        "Andersson, Madigan and Perlman 2001",
     ),
     Definition(
         "pairwise-nondescendant",
@@ -292,7 +292,7 @@ _ROWS = [
         _local_amp,
         "left",
         ("S5", "S6"),
-        "Andersson, Madigan and Perlman 2001; Lauritzen and Sadeghi 2018",
+        "Andersson, Madigan and Perlman 2001",
     ),
     Definition(
         "ordered-local",
@@ -325,7 +325,7 @@ _ROWS = [
     _blocks("lwf", "Frydenberg 1990; Drton 2009", c2a=True, c3a=True),
     _blocks("amp", "Andersson, Madigan and Perlman 2001; Drton 2009", c2a=True, c3a=False),
     _blocks("dual-amp", "Drton 2009", c2a=False, c3a=True),
-    _blocks("mvr", "Drton 2009", c2a=False, c3a=False),
+    _blocks("mvr", "Drton 2009; Javidian and Valtorta 2018", c2a=False, c3a=False),
 ]
 
 #: By name and kind. The global property is no row here, since the kind's criterion defines it.
