@@ -1,7 +1,20 @@
-"""Settling a goal, with dependences, alternatives and rules that have them.
+"""Proof by cases, for premises, goals and rules that have `or`, or that assert a dependence.
 
-Without `or`, premises have one least model. So take that closure, and look for an alternative that it
-leaves unmet. If there is none, it is a countermodel. Otherwise try each way to meet it, as a case.
+Without `or`, the premises have one least model, their closure, and a goal follows iff it is in there. Every
+other claim can be read as "if all these statements hold, then so does one of those". A dependence is such a
+claim with no alternative to offer, and so is the denial of the goal.
+
+So deny the goal, and look for a claim whose conditions are in the closure while none of its alternatives
+is. If there is no such claim, the closure is a countermodel. Otherwise add each alternative to the premises
+in turn, as a case, and search again. A claim with no alternatives is a contradiction, which ends its case.
+The goal follows if every case ends so. Rules with `or` have too many instances to try, so Z3 first picks
+out those that are needed.
+
+Example, under S1–S4, with the premise `a _||_ b, c or b _||_ a, c`. The closure is empty and has neither
+alternative, so there are two cases. Both give `a _||_ b`, so that follows. The second does not give
+`a _||_ c`, and its closure is a countermodel to that goal.
+
+Source: elementary. It rests on the fact that Horn clauses, those without `or`, have a least model.
 """
 
 from collections.abc import Callable, Sequence
@@ -51,7 +64,7 @@ D = TypeVar("D", bound=_Verdict)
 
 
 class Open(NamedTuple, Generic[D]):
-    """A branch, and statements that do not follow in it. A model of it without them meets every claim."""
+    """A case with no contradiction. Any model of it that lacks the `failing` statements meets every claim."""
 
     problem: Problem
     failing: dict[Triple, D]
@@ -84,7 +97,7 @@ def _denying(problem: Problem, goal: Disjunction) -> Problem:
 
 
 class Search(Generic[D]):
-    """It serves any notion of following under which plain premises have a least model."""
+    """The search through cases. It works for any `decide` under which plain premises have a least model."""
 
     def __init__(
         self, decide: Callable[[Problem, Triple], D], prove: Callable[[Problem, Triple, D], ProofBuilder]

@@ -1,4 +1,17 @@
-"""Countermodels that are small enough to save and check."""
+"""Countermodels that are small enough to save and check.
+
+A countermodel obeys the axioms and has every premise, but lacks the goal. The closure of the premises is
+one, but it may have far too many statements to list. There are two ways to a smaller one, both for axioms
+among S1–S6. One is to treat more and more variables as constants, for as long as the goal still fails, and
+to list the closure on the rest. The other is to find a graph that separates every premise and not the goal.
+Its separations obey S1–S6, so the graph itself can stand for the model.
+
+Example, under S1–S4. Nothing more follows from `a _||_ b | c` and `a _||_ c | b`, so the list of those two
+is a countermodel to `a _||_ b`. No graph would do here, since separations obey intersection. But to show
+that `a _||_ c | b` does not give `a _||_ c`, the graph a <- b -> c is enough.
+
+Source: elementary. That separations obey S1–S6 is in Sadeghi and Lauritzen 2012.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -31,7 +44,7 @@ def listed_countermodel(
     if len(decisions) == 1:
         _, view, closure = decisions[0]
     else:
-        # A statement that fails with some variables constant fails with fewer constant.
+        # A statement still fails if fewer variables are constant, so the views can be united.
         view = View(problem, list({block for decision in decisions for block in decision.view.blocks}))
         view = whole(problem) if problem.graph is not None else view
         closure = close(view.upper(), "auto")
@@ -44,7 +57,7 @@ def listed_countermodel(
 
 
 def _shrunk(view: View, closure: Closure, failing: Sequence[Triple]) -> tuple[View, Closure]:
-    """Hold more variables constant, in ever smaller runs, for as long as the statements still fail."""
+    """Make more blocks constant while the statements still fail: half at once, then a quarter, and so on."""
     run = len(view.blocks) // 2 if view.problem.graph is None else 0
     while run:
         for start in reversed(range(0, len(view.blocks), run)):
@@ -62,7 +75,7 @@ def _shrunk(view: View, closure: Closure, failing: Sequence[Triple]) -> tuple[Vi
 def graph_countermodel(
     problem: Problem, goal: Triple, universe: Universe, own: Graph | None
 ) -> Countermodel | None:
-    """A graph that separates each premise and not the goal: the question's own, or one that they hint at."""
+    """A graph that separates each premise and not the goal: the question's own, or one guessed from them."""
     for graph in _candidates(problem, universe, own):
         if separates_all(graph, [goal]) == [False] and all(separates_all(graph, problem.premises)):
             return Countermodel(Separations(graph))

@@ -1,4 +1,21 @@
-"""Looking at a closure: its strongest statements, and the graph that it is the model of, if any."""
+"""Summing up a closure: by its strongest statements, or by a graph that has exactly its statements.
+
+A statement is among the strongest if no other one in the closure gives it by decomposition and weak union.
+Under S1–S4 they are found by climbing from the elementary statements: move one more variable into a side,
+for as long as the result still holds.
+
+There is only one undirected graph to try. It joins two variables unless they are independent given all the
+rest. For a DAG, each order of the variables gives a candidate, with an arrow from u to a later v unless
+they are independent given v's other predecessors. On a few variables all orders are tried, and the
+candidate with fewest arrows is kept. Either graph is then compared with the closure in full.
+
+Example. The closure of `a _||_ b` and `a _||_ c | b` has four elementary statements, and each climbs to the
+one strongest, `a _||_ b, c`. Only b and c are not independent given the rest, so the graph is b -- c, with
+a on its own. Its separations are exactly those four statements.
+
+Source: the climb is elementary. The two graphs are the minimal I-maps of Pearl 1988, and taking the order
+with fewest arrows is the sparsest permutation of Raskutti and Uhler 2018.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -36,7 +53,7 @@ def strongest(closure: Closure) -> list[Triple]:
         return sorted(found, key=by_size)
     holds, everything = cache(closure.holds), (1 << closure.problem.size) - 1
     found = []
-    # Each holds a chain of ever stronger statements, from one of its parts that has the most given.
+    # Each strongest statement is reached from one of its elementary parts, by enlarging a side step by step.
     stack = list(closure.statements())
     seen = set(stack)
     while stack:
@@ -75,7 +92,7 @@ def _candidates(closure: Closure, universe: Universe) -> Iterator[Graph]:
         "ug", names, tuple((names[u], "--", names[v]) for u, v in pairs if joined(u, v, universe.everything))
     )
     if len(names) <= DAG_UP_TO:
-        # In an order that suits a DAG, this finds that DAG. In any other, it finds one with more arrows.
+        # If the closure is a DAG's model, a topological order gives that DAG, and none has fewer arrows.
         def arrows(order: tuple[int, ...]) -> list[Edge]:
             steps = ((v, mask_of(order[:place])) for place, v in enumerate(order))
             return [

@@ -1,8 +1,19 @@
-"""Deciding a goal on a few of the variables. Merging and constants are sound for S1–S6 only.
+"""Deciding a goal on a few of the variables, where closing the whole problem would be slow.
 
-Variables that always occur together act as one. Of the rest, take those nearest the goal: if the
-premises about them alone give the goal, it follows; if the premises with all other variables held
-constant do not, it does not. The two bounds meet when every variable is taken.
+Variables that always occur together are first merged into a block, which acts as one variable. Then the
+blocks nearest to the goal are chosen, and two small problems are made on them.
+
+The lower problem keeps only what the premises say outright about the chosen variables. If the goal follows
+there, it follows. The upper problem treats all other variables as constants, which deletes them from every
+premise. Its closure extends to a model of the whole problem, so if the goal fails there, it fails. If
+neither settles the goal, more blocks are chosen. With all of them, the two problems are the same. Merging
+and constants are sound for S1–S6 only, so under other rules neither is used.
+
+Example. Take the premises `a _||_ b, d` and `a _||_ c | d`, and choose a, b, c. The lower problem has just
+`a _||_ b`, which therefore follows. The upper one also has `a _||_ c`. Even that does not give `b _||_ c`,
+which therefore fails. The goal `a _||_ c` holds in the upper problem only, so it needs d too.
+
+Source: both bounds are elementary, and their use together is particular to this project.
 """
 
 from collections.abc import Iterator, Sequence
@@ -48,7 +59,7 @@ class View:
     def origins(self) -> dict[Triple, Triple]:
         """The statements inside the view that a premise gives outright, each with that premise."""
         usable = filter(self._gives_statement_inside, self.problem.premises)
-        # Of several premises that come to the same, the one with least to drop is kept.
+        # If several premises give the same statement here, the one with fewest variables is kept.
         return {self.down(p): p for p in sorted(usable, key=lambda p: -support(p).bit_count())}
 
     def lower(self) -> Problem:
@@ -136,7 +147,11 @@ def merged(statements: Sequence[Triple]) -> list[int]:
 
 
 def ranked_blocks(problem: Problem, goal: Triple) -> list[int]:
-    """The blocks, nearest to the goal first. A premise leads from its smaller side to what it is given."""
+    """The blocks, nearest to the goal first.
+
+    The goal's own variables come first. From a variable on the smaller side of a premise, it is one step
+    to the variables that the premise is given, as it is from a node to its parents.
+    """
     claimed = (triple for claim in problem.disjunctions for triple in claim.triples)
     blocks = (
         merged([goal, *problem.premises, *claimed])
@@ -147,7 +162,7 @@ def ranked_blocks(problem: Problem, goal: Triple) -> list[int]:
     for a, b, given in problem.premises:
         for variable in members(a if a.bit_count() <= b.bit_count() else b):
             leads[variable] |= given
-    # Even the first two blocks leave the goal a variable on each side.
+    # Start with one variable from each side of the goal, so that no view leaves a side empty.
     queue = [members(goal[0])[0], members(goal[1])[0]]
     seen = mask_of(queue)
     for mask in goal:

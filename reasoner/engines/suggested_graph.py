@@ -1,4 +1,20 @@
-"""The graph that premises hint at. It guides the search, and no verdict depends on it."""
+"""Guessing a graph from the premises, to guide the search. No verdict depends on the guess being right.
+
+Premises often come from a graph, and the engines are much quicker if they follow its shape. `links` guesses
+an undirected graph: it joins two variables unless some premise has them on opposite sides.
+
+`causal_list` guesses a DAG, from its last variable backwards. A variable can come last if a premise makes
+it independent of all the remaining variables, given some of them, and those become its parents. It is then
+set aside, and the search goes on. If no variable has such a premise, one is picked, and gets all the
+remaining variables as parents.
+
+Example. Take `c _||_ a | b` and `d _||_ a, b | c`. The second lets d come last, with the parent c. Among a,
+b, c, the first lets c come last, with the parent b. No premise is left, so b gets the parent a. The DAG is
+a -> b -> c -> d, and the links are a -- b -- c -- d.
+
+Source: causal lists are from Verma and Pearl 1990, "Causal networks: semantics and expressiveness".
+Recovering one from premises is a heuristic of this project.
+"""
 
 from collections import Counter
 from typing import NamedTuple
@@ -24,13 +40,16 @@ def links(problem: Problem) -> list[list[int]]:
 
 
 def most_used_first(problem: Problem) -> list[int]:
-    """A graph's premises mention a node more often than its descendants, so this order is topological."""
+    """The variables, by how many premises mention them.
+
+    A graph's premises tend to mention a node more often than its descendants, so parents tend to come first.
+    """
     uses = Counter(variable for premise in problem.premises for variable in members(support(premise)))
     return sorted(range(problem.size), key=lambda variable: -uses[variable])
 
 
 class Link(NamedTuple):
-    """A variable, its parents among the earlier ones, and a premise that parts it from the rest of those."""
+    """A variable, its parents, and a premise that it is independent of its other predecessors given them."""
 
     variable: int
     parents: int
@@ -38,7 +57,7 @@ class Link(NamedTuple):
 
 
 def causal_list(problem: Problem) -> list[Link]:
-    """An order of the variables in which as many as possible have such a premise, found from the end.
+    """An order of the variables, built greedily from the end, so that many have the premise of a `Link`.
 
     The local statements of a DAG give back that DAG, in a topological order.
     """
@@ -74,7 +93,7 @@ def _last_link(own: list[list[Triple]], remaining: int) -> Link:
     if options:
         # Colliders make diagrams grow, so the variables with most parents come last.
         return max(options, key=lambda link: link.parents.bit_count())
-    # The variable that fewest premises are conditioned on is the least missed.
+    # Premises that are given this variable cannot be used afterwards, so take the one that loses fewest.
     uses = Counter(v for owner in variables for p in own[owner] for v in members(p[2] & remaining))
     variable = min(variables, key=uses.__getitem__)
     return Link(variable, remaining ^ 1 << variable, None)

@@ -1,4 +1,20 @@
-"""What can be said of a `check` beyond the engines' reach: a theorem's yes, or a no on a few nodes."""
+"""Answering a `check` on a graph that is too large for the engines to close.
+
+A yes may come from a published theorem. Each Markov property is known to give the global one under certain
+axioms, and every other property is a part of the global one. The answer then cites the theorem.
+
+A no may come from a few nodes. Pick three to five, treat all the others as constants, and close what is
+left of the premises. Under axioms among S1–S6, that small closure extends to a model of all the premises.
+So a statement of the target that it lacks does not follow. If no such nodes turn up, nothing is shown.
+
+Example. Does the pairwise property of a -- b -- c -- d give the global one? With S5, a theorem says yes.
+Under S1–S4 alone, the three premises, such as `a _||_ c | b, d`, give nothing more. The graph separates
+`a _||_ c | b`, which is not among them, so the answer is no.
+
+Source: each theorem is cited beside its property in graphs/definitions.py. The exact conditions for
+undirected graphs under S1–S4 are from Matúš 1992, "On equivalence of Markov properties over undirected
+graphs". The search on a few nodes is particular to this project.
+"""
 
 import random
 from collections.abc import Iterator
@@ -23,7 +39,7 @@ _TRIES = 400
 
 
 def theorem(source: Property, target: Property, axioms: Axioms) -> Theorem | None:
-    """Each property is a part of the global one, so a theorem that gives that gives them all."""
+    """A theorem by which the source gives the target. One that gives the global property is enough."""
     graph = source.graph
     if graph.criterion is not None or not axioms.is_semigraphoid:
         return None
@@ -58,7 +74,7 @@ def _two_edges(graph: Graph, apart: list[int]) -> bool:
 
 
 def small_failure(source: Property, target: Property, axioms: Axioms) -> tuple[Triple, Countermodel] | None:
-    """A statement of the target that fails on a few nodes, under all premises with the rest constant."""
+    """A statement of the target that does not follow, even with all but a few nodes held constant."""
     graph, universe = source.graph, source.graph.universe
     if (
         not axioms.is_among_s1_to_s6

@@ -1,4 +1,16 @@
-"""Many models on the same few variables at once. Each statement has an integer, with a bit for each model."""
+"""Reasoning about many models on the same few variables at once.
+
+A census asks the same question of every small graph, and the instances of the axioms are the same for all
+of them. So each statement gets one long integer, whose bit m says whether model m has the statement. The
+bitwise `and` of an instance's premises then marks every model to which the instance applies, and a bitwise
+`or` adds its conclusion to them all. Repeating that until nothing changes closes every model.
+
+Example. Model 0 has `a _||_ b`, model 2 has `a _||_ c | b`, and model 1 has both. With model 0 as the
+rightmost bit, the two statements have the integers 011 and 110. Their `and` is 010, so contraction adds
+`a _||_ c` and `a _||_ b | c` to model 1 alone.
+
+Source: elementary. Programmers call it bit slicing.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -26,7 +38,7 @@ _parts = cache(lambda triple: list(elementary_parts(triple)))
 
 
 class Batch:
-    """Of unordered elementary statements, or of whole ordered triples."""
+    """Some models, each a set of unordered elementary statements, or else of whole ordered triples."""
 
     def __init__(self, size: int, elementary: bool, models: Iterable[Iterable[Triple]]) -> None:
         self._size, self._elementary = size, elementary
@@ -55,7 +67,7 @@ class Batch:
         return result
 
     def lacking(self, wanted: "Batch") -> int:
-        """The models that lack a statement which their counterpart has."""
+        """A bit for each model that lacks a statement of the model at the same place in `wanted`."""
         found = 0
         for triple, bits in wanted._bits.items():
             found |= bits & ~self._bits[triple]

@@ -1,7 +1,17 @@
-"""All graphs of a kind on a few nodes, one of each isomorphism class, by McKay's canonical augmentation.
+"""Listing all graphs of a kind on a few nodes, with one from each isomorphism class.
 
-A graph grows by one node. It is kept only if deleting its canonical last node gives its parent back,
-so each class has one parent, and parents can be worked on apart. BLISS, in igraph, labels canonically.
+Graphs are grown a node at a time, by joining a new node to a smaller graph, the parent, in every way. The
+same class would then come from several parents. To prevent that, each graph has a "last" node, chosen in a
+way that does not depend on the names. A graph is kept only if deleting its last node gives the parent back,
+up to isomorphism. So each class has just one parent, and parents can be worked on independently, with no
+shared list of the graphs found. BLISS, in igraph, gives the canonical order of the nodes, which breaks ties
+for the last node and shows which graphs are isomorphic.
+
+Example. In an undirected graph, the last node is one with the most neighbours. The path on three nodes
+arises from the parent a -- b, as a -- b -- c, and from the parent with no edge, as a -- c -- b. Deleting
+its middle node leaves no edge, so only the second is kept.
+
+Source: canonical augmentation, from McKay 1998, "Isomorph-free exhaustive generation".
 """
 
 from collections.abc import Iterator, Sequence
@@ -39,7 +49,10 @@ def _canonical(size: int, links: list[tuple[int, int]], extra: int) -> tuple[lis
 
 
 def _labelled(size: int, shape: Edges) -> tuple[list[int], Edges, int]:
-    """For BLISS, a line is two opposite links, and an arc has a vertex of its own."""
+    """The nodes' canonical ranks, the edges renamed by them, and the number of automorphisms.
+
+    BLISS takes directed graphs, so a line becomes two opposite links, and an arc gets a vertex of its own.
+    """
     links, extra = [], 0
     for u, v, code in shape:
         if code == _ARC:
@@ -57,7 +70,7 @@ def _labelled(size: int, shape: Edges) -> tuple[list[int], Edges, int]:
 
 
 def canonical_model(size: int, model: Sequence[Triple]) -> tuple[frozenset[Triple], int]:
-    """Elementary statements, renamed in a way that depends only on their type; and their symmetries."""
+    """A form of a model that all its renamings share, and the number of renamings that leave it unchanged."""
     links = []
     for vertex, (a, b, given) in enumerate(model, start=size):
         links += [(vertex, v) for v in members(a | b)] + [(v, vertex) for v in members(given)]
@@ -69,9 +82,10 @@ def canonical_model(size: int, model: Sequence[Triple]) -> tuple[frozenset[Tripl
 
 
 def ways_to_join(kind: Kind, old: int, new: int) -> list[Edges]:
-    """An acyclic graph has a node without children, so there the new node needs none.
+    """The choices of edges between an old node and the new one.
 
-    Where cycles are allowed, the census keeps to simple graphs.
+    An acyclic graph always has a node without children, which can be added last, so no arrow need leave
+    the new node. Where cycles are allowed, the census keeps to simple graphs.
     """
     row = KINDS[kind]
     single = [(old, new, _EDGE_TYPES.index(edge_type)) for edge_type in row.edge_types]
@@ -88,7 +102,7 @@ def children(kind: Kind, size: int, parent: Edges) -> Iterator[tuple[Edges, int]
     may_cycle = KINDS[kind].component_edge is not None and "->" in KINDS[kind].edge_types
     for joins in product(*(ways_to_join(kind, old, new) for old in range(new))):
         shape = sum(joins, parent)
-        # The last node is one with the highest score, which no renaming changes. Children count most.
+        # The last node has the highest score. Scores ignore names, and favour nodes with few children.
         scores = [0] * size
         for u, v, code in shape:
             scores[u] += (-10_000, 10, 100)[code]

@@ -1,7 +1,18 @@
-"""The number of models of some clauses, from one decision diagram that holds them all.
+"""Counting the models of some clauses, with one decision diagram that holds them all.
 
-The count is exact, but the diagram outgrows memory where Ganak still succeeds, as for the gaussoids on
-five variables. So this serves where Ganak cannot be installed.
+Here a diagram's questions are about statements, not variables: each asks whether one statement is in the
+model. Start from all sets of statements, and for each clause keep only the sets that obey it. The diagram
+then gives the number that are left, without listing them. A statement that no clause mentions stays out of
+the diagram, and doubles the count.
+
+The count is exact, but the diagram runs out of memory on problems that Ganak can still count, such as the
+gaussoids on five variables. So this is the fallback for systems where Ganak cannot be installed.
+
+Example. On a, b, c there are six elementary statements. Take the one clause that `a _||_ b` and
+`a _||_ c | b` imply `a _||_ c`. It allows 7 of the 8 choices for those three statements. The other three
+are free, so there are 7 * 8 = 56 models.
+
+Source: counting on a diagram is standard (Bryant 1986).
 """
 
 from collections.abc import Collection, Sequence

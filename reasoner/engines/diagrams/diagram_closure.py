@@ -1,4 +1,20 @@
-"""The engine with reach: S1–S4, with or without S5 and S6, on decision diagrams."""
+"""The engine for many variables. It takes S1–S4, with or without S5 and S6, and works on decision diagrams.
+
+fixpoint.py derives, for each pair of variables, the conditioning sets that make the pair independent. This
+module answers questions from those diagrams, and runs the fixpoint only until it has the answer. A
+statement about sets holds iff the elementary statements of its `chain` do. A Markov property follows iff,
+for each pair, the sets that it requires are among those derived.
+
+A diagram does not say why a set is in it. To write a proof, the fixpoint is run again, and every version of
+each diagram is kept with the step that made it. The first version that has a statement tells which step
+derived it. That step's premises are in older versions, so tracing them back comes to an end.
+
+Example. From `a _||_ b` and `a _||_ c | b`, the goal `a _||_ c` holds once the pair (a, c) has the empty
+set. The step on (a; b, c) put it there, and of that step's rules, contraction has both its premises in
+older versions. So the proof is contraction to `a _||_ b, c`, and then decomposition.
+
+Source: particular to this project.
+"""
 
 import math
 from bisect import bisect_left
@@ -46,7 +62,7 @@ class DiagramClosure(Closure):
         try:
             return done() or any(done() for _ in self._stages)
         except BaseException:
-            # A generator that has raised looks finished, which would pass a part off as the closure.
+            # A generator that has raised looks finished, so unfinished work would be taken for the closure.
             self._restart(record=False)
             raise
 
@@ -82,7 +98,7 @@ class DiagramClosure(Closure):
         return family
 
     def _count(self, by_pair: dict[Pair, Family]) -> int:
-        # A pair's own two variables are free in its diagram.
+        # A pair's diagram does not ask about its own two variables, so it counts each set four times.
         return sum(self.families.count(family) for family in by_pair.values()) // 4
 
     def _listed(self, by_pair: dict[Pair, Family], only: int | None = None) -> Iterator[Triple]:

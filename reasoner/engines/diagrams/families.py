@@ -1,4 +1,18 @@
-"""Families of conditioning sets, as binary decision diagrams: variable v is true where v is in the set."""
+"""Families of conditioning sets, stored as binary decision diagrams.
+
+A diagram is a flow chart that decides whether a set is in the family. Each of its nodes asks whether one
+variable is in the set, and the variables are always asked about in the same order. Questions that make no
+difference are left out, and identical parts of the chart are stored once. So a regular family takes little
+room, however many sets it has. Unions, intersections and counts work on the diagrams directly, and never
+list the sets. The library oxidd does those operations.
+
+Example, on a, b, c. The sets that contain a and lie within {a, b} are {a} and {a, b}. Their diagram, which
+`between` makes, asks two questions: is a in the set, and is c out of it? It never asks about b. Applying
+`given` for a drops the first question, and leaves {}, {a}, {b} and {a, b}: the sets that are in the family
+once a is put in.
+
+Source: Bryant 1986, "Graph-based algorithms for Boolean function manipulation".
+"""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -22,7 +36,7 @@ _SLACK = 300_000
 
 
 def _most_nodes() -> int:
-    """oxidd ends the process if it is refused memory, so under a cap the diagrams must fill up first."""
+    """oxidd ends the process if it is refused memory, so under a cap this limit must be reached first."""
     cap = memory_cap()
     return MAX_NODES if cap is None else min(cap // _CAPPED_BYTES_A_NODE, MAX_NODES)
 
@@ -42,7 +56,7 @@ class Families:
         """`order` lists the variables from the top of each diagram to the bottom."""
         self._order = order
         size = len(order)
-        # Room costs time to set up, and a few variables cannot fill much of it.
+        # A large table of nodes is slow to allocate, and diagrams on a few variables do not need one.
         self._manager = manager = BDDManager(min(1 << (size + 10), _most_nodes()), 1 << min(size + 4, 18), 1)
         self._tidy_at = _SLACK
         manager.add_vars(size)

@@ -1,10 +1,32 @@
-"""The elementary rules, applied to decision diagrams until nothing changes.
+"""The closure of some premises under S1–S4, with or without S5 and S6, computed on decision diagrams.
 
-For each pair i, j, one diagram holds all sets K for which `i _||_ j | K` is derived. Each rule makes
-`i _||_ j, k | L` true from one statement on (i, j) and one on (i, k), and rules differ only in whether
-those are given k and j. So one product of two diagrams applies all the rules, for every L at once.
+Under S1–S4, a model is fixed by its elementary statements `i _||_ j | K`, where i and j are single
+variables. A pair has exponentially many sets K, so they are not listed. Instead each pair has one decision
+diagram (see families.py), which holds every K for which the statement has been derived.
 
-Any order of applications gives the same closure. A good one keeps the diagrams small on the way.
+On elementary statements, contraction, intersection and composition have the same shape. Each takes one
+statement about the pair (i, j) and one about (i, k), and concludes `i _||_ j, k | L`:
+
+    S4   i _||_ j | L      and   i _||_ k | j, L
+    S5   i _||_ j | k, L   and   i _||_ k | j, L
+    S6   i _||_ j | L      and   i _||_ k | L
+
+They differ only in whether the first premise is given k, and whether the second is given j. So `_apply`
+intersects the diagrams of the two pairs, keeps the combinations of j and k that some rule asks for, and
+then forgets j and k. What is left is every L at which any rule applies. Both pairs gain those sets, with
+and without the third variable. This is repeated for all i, j, k until no diagram grows.
+
+Example, under S1–S4. Let the pair (a, b) have the sets {} and {d}, and (a, c) the sets {b} and {b, d}. For
+i, j, k = a, b, c, contraction applies at L = {} and at L = {d}, and one operation finds both. Then (a, b)
+gains {c} and {c, d}, and (a, c) gains {} and {d}. Nothing more follows.
+
+Every order of applications ends in the same closure, but a bad one makes large diagrams on the way. So
+`_grow` first adds the variables one at a time, parents before children, in the DAG that the premises
+suggest. If that gives exactly the DAG's separations, and they include every premise, the work is done,
+since separations are closed under S1–S6. Otherwise `_sweep` applies the rules everywhere.
+
+Source: the reduction to elementary statements is from Matúš 1992, "Ascending and descending conditional
+independence relations". Running the rules on diagrams is particular to this project.
 """
 
 from collections.abc import Iterator
@@ -24,7 +46,7 @@ Pair: TypeAlias = tuple[int, int]
 
 
 class Form(NamedTuple):
-    """A rule on (i; j, k): whether its premise on (i, j) is given k, and that on (i, k) given j."""
+    """The shape of a rule: whether its premise on (i, j) is given k, and its premise on (i, k) given j."""
 
     rule: str
     given_k: bool
@@ -70,7 +92,10 @@ def premise_families(families: Families, triple: Triple) -> Iterator[tuple[Pair,
 
 
 class Fixpoint:
-    """`derived[i][j]` depends on neither i nor j. Each step of `stages` makes some of them grow."""
+    """`derived[i][j]` holds the sets K for which `i _||_ j | K` is derived. They grow as `stages` runs.
+
+    A pair's diagram never asks about i or j themselves.
+    """
 
     def __init__(self, problem: Problem, families: Families, *, record: bool = False) -> None:
         self._problem, self._families, size = problem, families, problem.size
@@ -102,9 +127,10 @@ class Fixpoint:
             yield from self._sweep()
 
     def _is_sparse_model(self, links: list[Link]) -> bool:
-        """Whether just the separations of the list's DAG are derived. Those are closed under S1–S6.
+        """Whether the causal list's DAG is sparse, and exactly its separations have been derived.
 
-        On a sparse DAG, this is much quicker than a sweep that finds nothing new.
+        Separations are closed under S1–S6, so then nothing more can follow. On a sparse DAG, this test is
+        much quicker than a sweep that finds nothing new.
         """
         if 10 * sum(link.parents.bit_count() for link in links) > len(links) ** 2:
             return False
@@ -112,10 +138,12 @@ class Fixpoint:
         return all(self.derived[i][j] == sets for (i, j), sets in separation_families(self._families, dag))
 
     def _grow(self, links: list[Link]) -> None:
-        """Add one variable v at a time, along a causal list, by the rule that reads one premise without v.
+        """Add one variable v at a time, along a causal list, using contraction alone.
 
-        For a DAG's local statements, this reaches the whole closure, and each diagram on the way is that
-        of an ancestral subgraph. Until the end, a diagram leaves out the later variables, which no set has.
+        Each contraction joins a statement about earlier variables with one that has v on a side. For a
+        DAG's local statements, this reaches the whole closure, and each diagram on the way is that of an
+        ancestral subgraph. A diagram does not ask about the variables still to come: they count as absent
+        from its sets, which `scope` records.
         """
         families, derived, size = self._families, self.derived, self._problem.size
         earlier = 0
@@ -139,14 +167,17 @@ class Fixpoint:
             pairs += [(i, v) for i in others]
 
     def _sweep(self) -> Iterator[None]:
-        """Apply the rules to every (i; j, k), a round for each k, unless its pairs have not grown."""
+        """Apply the rules to every (i; j, k), in a round for each k, until nothing changes.
+
+        A triple is skipped if neither of its two pairs has grown since it was last tried.
+        """
         variables = most_used_first(self._problem)
         began = [0 for _ in variables]
         while min(began, default=self._time + 1) <= self._time:
             for count, k in enumerate(variables, start=1):
                 checkpoint(f"applying the axioms at variable {count} of {len(variables)}")
                 start = self._time + 1
-                # The round of j covers (i; j, k) as well as that of k does.
+                # (i; j, k) and (i; k, j) are the same step, so j's round may have tried it last.
                 since = [max(time, began[k]) for time in began]
                 for i in variables:
                     changed = self._changed[i]
@@ -174,7 +205,7 @@ class Fixpoint:
         self._families.pause()
 
     def _pattern(self, j: int, k: int) -> tuple[Family, Family]:
-        """The values of j and k at which some rule reads its premises, and those two variables."""
+        """Which of j and k the rules need given in their premises; and the two as a set, to forget them."""
         families = self._families
         literal = families.lacking, families.having
         pattern = families.none

@@ -1,8 +1,17 @@
-"""The order of the variables in a diagram.
+"""Choosing the order in which a decision diagram asks about the variables.
 
-A diagram must remember, at each level, what the variables above have left open. So its size grows with
-the frontier: the variables on one side of that level that are linked to the other. Orders are built
-greedily to keep the frontier small, from several starts, and the best is taken.
+Cut the order at any point. The diagram needs a separate node there for each combination of earlier answers
+that still matters to the later ones. So its size grows, at worst exponentially, with the frontier: the
+variables on one side of the cut that are linked to the other side. Orders are built greedily to keep the
+frontier small, from several starting variables. Each cut is charged 3 to the power of its smaller frontier,
+and the cheapest order is taken. A few variables just keep their own order.
+
+Example. For the links a -- b -- c -- d, the order a, b, c, d has a frontier of one variable at each of its
+three cuts, which cost 3 + 3 + 3. The order a, c, b, d has two on each side of the middle cut, and its cuts
+cost 3 + 9 + 3.
+
+Source: that the order decides a diagram's size is in Bryant 1986. The greedy rule and the cost are
+heuristics of this project.
 """
 
 from collections.abc import Sequence
@@ -40,7 +49,7 @@ def _greedy(links: Sequence[int], start: int) -> list[int]:
     left, near = (1 << len(links)) - 1, 1 << start
     while left:
         checkpoint()
-        # A placed variable with one link left leaves the frontier when that link is placed.
+        # The last unplaced neighbours of frontier variables. Placing one takes its variable off the frontier.
         lasts = [last for variable in frontier if (last := links[variable] & left).bit_count() == 1]
 
         def harm(v: int, left: int = left, near: int = near, lasts: list[int] = lasts) -> tuple[int, int]:

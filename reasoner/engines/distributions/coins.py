@@ -1,7 +1,20 @@
-"""The cheapest distributions: one coin copied on a set of variables, or coins on a set with even parity.
+"""Counterexamples from the two simplest kinds of dependence between fair coins.
 
-All other variables are constant. These are the first counterexamples to try. They also prune Shannon
-proofs: what one of them refutes, while it has every premise, can have no part in such a proof.
+Choose a set of variables, and make all the others constant. In a *copy*, the chosen variables all equal one
+coin. In a *parity*, they are coins that are independent except that their sum is even. Either can break
+`A _||_ B | C` only if A and B both have a chosen variable. A copy then breaks it iff no chosen variable is
+given, and a parity iff every chosen variable is in A, B or C. These conditions are so simple that one
+decision diagram holds all the sets whose copy has every premise, and another does so for parities. That
+makes them quick, so they are tried before any other counterexample.
+
+They also make the linear program of shannon.py smaller. Every term of such a proof is zero in any
+distribution that has the premises. So a statement that one of these breaks cannot be a term.
+
+Example. The copy a = b = c has `a _||_ b | c` and `a _||_ c | b` but not `a _||_ b`, so it refutes
+intersection. The parity on a, b, c has `a _||_ b` and `a _||_ c` but not `a _||_ b, c`, so it refutes
+composition.
+
+Source: both distributions are textbook examples. Searching them by diagrams is particular to this project.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,7 +34,7 @@ MAX_PARITY = 14
 
 
 class Coins:
-    """Each family is a decision diagram of the sets on which the distribution has all the premises."""
+    """The sets of variables whose copy has all the premises, and those whose parity has, as two diagrams."""
 
     def __init__(self, problem: Problem) -> None:
         self._size, self._premises = problem.size, problem.premises
@@ -29,7 +42,11 @@ class Coins:
         self._families = Families(diagram_order(links(problem)) if is_small else range(problem.size))
 
     def _broken(self, triple: Triple, *, by_parity: bool) -> Family:
-        """Either needs both sides in the set. A copy needs none of it given; a parity, all of it named."""
+        """The sets whose copy, or parity, breaks the statement.
+
+        Such a set meets both sides. For a copy it avoids the given variables, and for a parity it lies
+        within the statement's variables.
+        """
         between = self._families.between
         scope = between(0, support(triple) if by_parity else ~triple[2])
         return scope & ~between(0, ~triple[0]) & ~between(0, ~triple[1])
@@ -61,11 +78,12 @@ class Coins:
         return None
 
     def unrefuted(self) -> Iterator[Triple]:
-        """The elementary statements that each of these distributions has."""
+        """The elementary statements that hold in every copy and every parity that has the premises."""
         families, variables = self._families, range(self._size)
         having, lacking = families.having, families.lacking
         for i, j in combinations(variables, 2):
-            # Both diagrams turn from the sets of a distribution into the sets K at which it breaks i, j.
+            # Find each K at which `i _||_ j | K` is broken. The chosen set must have i and j. Then K must
+            # avoid the rest of it for a copy, and contain the rest of it for a parity.
             copies = families.given(families.given(self._copies, i), j)
             parities = families.given(families.given(self._parities, i), j)
             for v in variables:
@@ -79,7 +97,7 @@ class Coins:
 
 
 def _parity(variables: Sequence[int], size: int, positive: bool) -> Table:
-    """If odd rows are merely rarer, the table has the same statements, and is positive."""
+    """The table of a parity. If `positive`, odd rows get half the weight of even ones, instead of none."""
     rows = list(product((0, 1), repeat=len(variables)))
     weights = [int(positive) + (sum(row) % 2 == 0) for row in rows]
     return placed_table(

@@ -1,7 +1,21 @@
-"""Algebra on minors: solve the premises' equations, each for a correlation in which it is linear.
+"""Proofs and counterexamples for Gaussians, by eliminating correlations from the premises' equations.
 
-If each pivot is known not to vanish, that proves what it leads to. If any pivot is allowed, it gives
-families of matrices that have the premises, among which to look for a counterexample.
+In a regular Gaussian, `i _||_ j | K` holds iff the minor of the correlation matrix with rows i, K and
+columns j, K is zero. So premises are polynomial equations in the correlations. An equation that is linear
+in some correlation can be solved for it, and the result put into the others. That divides by the
+correlation's coefficient, which is called the pivot.
+
+`Prover` uses only pivots that cannot be zero, such as principal minors. So all that it derives holds for
+every Gaussian with the premises, and if the goal's minor reduces to zero, that is a proof. `solutions`
+allows any pivot, and draws the remaining correlations at random. That gives matrices that probably have the
+premises, among which to look for a counterexample.
+
+Example. Write ab for the correlation of a and b. The premises `a _||_ b | c` and `a _||_ c | b` say that
+ab - ac * bc = 0 and ac - ab * bc = 0. Solving the first for ab turns the second into ac * (1 - bc^2) = 0.
+The last factor is a principal minor, so ac = 0. Then ab = 0 too, which proves `a _||_ b`.
+
+Source: for statements as minors, see Lněnička and Matúš 2007. The elimination is elementary pseudo-division
+of polynomials.
 """
 
 import random
@@ -23,7 +37,10 @@ _FACTORED_UP_TO = 60
 
 
 def _factors(poly: Poly) -> list[Poly]:
-    """With their multiplicities, and without the constant. A long polynomial only loses its monomial."""
+    """The factors, each as often as it divides, without the constant.
+
+    A long polynomial is slow to factor, so only the entries that divide all its terms are split off.
+    """
     checkpoint("doing algebra on minors")
     if len(poly) > MAX_TERMS:
         raise Undecided(f"the minors pass the limit of {MAX_TERMS:,} terms")
@@ -32,7 +49,7 @@ def _factors(poly: Poly) -> list[Poly]:
     found = [entry for entry, power in zip(ring.gens, powers, strict=True) for _ in range(power)]
     rest = poly.quo_term((powers, QQ(1)))
     if 1 < len(rest) <= _FACTORED_UP_TO:
-        # SymPy factors densely, so it should see only the entries that occur.
+        # SymPy's factoring slows down with each symbol of the ring, so keep only those that occur.
         small = ring.clone(symbols=tuple(s for s, d in zip(ring.symbols, rest.degrees(), strict=True) if d))
         return found + [
             f.set_ring(ring) for f, times in rest.set_ring(small).factor_list()[1] for _ in range(times)
@@ -144,7 +161,7 @@ class Prover:
 
 
 def solutions(minors: Minors, zeros: Sequence[Poly], size: int, tries: int) -> Iterator[Gaussian]:
-    """Positive definite matrices at which the polynomials probably vanish, with all else left generic."""
+    """Positive definite matrices at which the polynomials probably vanish, with other entries random."""
     chance = random.Random(0)
     for attempt in range(tries):
         try:
@@ -159,7 +176,7 @@ def solutions(minors: Minors, zeros: Sequence[Poly], size: int, tries: int) -> I
 def _triangular(
     minors: Minors, waiting: list[Poly], chance: random.Random, boldness: float
 ) -> list[tuple[Poly, Poly]]:
-    """Equations, each with the entry to solve it for, which no later one has."""
+    """Equations, each with the entry to solve it for. That entry is eliminated from all later equations."""
     solved = []
     while waiting := sorted(filter(None, waiting), key=len):
         poly = waiting.pop(chance.randrange(len(waiting)) if chance.random() < boldness else 0)

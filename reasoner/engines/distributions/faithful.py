@@ -1,4 +1,22 @@
-"""Distributions that are Markov to a graph, with random parameters. Almost all of them are faithful."""
+"""Random distributions that are Markov to a graph, as candidates for one that is faithful to it.
+
+A distribution is faithful if its independences are exactly the graph's separations. One that is built along
+the graph has all the separations. Any further independence takes a coincidence among its parameters, so
+almost all choices are faithful. The parameters here are small integers, to keep the arithmetic exact, and
+those can coincide. So each draw is only a candidate, and later ones use a wider range.
+
+A Gaussian comes from linear equations along the arrows, with noise that is correlated along the other
+edges. A table has binary variables, and a random factor for each chain component given its parents. On up
+to four variables, stored tables can also be combined as independent parts of one table, which has just the
+statements that all its parts share.
+
+Example. For a -> b -> c, take b = 2a + noise and c = b + noise, where a and each noise have variance 1. The
+covariance matrix has the rows (1, 2, 2), (2, 5, 5) and (2, 5, 6). Its only independence is `a _||_ c | b`,
+so it is faithful.
+
+Source: that almost all parameters are faithful is shown for DAGs in Meek 1995, "Strong completeness and
+faithfulness in Bayesian networks".
+"""
 
 import math
 import random
@@ -85,7 +103,7 @@ def _gaussian(graph: Graph, chance: random.Random, largest: int) -> Gaussian:
     concentrated = inverse(definite(drawn(along["--"], symmetric=True)))
     noise = [concentrated[v] if along["--"][v] and not is_dual else covariance[v] for v in range(size)]
     slopes = drawn(along["<-"], symmetric=False)
-    if graph.kind in ("lwf", "dual-amp"):  # Their arrows are entries of the inverse too.
+    if graph.kind in ("lwf", "dual-amp"):  # Here arrows are entries of the inverse covariance too.
         slopes = _times(noise, slopes)
     elif graph.kind == "mixed":  # Small slopes keep a system with cycles solvable.
         slopes = [[x / (largest * size) for x in row] for row in slopes]
@@ -115,7 +133,7 @@ def random_tables(graph: Graph) -> Iterator[Table]:
 def _conditional(
     graph: Graph, block: list[int], chance: random.Random, largest: int
 ) -> Callable[[Sequence[int]], int]:
-    """The weight of a chain component's values given its parents'. The sum is the same for all those."""
+    """Random weights for a chain component's values, with the same total for each value of its parents."""
     checkpoint()
     parents = sorted({parent for node in block for parent in graph.along["<-"][node]})
     weights: dict[tuple[int, ...], int] = {}

@@ -1,8 +1,20 @@
-"""Counterexamples in which each variable is a function of one small random source.
+"""Searching for counterexamples in which each variable is a function of one small random source.
 
-A source comes with a stock of functions: the linear maps of a few digits, all functions of a fair die,
-or the tuples of a witness's variables. The search gives one to each variable. It compares entropies as
-floats, so the table that it finds is only a candidate.
+Each source comes with a stock of functions. The source may be a few uniform digits, with their linear maps;
+a fair die, with all functions of its face; or one of the stored four-variable tables of witnesses.py, with
+the tuples of its variables. The search gives each variable a function from the stock, so that every premise
+holds and the goal fails. If there are few ways to do so, it tries them all. Otherwise it starts from many
+random ones, and changes one variable at a time, favouring fewer failed premises.
+
+A stock has the joint of any two of its functions, and their entropies are computed once. So testing a
+statement takes only a few look-ups. The entropies are floats, so a table that is found is only a candidate,
+which the caller checks exactly.
+
+Example. Does `a _||_ b, c` follow from `a _||_ b` and `a _||_ c`? The first source is two fair bits x and
+y. Its functions include x, y and x + y modulo 2, and giving one each to a, b and c is a counterexample.
+
+Source: particular to this project, though linear maps of uniform digits are the usual way to make a
+distribution from a matroid.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -25,7 +37,10 @@ _CELLS_A_STEP = 6_000
 
 
 class Stock:
-    """Functions on weighted points, and their tuples. Each is known by the pairs that it tells apart."""
+    """Some functions of a random point, and all tuples of them.
+
+    Two functions count as the same if they tell the same pairs of points apart.
+    """
 
     def __init__(self, weights: Sequence[int], functions: Sequence[Sequence[Hashable]]) -> None:
         self._weights, pairs = weights, list(combinations(range(len(weights)), 2))
@@ -74,7 +89,7 @@ class Stock:
         return Table(list(zip(*(self._values[i] for i in chosen), strict=True)), self._weights)
 
     def _wander(self, size: int, premises: Sequence[Triple], goal: Triple, steps: int) -> Array:
-        """Many walkers at once. Each step redraws one variable, favouring fewer faults."""
+        """Many random searches at once. Each step redraws one variable's function, favouring fewer faults."""
         chance, count = np.random.default_rng(steps), len(self._values)
         walkers = chance.integers(count, size=(_CELLS_A_STEP // count + 1, size))
         for step in range(steps * size):

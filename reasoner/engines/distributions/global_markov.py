@@ -1,12 +1,19 @@
-"""The search for a separation that a given distribution lacks.
+"""Searching for a separation of a graph that a given distribution lacks.
 
-Exact independence obeys the axioms, so a few statements, such as the local ones, settle all the others.
-Independence within a tolerance obeys none. Let a have the correlations 0.01 with b and -0.01 with c, while
-b and c have 0.9995. Then `a _||_ b, c` is off by 0.01, but `a _||_ c | b`, its weak union, is off by 0.63.
+Exact independence obeys the axioms. So if a few statements, such as the local ones, hold exactly, every
+separation does, and the search is over. Independence within a tolerance does not obey them, as the example
+shows. So unless the distribution is exactly Markov, a yes means trying every separation. A no needs only
+one, and on many variables the likeliest failures are tried first.
 
-So unless the distribution is exactly Markov, a yes takes every separation. For a covariance matrix the
-elementary ones are all there is to try, since a violation between sets is the largest between their members.
-In a table, sets can be further from independence than any of their members are.
+For a covariance matrix it is enough to try the elementary separations, since the violation between two sets
+is measured as the largest between their members. In a table, two sets can be further from independence than
+any of their members are, so the separations between sets are tried too.
+
+Example. Let a have the correlations 0.01 with b and -0.01 with c, while b and c have 0.9995. Then
+`a _||_ b, c` is off by only 0.01. But `a _||_ c | b`, which follows from it by weak union, is off by 0.63:
+that is the size of the partial correlation.
+
+Source: the theorems for the exact case are cited in graphs/definitions.py. The rest is elementary.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,7 +48,7 @@ _BATCH = 1024
 
 #: Of the time that is left: for the local property, for the likely failures, and for every separation.
 _SHARE_FOR_THE_BASIS, _SHARE_FOR_SUSPECTS, _SHARE_FOR_ALL = 0.75, 0.25, 0.75
-#: Once rounding has left a doubt, no yes can come of the search, so it gets less.
+#: After a failure that rounding may explain, the answer cannot be yes, so the search gets less time.
 _SHARE_AFTER_A_DOUBT = 0.2
 
 
@@ -59,7 +66,7 @@ class GlobalSearch:
     def __init__(self, question: FitQuestion, gaps: Gaps, suspects: Sequence[Triple]) -> None:
         self._question, self._graph, self._gaps, self._suspects = question, question.graph, gaps, suspects
         self._size = len(question.universe)
-        #: A sure failure; or else the largest found that rounding may explain.
+        #: A failure that rounding cannot explain; or else the largest found that it can.
         self.gap: Gap | None = None
         #: Why some separations were not tried.
         self.limit: Undecided | None = None
@@ -80,7 +87,8 @@ class GlobalSearch:
                 self._try(self._separations(self._likely()))
         if self._size > FEW:
             self._try_all(self._elementary())
-        # A user's table need not obey the axioms by which exact elementary statements give those on sets.
+        # Elementary separations settle those on sets only if they hold exactly, and the criterion is
+        # built in: a user's own need not obey the axioms.
         if isinstance(model, Table) and not (self.is_exact and self._graph.criterion is None):
             self._try_all(self._on_sets())
 
@@ -107,7 +115,10 @@ class GlobalSearch:
             yield from compress(batch, are_separated(self._question, batch))
 
     def _likely(self) -> Iterator[Triple]:
-        """If any separation fails exactly, one of these usually does, though it may have many given."""
+        """The parts of the local statements, and each pair given its anteriors.
+
+        If any separation fails to hold exactly, one of these usually does, though its given set may be large.
+        """
         if (basis := self._question.basis) is not None:
             yield from (part for triple in basis.statements() for part in chain(triple))
         graph = self._graph

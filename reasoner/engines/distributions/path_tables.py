@@ -1,4 +1,19 @@
-"""Counterexamples from a graph that the premises hint at: pass coins along an active path."""
+"""Counterexamples that pass coins along an active path of a graph.
+
+Suppose that a graph, guessed from the premises, separates every premise but not the goal. Then an active
+path joins the goal's two sides. Keep only that path, with any lines turned into arrows, and a directed path
+from each of its colliders down to a given node. Each node there with no parents is a fair coin, and each
+other one is the sum of its parents, modulo 2. All remaining variables are constant.
+
+This table is Markov to a part of the graph, so it has the premises, while the path carries a dependence
+between the goal's sides. To make the table strictly positive, each sum is flipped one time in three.
+
+Example. The premise `a _||_ b` suggests a -> c <- b, where the path from a to b is active given c. So a and
+b are coins, and c is their sum. Once c is known, a determines b, so `a _||_ b | c` does not follow.
+
+Source: distributions along one active path are the classical way to show that d-separation is complete, as
+in Meek 1995, "Strong completeness and faithfulness in Bayesian networks".
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
@@ -17,7 +32,7 @@ _MAX_COINS = 13
 
 
 def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[Table]:
-    """Each node on the path, or from a collider down to a given node, is the sum of its parents there."""
+    """The table along one active path, if a graph that fits the premises has one with few enough coins."""
     universe = Universe(map(str, range(problem.size)))
     found = graph_countermodel(problem, goal, universe, None)
     if found is None or not isinstance(found.model, Separations):
@@ -38,7 +53,7 @@ def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[T
         return
     rows, weights = [], []
     for tosses in product((0, 1), repeat=len(coins)):
-        # In a positive table, each sum is spoilt one time in three.
+        # In a positive table, each sum is flipped one time in three.
         toss, row = dict(zip(coins, tosses, strict=True)), [0] * problem.size
         for node in nodes:
             row[node] = (toss.get(node, 0) + sum(row[parent] for parent in parents[node])) % 2

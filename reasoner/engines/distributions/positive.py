@@ -1,7 +1,19 @@
-"""Strictly positive counterexamples: coins that are tilted by a few parities.
+"""Searching for strictly positive counterexamples, among binary tables that are tilted by a few parities.
 
-Tilts that are multiplied give log-linear models, and those of DAGs. Tilts that are added leave most
-margins flat. Many tables are sifted at once in floats, so each that comes out is only a candidate.
+A tilt picks a set of variables, and is +1 on the rows where their sum is even and -1 on the others, or the
+reverse. A factor is a sum of up to three tilts, plus a constant that keeps it positive, and a table's
+weights are a product of a few factors. Multiplying tilts gives log-linear models, including distributions
+of DAGs. Adding them gives other patterns, since an added tilt leaves a margin uniform unless the margin has
+all of the tilt's variables.
+
+Many random tables are drawn at once, as one array, with a few variables varying and the rest constant.
+Those that lack the goal and have every premise are kept as candidates, which the caller checks again.
+
+Example. One tilt on a, b, c, added to the constant 2, gives the weight 3 to the even rows and 1 to the odd
+ones. Every margin on two variables is uniform, so `a _||_ b` and `a _||_ c` hold. But `a _||_ b, c` fails,
+so composition is false even for positive distributions.
+
+Source: particular to this project.
 """
 
 from collections.abc import Iterator, Sequence

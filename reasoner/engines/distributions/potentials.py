@@ -1,7 +1,18 @@
 """Whether a table that is Markov to an undirected graph is a product of potentials on its cliques.
 
-It is iff each row without weight has a clique whose values never occur, and the logarithms of the other
-weights are a sum of functions of the cliques (Geiger, Meek and Sturmfels 2006).
+It always is if the table is strictly positive or the graph is chordal. Otherwise two things must hold.
+First, the potentials must account for the zeros: each row of probability zero needs a clique on which its
+values never occur. Second, on the other rows, the logarithm of the probability must be a sum of functions
+of the cliques. That is a linear system. It can be solved iff each linear relation among its equations also
+holds among the logarithms, and this is checked exactly, on products of the weights.
+
+Example (Moussouris 1974). On the cycle a -- b -- c -- d -- a, give equal weight to the rows 0000, 1000,
+1100, 1110, 1111, 0111, 0011 and 0001. This table is Markov to the cycle. The row 0110 has probability zero,
+yet its values on each of the four edges occur in some other row. So no potential can be zero there, and the
+table does not factorize.
+
+Source: Geiger, Meek and Sturmfels 2006, "On the toric algebra of graphical models". The positive case is
+the theorem of Hammersley and Clifford 1971.
 """
 
 import math
@@ -18,10 +29,10 @@ MAX_SUPPORT = 600
 
 
 def factorizes(graph: Graph, table: Table, *, exact: bool) -> bool | None:
-    """None if the table is too large to say or, not being `exact`, cannot be held to the equations."""
+    """None if the table is too large, or if the answer turns on weights that are not `exact`."""
     import networkx as nx
 
-    # Hammersley and Clifford's theorem, and that of decomposable graphs.
+    # A Markov table factorizes if it is positive (Hammersley and Clifford), or if the graph is decomposable.
     if table.is_positive or nx.is_chordal(nx.Graph([(u, v) for u, _, v in graph.edges])):
         return True
     if math.prod(map(len, table.labels)) > MAX_CELLS:

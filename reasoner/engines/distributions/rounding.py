@@ -1,4 +1,21 @@
-"""Whether a statement that fails on rounded numbers could have held before they were rounded."""
+"""Whether a statement that fails on rounded numbers could have held before they were rounded.
+
+Rounding almost always spoils an exact independence, so a small failure is no evidence against it. Each
+number comes with a bound on its error, and a failure counts as sure only if it is too large for those
+errors to explain.
+
+In a table, independence makes certain cross products of probabilities equal. Each product has a least and a
+greatest possible value, and the failure is sure if two such ranges do not overlap. In a Gaussian,
+independence makes a partial covariance zero. The errors' effect on it is estimated to first order, and
+doubled to allow for the higher orders, so this is an estimate and not a strict bound.
+
+Example. Let b have the correlation 0.33 with both a and c, and let a and c have 0.11, each to within 0.005.
+The partial covariance of a and c given b is 0.11 - 0.33 * 0.33 = 0.0011. The allowance is
+2 * 0.005 * (1 + 0.33 + 0.33) = 0.0166, so `a _||_ c | b` may have held. With 0.15 in place of 0.11, the
+partial covariance is 0.0411, and the failure is sure.
+
+Source: elementary interval arithmetic and propagation of errors.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -21,7 +38,11 @@ class RoundedTable:
         self._ratio = sum(low) / max(self._low.total, 1) / (sum(high) / self._high.total)
 
     def may_hold(self, triple: Triple) -> bool:
-        """At each cell, the 2×2 table of a or not, by b or not, must be able to have equal cross products."""
+        """Whether the errors can explain the failure at every cell.
+
+        Given the cell's value of C, collapse the table to 2×2: A has the cell's value or not, and so does
+        B. Independence makes the two cross products equal, so their ranges must overlap.
+        """
         a, b, c = triple
         ratio, margins = (
             self._ratio**2,
@@ -48,7 +69,7 @@ class RoundedGaussian:
         return inverse([[self._gaussian.matrix[u][v] for v in members(given)] for u in members(given)])
 
     def _regress(self, i: int, given: int) -> list[tuple[int, Fraction]]:
-        """The variable with the weight 1, and each given one with the size of its slope."""
+        """The absolute coefficients in i's residual: 1 for i itself, and a slope for each given variable."""
         others, row_i = members(given), self._gaussian.matrix[i]
         slopes = (
             sum((x * row_i[u] for x, u in zip(row, others, strict=True)), Fraction(0))

@@ -1,7 +1,19 @@
-"""Proofs from Shannon's inequalities, by linear programming.
+"""Proofs from Shannon's inequalities, found by linear programming.
 
-If the premises' informations, which are zero, add up to the goal's and some others, none of which can be
-negative, then the goal's is zero too. HiGHS finds the multipliers, which are then checked in fractions.
+For discrete variables, `A _||_ B | C` holds iff the conditional mutual information I(A; B | C) is zero.
+That is never negative, and it is a sum of four entropies: H(A, C) + H(B, C) - H(A, B, C) - H(C). Those four
+coefficients are the statement's imset. Suppose that positive multiples of the premises' informations add
+up, entropy by entropy, to the goal's information plus positive multiples of some others. The premises make
+the total zero, and no term is negative, so the goal's information is zero too.
+
+Finding the multipliers is a linear program. HiGHS solves it in floating point, and the multipliers are then
+turned into fractions and checked exactly.
+
+Example. Both sides of I(a; b) + I(a; c | b) = I(a; c) + I(a; b | c) come to H(a) + H(b, c) - H(a, b, c).
+The premises `a _||_ b` and `a _||_ c | b` make the left side zero, so `a _||_ c` follows.
+
+Source: Yeung 1997, "A framework for linear information inequalities". Imsets are from Studený 2005,
+"Probabilistic conditional independence structures".
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,7 +32,7 @@ MAX_COLUMNS = 200_000
 
 
 class Program:
-    """Multiples of the premises, less multiples of the other `terms`, are to make a goal's imset."""
+    """The linear program that writes a goal's imset as a sum of premises, minus a sum of `terms`."""
 
     def __init__(self, premises: Sequence[Triple], terms: Iterable[Triple]) -> None:
         self.terms = list(islice(terms, MAX_COLUMNS + 1))
@@ -45,7 +57,7 @@ class Program:
             return None
         checkpoint("solving Shannon's inequalities")
         highs = self._highs
-        # HiGHS counts its limit from its first run.
+        # HiGHS's time limit is on all its runs together, so add the time that it has used.
         highs.setOptionValue("time_limit", highs.getRunTime() + max(seconds_left(), 0))
         for variables, coefficient in imset(goal):
             highs.changeRowBounds(self._rows[variables], coefficient, coefficient)

@@ -1,7 +1,19 @@
-"""Whether two graphs have the same model, on their observed nodes.
+"""Whether two graphs have the same model on their observed nodes, and if not, a statement that differs.
 
-A model by a built-in table is a compositional graphoid, and so the closure of the graph's local or
-pairwise statements. Two are equal iff each has those of the other. Other models are compared whole.
+Under a built-in criterion, a graph's separations obey S1–S6, and by those axioms they all follow from its
+local or pairwise statements. So if a second graph separates those few statements, it has all the
+separations of the first. The models are equal iff that holds both ways round. Two DAGs have a quicker test:
+they must have the same adjacencies and the same unshielded colliders.
+
+Latent nodes are first projected out, where the kind of graph allows it. Models to which the argument does
+not apply, such as those with selected nodes, ribbons or a user's own criterion, are compared in full, on
+decision diagrams (see separating_sets.py).
+
+Example. The local statements of a -- b -- c and of a -> b -> c both come to `a _||_ c | b`, so these graphs
+are equivalent. The graph a -> b <- c does not separate that statement, so it differs from both.
+
+Source: the test for DAGs is from Verma and Pearl 1990, "Equivalence and synthesis of causal models". The
+general one is an elementary consequence of the theorems cited in graphs/definitions.py.
 """
 
 from collections.abc import Iterator
@@ -58,7 +70,7 @@ def _has_basis(graph: Graph) -> bool:
 
 
 def _basis(graph: Graph) -> Iterator[Triple]:
-    """Statements whose true ones give the global property under S1–S6."""
+    """The local or pairwise statements. Those that the graph separates give all the rest under S1–S6."""
     name: PropertyName = "local" if "local" in properties_of(graph.kind) else "pairwise"
     of_node = DEFINITIONS[name, graph.kind].of_node
     sets = NodeSets(graph)

@@ -1,8 +1,20 @@
-"""m-separation by paths, as the lecture defines it, for graphs where a ribbon lets walks do more.
+"""m-separation by paths, as the lecture defines it, for graphs with ribbons.
 
-Whether an active path exists is a question of matching (Szeider 2003). Each inner node has two ports,
-one for each edge of the path, and only an allowed pair of edges can take both. Match each port with its
-twin: then the active paths are the augmenting paths from A to B.
+A search for walks is simpler, but in a graph with a ribbon a walk can connect nodes that no path does. A
+path may not repeat a node, and that turns the question into one of matching.
+
+Each inner node gets two ports, one for each of the path's edges there. Edges are attached to the ports so
+that only a pair that leaves the node open can take both. At a given node, only arrowheads are attached. At
+a node that is neither given nor an ancestor of a given one, arrowheads share a single port, so it cannot be
+a collider. Now match each port with its twin. The active paths are then the augmenting paths from A to B:
+those that take an edge of the graph and a matched pair in turn.
+
+Example. Take a -> c <- b with c -- d, and nothing given. The walk a, c, d, c, b has no collider, so it is
+active. But the only path is a -> c <- b, and both its arrowheads need the same port of c. So `a _||_ b`
+holds. Given c, each can take a port of its own, and the path is active.
+
+Source: the reduction to matching is from Szeider 2003, "Finding paths in graphs avoiding forbidden
+transitions", and the search for an augmenting path from Edmonds 1965, "Paths, trees, and flowers".
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -59,7 +71,10 @@ def active_path(graph: Graph, query: Query) -> Walk | None:
 
 
 class _Augmenter:
-    """One round of Edmonds' algorithm. A library's matching would start afresh, and take n of them."""
+    """The search for one augmenting path, by Edmonds' algorithm.
+
+    A library would build its matching from nothing, which takes one such search for each node.
+    """
 
     def __init__(self, neighbours: Callable[[int], Iterator[int]]) -> None:
         self._neighbours = neighbours

@@ -1,4 +1,18 @@
-"""All the sets that separate, as one decision diagram. It serves any criterion, on graphs of modest size."""
+"""All the sets that separate two sides, as one decision diagram.
+
+The search of separation.py is run once, with "this node is given" left as an open question for each node.
+It returns a diagram of the conditioning sets under which the sides are connected, and the other sets are
+the separators. This works for any criterion, but the diagrams limit it to graphs of modest size. A dual AMP
+graph has no criterion, so its diagrams come from the closure of its block-recursive statements.
+
+To list the minimal separators, take the smallest sets in the diagram, remove all their supersets, and
+repeat. To compare two graphs, look for a pair of nodes whose two diagrams differ.
+
+Example. In a -> b -> c -> d, the nodes a and d are connected iff neither b nor c is given. So the diagram
+holds {b}, {c} and {b, c}. The smallest are {b} and {c}, and removing their supersets leaves nothing.
+
+Source: particular to this project.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, permutations

@@ -1,7 +1,20 @@
-"""Separation: the search for active walks, by the turns of a criterion's table.
+"""Deciding separation, by a search for an active walk.
 
-`search` follows one query. `spread` runs the table over any Boolean algebra: over big integers it
-answers a batch, a bit for each query, and over decision diagrams all conditioning sets at once.
+A criterion is a small table in encodings/. A walk is always in one of a few states, such as "arrived by an
+arrowhead". The table says by which edges it may leave a node, from its state and whether the node is given.
+Nothing else about the walk's past matters, so a search visits each node only once in each state. Two sets
+are separated iff no such walk joins them. Graphs with ribbons also need paths.py.
+
+`search` does this for one query. `spread` does it for many together, by keeping at each node and state the
+set of cases in which a walk gets there. That set may be of any type with `&` and `|`. A big integer holds a
+batch of queries, with a bit for each, and a decision diagram holds all conditioning sets at once.
+
+Example. In a -> c <- b with c -> d, a walk from a reaches c and then d, both by arrowheads. If nothing is
+given it can go no further, so `a _||_ b`. If d is given, it may turn back there, reach c by a tail, and go
+on to b. With bit 0 for the first query and bit 1 for the second, `spread` leaves the bits 10 at b.
+
+Source: for DAGs, the search is that of Geiger, Verma and Pearl 1990. Criteria as tables follow CIfly
+(Wienöbst, Weichwald and Henckel 2025). Running a table on many cases at once is particular to this project.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -231,7 +244,7 @@ def elementary_separations(graph: Graph) -> Iterator[Triple]:
 
 
 def whole_separations(graph: Graph) -> Iterator[Triple]:
-    """Every ordered triple that the graph separates: sets are separated iff all their pairs are."""
+    """Every ordered triple that the graph separates. Two sets are separated iff all pairs across them are."""
     for given, apart in _separated_nodes(graph):
         for a in islice(subsets(mask_of(i for i, others in enumerate(apart) if others)), 1, None):
             checkpoint()

@@ -1,7 +1,18 @@
-"""Sets that separate two sets of nodes.
+"""Finding minimal sets, or a smallest set, that separate two sets of nodes.
 
-Under m- and c-separation without ribbons, a minimal one lies among the anteriors of the nodes in
-question, and there it is a plain cut of the moral graph. Other criteria search a decision diagram.
+Under m- and c-separation without ribbons, a minimal separator lies among the anteriors of the two sides and
+of the nodes that must be included. Within those anteriors, a set separates iff it cuts every path of their
+moral graph. So the question becomes one about an undirected graph. There, a smallest separator is a minimum
+cut, which a maximum flow finds. The minimal ones are listed by starting with the one nearest to the first
+side, and moving past its nodes one at a time. For other criteria, and for ribbons, the separators are read
+from a decision diagram (see separating_sets.py).
+
+Example. To separate a from d in a -> b -> c -> d, take the moral graph a -- b -- c -- d. The separator
+nearest to a is {b}. Moving b to a's side gives the next one, {c}. Moving c too would reach d, so those two
+are all the minimal separators.
+
+Source: for DAGs, the reduction to the moral graph is in Tian, Paz and Pearl 1998, "Finding minimal
+d-separators". The listing is that of Takata 2010.
 """
 
 from collections.abc import Iterable, Iterator
@@ -50,7 +61,11 @@ def _by_size(graph: Graph, task: SeparatorTask) -> Iterator[frozenset[int]]:
 
 
 class _Moral:
-    """The moral graph less the included nodes. A hub, numbered below 0, stands for each large family."""
+    """The moral graph, without the included nodes.
+
+    To save edges, the nodes of a large family are not joined in pairs. Each is joined to one extra node,
+    which has a negative number and is never in a separator.
+    """
 
     def __init__(self, graph: Graph, task: SeparatorTask) -> None:
         self._task = task

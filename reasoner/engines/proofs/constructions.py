@@ -1,6 +1,20 @@
-"""Proofs of a separation on a graph of any size. The classical theorems are algorithms.
+"""Proving a separation on a graph of any size, by following the proof of a classical theorem.
 
-Each first extends the two sides until, with the given nodes, they cover all the nodes that matter.
+The proofs that a local or pairwise property gives the global one are inductions. Carried out for one
+separation, such an induction writes a proof from the axioms, with no search. First the goal is made
+stronger: its two sides are enlarged until, with the given nodes, they cover all the nodes that matter. The
+goal follows from that statement at the end, by decomposition and weak union.
+
+In a DAG or an ADMG, the nodes that matter are the goal's ancestors. They are added one at a time, parents
+first, each by its local statement and contraction. In an undirected graph all nodes matter, and statements
+about single nodes are joined by intersection. In a bidirected graph only the goal's own nodes matter. Its
+given nodes are shared between the two sides, and statements are joined by composition.
+
+Example. To prove `a _||_ d | b` in a -- b -- c -- d, put c on d's side. Intersection joins the pairwise
+statements `a _||_ c | b, d` and `a _||_ d | b, c` into `a _||_ c, d | b`, and decomposition drops c.
+
+Source: the theorems are those of Pearl and Paz 1987 (undirected graphs), Lauritzen, Dawid, Larsen and
+Leimer 1990 (DAGs), Richardson 2003 (ADMGs), and Banerjee and Richardson 2003 (bidirected graphs).
 """
 
 from collections.abc import Callable, Sequence
@@ -37,7 +51,10 @@ def construct(source: Property, axioms: Axioms, goal: Triple) -> ProofBuilder | 
 
 
 def _extended(source: Property, goal: Triple, nodes: int) -> Triple:
-    """Share out the nodes that are not given: to the first side, all that the moral graph joins to it."""
+    """Enlarge the goal's sides until they have all of `nodes` that are not given.
+
+    The first side takes those that it reaches in the moral graph without passing a given node.
+    """
     graph, given = source.graph, goal[2]
     inside = set(members(nodes))
     touching: dict[int, list[list[int]]] = {node: [] for node in inside}
@@ -64,7 +81,7 @@ def _in_order(source: Property, goal: Triple, builder: ProofBuilder) -> Triple:
         checkpoint()
         bit = 1 << node
         local = local_within(source.sets, node, earlier | bit)
-        # The node and its blanket are complete in the moral graph, so they meet one side at most.
+        # The node and its blanket are all adjacent in the moral graph, so at most one side has any of them.
         near, far = (b, a) if (bit | local[2]) & b else (a, b)
         near, far, behind = near & earlier, far & earlier, given & earlier
         earlier |= bit
@@ -79,7 +96,7 @@ def _in_order(source: Property, goal: Triple, builder: ProofBuilder) -> Triple:
 
 
 def _by_rows(source: Property, rule: str, whole: Triple, builder: ProofBuilder) -> Triple:
-    """Part each node of the smaller side from the other side, and join those statements by S5 or S6."""
+    """Prove each node of the smaller side independent of the other side, and join those by S5 or S6."""
     a, b, given = whole if whole[0].bit_count() <= whole[1].bit_count() else mirror(whole)
 
     def between(x: int, y: int) -> Triple:

@@ -1,4 +1,19 @@
-"""The proof of a goal that an engine has found to follow, as short as it can readily be made."""
+"""Writing a short proof of a goal that an engine has found to follow.
+
+An engine's own proof usually goes through elementary statements, one variable at a time, so it is longer
+than a person's. If few variables are left once those that always occur together are merged, all proofs with
+whole sets are compared, and the smallest is taken (see sat/derivations.py).
+
+Otherwise the engine's proof is the starting point, and two things are tried. It is replayed with sets that
+are as large as possible (see strengthening.py). And since it may use only some of the premises, on few
+enough variables, the full comparison is tried again on just those. The shortest result is kept.
+
+Example. From `a _||_ b, c` and `a _||_ d | b, c`, the diagram engine proves `a _||_ d` in six inferences,
+by way of `a _||_ d | c`. With whole sets, two are enough: contraction gives `a _||_ b, c, d`, and
+decomposition gives the goal.
+
+Source: particular to this project.
+"""
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.focus import Decision, View, merged, whole
@@ -24,7 +39,7 @@ def prove(problem: Problem, goal: Triple, decision: Decision) -> ProofBuilder:
 
 
 def shortened(problem: Problem, goal: Triple, builder: ProofBuilder) -> ProofBuilder:
-    """Say each step in sets that are as large as they can be; then search afresh among the premises used."""
+    """The shortest of this proof, its replay with larger sets, and a new one from the premises it used."""
     if not problem.axioms.is_among_s1_to_s6:
         return builder
     options = [builder, strengthened(builder, goal)] if problem.axioms.is_semigraphoid else [builder]

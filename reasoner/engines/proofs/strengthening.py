@@ -1,7 +1,17 @@
-"""Lifting a proof through elementary statements back to sets, under S1–S4 with or without S5 and S6.
+"""Shortening a proof by replaying it with larger sets, under S1–S4 with or without S5 and S6.
 
-The proof is replayed with a stronger statement in hand for each of its steps. A step that joins two
-statements then joins as much of them as it can, and later steps that this covers are not needed.
+One statement covers another if it gives it by decomposition and weak union. A proof through elementary
+statements keeps breaking its premises into small pieces, and joining those. The replay does not break them
+up: for each step it keeps a strong statement that covers the step. Where the old proof joins two pieces,
+the new one joins as much of the two strong statements as the rule allows. Later steps are often covered by
+that result already, and are then left out.
+
+Example. The premises are `a _||_ b, c` and `a _||_ d | b, c`, and the goal is `a _||_ c, d`. The old proof
+weakens the first to `a _||_ b | c`, contracts that with the second, and needs five inferences in all. At
+that contraction the replay still has the whole first premise, so it gets `a _||_ b, c, d`. That covers
+every later step, and one decomposition ends the proof.
+
+Source: particular to this project.
 """
 
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
@@ -39,7 +49,7 @@ def strengthened(old: ProofBuilder, goal: Triple) -> ProofBuilder:
 
 
 def _joined(builder: ProofBuilder, rule: str, first: Triple, second: Triple) -> Triple:
-    """The strongest statement that S4, S5 or S6 gives from something that each of the two covers."""
+    """Weaken the two statements just enough to fit S4, S5 or S6, and join them by that rule."""
     a = first[0] & second[0]
     b = first[1] & (~second[2] if rule == "S6" else support(second))
     d = second[1] & (support(first) if rule == "S5" else ~first[2]) & ~b

@@ -1,4 +1,17 @@
-"""The number of models of some axioms, by the model counter Ganak or else by a decision diagram."""
+"""Counting the independence models that obey some axioms.
+
+Each statement is a proposition, and each instance of an axiom is a clause (see grounding.py). The models
+are then exactly the solutions of the clauses, and a model counter can find their number without listing
+them. Under S1–S4 only elementary statements need propositions, since they fix the rest. The counter is
+Ganak if it is installed, and otherwise a decision diagram (see diagrams/counting.py).
+
+Example. On a, b, c there are six elementary statements, and so 64 sets of them. S1–S4 rule out, for one,
+the set of just `a _||_ b` and `a _||_ c | b`, since those imply `a _||_ c`. That leaves 22 semi-graphoids:
+1, 6, 9, 2 and 3 with none to four statements, and 1 with all six.
+
+Source: the encoding is elementary. Ganak is from Sharma, Roy, Soos and Meel 2019, "GANAK: a scalable
+probabilistic exact model counter".
+"""
 
 import json
 import os
@@ -18,7 +31,7 @@ from reasoner.logic.axioms import Axioms
 
 
 def has_ganak() -> bool:
-    """It has wheels for only some systems and releases of Python."""
+    """Whether Ganak is installed. It has wheels for only some systems and releases of Python."""
     try:
         import pyganak  # noqa: F401
     except ImportError:
@@ -45,7 +58,7 @@ def count_models(size: int, axioms: Axioms) -> tuple[int, str]:
 
 def _count_by_ganak(propositions: int, clauses: Sequence[Sequence[int]]) -> int:
     formula = json.dumps({"size": propositions, "clauses": clauses})
-    # Ganak cannot be interrupted, and a process can.
+    # Ganak cannot be interrupted, so it runs in a process of its own, which is ended at the deadline.
     seconds = min(seconds_left(), 10**6)
     command = [sys.executable, "-P", ganak.__file__, str(os.getpid())]
     try:

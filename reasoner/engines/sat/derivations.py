@@ -1,7 +1,19 @@
-"""Proofs from ground clauses: for each statement, the derivation that is smallest as a tree.
+"""Finding short proofs among all the instances of the rules.
 
-The cost of a statement is relaxed round by round, as for shortest paths. A rule costs more than its
-premises do, so the reasons that remain at the end cannot go round in a circle.
+Each statement gets a cost: 1 for a premise, and otherwise 1000 for the rule that derives it, plus the costs
+of the statements that the rule uses. So the cheapest proof has the fewest inferences, and among those it
+cites the fewest premises. A proof is counted as a tree: a step that is used twice is paid for twice. Rules
+with `or` are left out.
+
+All costs but the premises' start infinite. In each round, every instance offers its conclusion a cost, and
+each statement remembers its best offer, until none improves. A conclusion costs more than what it is
+derived from, so following the remembered instances back never goes round in a circle.
+
+Example, in whole triples. The premises `a _||_ b` and `a _||_ c | b` cost 1 each. Contraction gives
+`a _||_ b, c` at 1002, decomposition then gives `a _||_ c` at 2002, and symmetry `c _||_ a` at 3002.
+
+Source: this is the generalization of shortest paths in Knuth 1977, "A generalization of Dijkstra's
+algorithm". Here it is solved in rounds, as by Bellman and Ford, which suits whole arrays.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,18 @@
-"""Rules as propositional clauses: one proposition for each statement, and one row for each instance.
+"""Turning rules into propositional clauses, by writing out every instance of them.
 
-Instances are built as whole arrays, since there are up to 5^n of them.
+On a fixed set of variables there are finitely many statements. Each gets a number, and becomes a
+proposition that is true if the statement holds. An instance of a rule puts disjoint sets of variables in
+place of the rule's letters, a single variable for each small letter. It is stored as a row of numbers:
+those of its premises, and then those of the alternatives that it concludes.
+
+In a rule with four letters, each of n variables goes to one letter or to none, so there are up to 5^n
+instances. They are therefore built as whole NumPy arrays, not one at a time.
+
+Example. On a, b, c there are six elementary statements, of which `a _||_ b` is number 0, `a _||_ c` is 1
+and `a _||_ c | b` is 4. By contraction and decomposition, 0 and 4 give 1, which is the row [0, 4, 1]. That
+clause has six rows, one for each order of the three variables.
+
+Source: elementary. Logicians call it grounding.
 """
 
 import math
@@ -69,7 +81,7 @@ class Atoms:
 
 
 def _assignments(size: int, letters: list[str]) -> Integers:
-    """A column for each way to give disjoint masks to the letters, with one bit to each small letter."""
+    """A column for each way to give the letters disjoint sets, with one variable to each small letter."""
     singles = [row for row, letter in enumerate(letters) if is_single(letter)]
     values = np.zeros((len(letters), 1), dtype=np.int64)
     for variable in range(size):

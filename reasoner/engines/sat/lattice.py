@@ -1,4 +1,19 @@
-"""The least sets of rules, or of premises, that give a goal, and the greatest that do not."""
+"""The minimal sets of rules, or of premises, that give a goal, and the maximal sets that do not.
+
+If a set suffices, so does every larger one, and if it fails, so does every smaller one. So a few tests can
+settle many sets. Take any set that is not settled yet. If it suffices, drop items for as long as it still
+does, which gives a minimal set and settles all its supersets. If it fails, add items for as long as it
+still fails, which gives a maximal set and settles all its subsets. Repeat until no set is left.
+
+The tests share one Z3 problem, in which each rule and each group of premises can be switched on or off.
+
+Example, under S1–S4. The goal is `a _||_ c`, and the premises are (1) `a _||_ b`, (2) `a _||_ c | b` and
+(3) `a _||_ b, c`. The minimal sets that give it are {1, 2} and {3}, and the maximal sets that do not are
+{1} and {2}. Those four settle all eight sets.
+
+Source: the algorithm MARCO, of Liffiton, Previti, Malik and Marques-Silva 2016, "Fast, flexible MUS
+enumeration".
+"""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
@@ -17,9 +32,9 @@ Test: TypeAlias = Callable[[frozenset[int]], frozenset[int] | None]
 
 
 def boundary(size: int, test: Test) -> Iterator[tuple[bool, frozenset[int]]]:
-    """Each least set that suffices, with True, and each greatest that does not, with False.
+    """Each minimal set that suffices, with True, and each maximal set that does not, with False.
 
-    A second solver holds the sets that are not settled yet, as in MARCO (Liffiton and others 2016).
+    The sets that are not settled yet are the solutions of a second solver, which gains a clause each time.
     """
     test, unsettled = cache(test), Solver()
     while unsettled.satisfiable():

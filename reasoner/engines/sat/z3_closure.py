@@ -1,6 +1,18 @@
-"""The general engine. Statements are Z3 propositions, axioms are clauses, and premises are facts.
+"""The general engine, which takes any rules, on a few variables.
 
-A statement follows iff Z3 finds no model without it.
+Each statement is a proposition for the solver Z3, each instance of an axiom is a clause, and each premise
+is a fact. A solution is then an independence model that obeys the axioms and has the premises. A statement
+follows iff every such model has it, that is, iff Z3 finds no solution once the statement is denied.
+
+To decide many statements together, Z3 is asked for a model that lacks at least one of them. All that this
+model lacks are struck off, and the question is asked again about the rest. When there is no such model, the
+remaining statements all follow. Written proofs come from derivations.py, not from Z3.
+
+Example, under S1–S4, with the premises `a _||_ b` and `a _||_ c | b`. One clause says that these two imply
+`a _||_ c`, so denying that leaves no solution, and it follows. Denying `b _||_ c` does leave a solution:
+the premises with `a _||_ c` and `a _||_ b | c`. So it does not follow.
+
+Source: elementary. It is proof by refutation, with a satisfiability solver.
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,7 +48,7 @@ class Z3Closure(Closure):
         return self._solver.satisfiable(assumptions)
 
     def _derived(self, wanted: Integers) -> Integers:
-        """Those that follow: while Z3 finds a gap, all that its model lacks is struck off."""
+        """The wanted statements that follow. Each model that Z3 finds strikes off those that it lacks."""
         gap, asking = self._theory.add_gaps(wanted), int(self._theory.fresh(1)[0])
         remaining = np.ones(len(wanted), dtype=bool)
         self._solver.add([[-asking, *gap.tolist()]])
@@ -51,7 +63,7 @@ class Z3Closure(Closure):
         return self._found
 
     def _find_members(self) -> list[Triple]:
-        # Only what some model has can follow, which spares asking about the rest.
+        # A statement that follows is in every model, so only those of one model need to be tested.
         is_consistent = self._satisfiable()
         candidates = self._theory.statements(self._solver.true_propositions()) if is_consistent else None
         found = self._atoms.triples(
@@ -84,7 +96,7 @@ class Z3Closure(Closure):
 
 
 def model_or_core(problem: Problem) -> tuple[list[Triple] | None, list[tuple[str, Disjunction]]]:
-    """A model of the problem; or else a least set of instances of rules with `or` that leaves it none."""
+    """A model of the problem; or else a minimal set of instances of rules with `or` that rules out all."""
     solver = Solver()
     theory = Theory(problem, solver.add, elementary=problem.axioms.is_elementary)
     tables = theory.ground.tables
