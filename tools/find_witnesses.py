@@ -18,6 +18,7 @@ import numpy as np
 from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.minors import Minors
+from reasoner.distributions.sizes import partial_covariance
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.operations import inverse
 from reasoner.engines.distributions.reals import real_model
@@ -96,7 +97,7 @@ def matrices(chance: random.Random) -> Iterator[Gaussian]:
         for a, b, given in chance.sample(STATEMENTS, chance.randint(0, 5)):
             i, j = members(a | b)
             if Gaussian(matrix).first_singular() is None:
-                matrix[i][j] = matrix[j][i] = matrix[i][j] - Gaussian(matrix).partial(i, j, given)
+                matrix[i][j] = matrix[j][i] = matrix[i][j] - partial_covariance(Gaussian(matrix), i, j, given)
         if (gaussian := Gaussian(matrix)).first_singular() is None:
             yield gaussian
             # The inverse has the dual model, in which each statement is given the other variables.

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec import field
 
 from reasoner.answers.answer import Answer
-from reasoner.distributions.evidence import Covariance, Distribution, Failure, Gap
+from reasoner.distributions.evidence import Covariance, Distribution, Failure
+from reasoner.distributions.sizes import Gap
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Fit
 from reasoner.logic.evidence import Violation

@@ -47,11 +47,3 @@ class Algebra(Evidence, frozen=True):
 
     premises: tuple[Statement, ...]
     lemmas: tuple[Lemma, ...]
-
-
-class Gap(Struct, frozen=True):
-    """A statement that a distribution lacks, by how much, and whether that is more than rounding explains."""
-
-    statement: Statement
-    size: float
-    sure: bool

@@ -19,8 +19,8 @@ class Gaussian:
 
     def __init__(self, matrix: Sequence[Sequence[Fraction | int]]) -> None:
         self.matrix = [[Fraction(entry) for entry in row] for row in matrix]
-        self._scale = math.lcm(*(entry.denominator for row in self.matrix for entry in row))
-        self._start = 1, [[int(entry * self._scale) for entry in row] for row in self.matrix]
+        self.scale = math.lcm(*(entry.denominator for row in self.matrix for entry in row))
+        self._start = 1, [[int(entry * self.scale) for entry in row] for row in self.matrix]
         self._minors = {0: self._start}
 
     @classmethod
@@ -40,14 +40,13 @@ class Gaussian:
             raise InputError(f"The matrix is not positive definite: {cause}.")
         return gaussian
 
-    def evidence(self, universe: Universe) -> Covariance:
-        return Covariance(universe.names, tuple(map(tuple, self.matrix)))
-
     def first_singular(self) -> int | None:
         """The variable at which a leading minor is first not positive. None if the matrix is definite."""
-        return next((v for v in range(len(self.matrix)) if self._given((1 << v) - 1)[1][v][v] <= 0), None)
+        return next(
+            (v for v in range(len(self.matrix)) if self.minors_given((1 << v) - 1)[1][v][v] <= 0), None
+        )
 
-    def _given(self, given: int) -> tuple[int, list[list[int]]]:
+    def minors_given(self, given: int) -> tuple[int, list[list[int]]]:
         """The minor of `given`, and each minor with one more row and column, by Bareiss's exact steps."""
         if len(self._minors) * len(self.matrix) ** 2 > _KEPT_ENTRIES and given not in self._minors:
             self._minors = dict([(0, self._start), self._minors.popitem()])
@@ -65,28 +64,13 @@ class Gaussian:
         self._minors[given] = last, minors
         return last, minors
 
-    def partial(self, i: int, j: int, given: int) -> Fraction:
-        """The covariance of i and j, given a set."""
-        principal, minors = self._given(given)
-        return Fraction(minors[i][j], principal * self._scale)
-
     def holds(self, triple: Triple) -> bool:
-        _, minors = self._given(triple[2])
+        _, minors = self.minors_given(triple[2])
         return not any(minors[i][j] for i in members(triple[0]) for j in members(triple[1]))
 
-    def worst(self, triple: Triple) -> tuple[float, int, int]:
-        """The largest partial correlation between the sides, without its sign, and its two variables."""
-        _, m = self._given(triple[2])
-        pairs = ((i, j) for i in members(triple[0]) for j in members(triple[1]))
-        square, i, j = max((Fraction(m[i][j] ** 2, m[i][i] * m[j][j]), i, j) for i, j in pairs)
-        return math.sqrt(square), i, j
-
-    def size(self, triple: Triple) -> float:
-        return self.worst(triple)[0]
-
     def is_within(self, triple: Triple, tolerance: Fraction) -> bool:
-        """Whether `size` is at most the tolerance, with no rounding."""
-        _, m = self._given(triple[2])
+        """Whether each partial correlation between the sides is at most the tolerance, with no rounding."""
+        _, m = self.minors_given(triple[2])
         most, scale = tolerance.numerator**2, tolerance.denominator**2
         pairs = ((i, j) for i in members(triple[0]) for j in members(triple[1]))
         return all(m[i][j] ** 2 * scale <= most * m[i][i] * m[j][j] for i, j in pairs)

@@ -1,7 +1,6 @@
 """The minors of a correlation matrix, as polynomials in its entries. SymPy does the arithmetic."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from typing import Any, TypeAlias
@@ -68,16 +67,6 @@ class Minors:
         used = (self.pairs[place] for place, degree in enumerate(poly.degrees()) if degree)
         variables = tuple(members(mask_of(v for pair in used for v in pair)))
         return bool(poly == constant * self.minor(variables, variables))
-
-    def written(self, poly: Poly, universe: Universe) -> Polynomial:
-        names = [(universe.names[i], universe.names[j]) for i, j in self.pairs]
-        return tuple(
-            (
-                Fraction(c.numerator, c.denominator),
-                tuple(n for n, power in zip(names, m, strict=True) for _ in range(power)),
-            )
-            for m, c in poly.terms()
-        )
 
     def read(self, polynomial: Polynomial, universe: Universe) -> Poly:
         total = self.ring.zero

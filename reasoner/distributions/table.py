@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple, Self
+from typing import Self
 
 from reasoner.distributions.evidence import Distribution
 from reasoner.errors import InputError
@@ -12,14 +12,6 @@ from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, Universe, members
 
 _KEPT_CELLS = 3_000_000
-
-
-class Cell(NamedTuple):
-    """At these values of A, B and C, independence would make p(a, b, c) equal p(a, c) p(b, c) / p(c)."""
-
-    values: dict[int, int]
-    joint: Fraction
-    product: Fraction
 
 
 class Table:
@@ -58,10 +50,6 @@ class Table:
             raise InputError("The table's weights must sum to one, and none may be negative.")
         columns = sorted(range(len(variables)), key=lambda column: universe.index[variables[column]])
         return cls.of_fractions([[row[column] for column in columns] for row in rows], weights)
-
-    def evidence(self, universe: Universe) -> Distribution:
-        rows, weights = zip(*sorted(self.rows()), strict=True)
-        return Distribution(universe.names, rows, tuple(Fraction(weight, self.total) for weight in weights))
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -112,18 +100,7 @@ class Table:
             for other in partners[key & z]:
                 yield key | other, joint.get(key | other, 0), weight, right[other], given[key & z]
 
-    def worst(self, triple: Triple) -> Cell:
-        key, abc, ac, bc, c = max(
-            self.cells(triple), key=lambda x: Fraction(abs(x[1] * x[4] - x[2] * x[3]), x[4])
-        )
-        values = self.values(key, triple[0] | triple[1] | triple[2])
-        return Cell(values, Fraction(abc, self.total), Fraction(ac * bc, c * self.total))
-
-    def size(self, triple: Triple) -> float:
-        """Of the violation: the largest gap between a probability and what independence would make it."""
-        return max(abs(abc * c - ac * bc) / (c * self.total) for _, abc, ac, bc, c in self.cells(triple))
-
     def is_within(self, triple: Triple, tolerance: Fraction) -> bool:
-        """Whether `size` is at most the tolerance, with no rounding."""
+        """Whether each probability is this near to what independence would make it, with no rounding."""
         most, scale = tolerance.numerator * self.total, tolerance.denominator
         return all(abs(abc * c - ac * bc) * scale <= most * c for _, abc, ac, bc, c in self.cells(triple))

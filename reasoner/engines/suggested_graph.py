@@ -48,7 +48,7 @@ def most_used_first(problem: Problem) -> list[int]:
     return sorted(range(problem.size), key=lambda variable: -uses[variable])
 
 
-class Link(NamedTuple):
+class CausalStep(NamedTuple):
     """A variable, its parents, and a premise that it is independent of its other predecessors given them."""
 
     variable: int
@@ -56,8 +56,8 @@ class Link(NamedTuple):
     premise: Triple | None
 
 
-def causal_list(problem: Problem) -> list[Link]:
-    """An order of the variables, built greedily from the end, so that many have the premise of a `Link`.
+def causal_list(problem: Problem) -> list[CausalStep]:
+    """An order of the variables, built greedily from the end, so that many steps have a premise.
 
     The local statements of a DAG give back that DAG, in a topological order.
     """
@@ -71,29 +71,29 @@ def causal_list(problem: Problem) -> list[Link]:
     found = []
     while remaining:
         checkpoint()
-        found.append(_last_link(own, remaining))
+        found.append(_last_step(own, remaining))
         remaining ^= 1 << found[-1].variable
     return found[::-1]
 
 
-def dag_of(found: list[Link], names: tuple[str, ...]) -> Graph:
+def dag_of(found: list[CausalStep], names: tuple[str, ...]) -> Graph:
     """The DAG in which each variable has the parents that the causal list gives it."""
     edges = (edge(names[p], "->", names[v]) for v, parents, _ in found for p in members(parents))
     return Graph("dag", names, tuple(edges))
 
 
-def _last_link(own: list[list[Triple]], remaining: int) -> Link:
+def _last_step(own: list[list[Triple]], remaining: int) -> CausalStep:
     variables = members(remaining)[::-1]
     options = [
-        Link(variable, given, (a, b, given))
+        CausalStep(variable, given, (a, b, given))
         for variable in variables
         for a, b, given in own[variable]
         if not given & ~remaining and not remaining & ~(a | b | given) and remaining & ~given != 1 << variable
     ]
     if options:
         # Colliders make diagrams grow, so the variables with most parents come last.
-        return max(options, key=lambda link: link.parents.bit_count())
+        return max(options, key=lambda step: step.parents.bit_count())
     # Premises that are given this variable cannot be used afterwards, so take the one that loses fewest.
     uses = Counter(v for owner in variables for p in own[owner] for v in members(p[2] & remaining))
     variable = min(variables, key=uses.__getitem__)
-    return Link(variable, remaining ^ 1 << variable, None)
+    return CausalStep(variable, remaining ^ 1 << variable, None)

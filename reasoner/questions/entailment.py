@@ -9,15 +9,17 @@ from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.countermodels import graph_countermodel
+from reasoner.engines.distributions.operations import table_evidence
 from reasoner.engines.focus import FEW
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.separation import separates_all
+from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.proofs.constructions import construct
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.criterion import has_ribbon, is_compositional_graphoid
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import GoalEvidence
 from reasoner.kernel.premise_questions import Entailment, Premises
@@ -27,7 +29,7 @@ from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import Computation, Theorem
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple
+from reasoner.logic.triples import Triple, members
 from reasoner.questions.common import spelling_notes
 
 Outcome: TypeAlias = tuple[bool, GoalEvidence]
@@ -35,6 +37,7 @@ Outcome: TypeAlias = tuple[bool, GoalEvidence]
 #: A constructed proof with more steps than this is left as it is.
 _SHORTEN_UP_TO = 300
 _COINS_FROM = 20
+_PATHS_UP_TO = 12
 
 #: Of the time: for a proof, where a theorem can stand in for it; and for a counterexample of coins.
 _SHARE_FOR_A_PROOF, _SHARE_FOR_COINS = 0.5, 0.2
@@ -70,7 +73,7 @@ def _searched(question: Entailment, engine: str) -> Outcome:
     if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
         return False, model
     if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
-        return False, table.evidence(universe) if question.is_checkable else Computation("search")
+        return False, table_evidence(table, universe) if question.is_checkable else Computation("search")
     follows, evidence = settle(problem, goal, universe, engine)
     return follows, evidence if evidence and question.is_checkable else Computation(
         choose(engine, question.rules)
@@ -98,6 +101,8 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
     goal = universe.encode(question.goal)
     source = Property.of(stated)
     if not source.non_members([goal]):
+        if _takes_matching(source, goal):
+            return True, Computation("matching")
         builder = ProofBuilder()
         return True, builder.proof([builder.premise(goal)], universe)
     if len(universe) <= FEW or engine != "auto":
@@ -112,6 +117,13 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
         return None if built is None else (True, built.proof([goal], universe))
     except NoProof:
         return True, _by_theorem(question) or Computation("construction")
+
+
+def _takes_matching(source: Property, goal: Triple) -> bool:
+    """Whether only a ribbon's walks connect, in a graph whose paths are too many for the kernel to try."""
+    graph = source.graph
+    is_large = source.name == "global" and len(graph.nodes) > _PATHS_UP_TO and has_ribbon(graph)
+    return is_large and walk_or_cut(graph, (members(goal[0]), members(goal[1]), members(goal[2]))) is None
 
 
 def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:

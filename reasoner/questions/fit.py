@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from reasoner.answers.fit import FitAnswer
-from reasoner.distributions.evidence import Distribution, Failure, Gap
+from reasoner.distributions.evidence import Distribution, Failure
+from reasoner.distributions.sizes import Gap
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import Gaps
 from reasoner.engines.distributions.global_markov import FEW, GlobalSearch, are_separated

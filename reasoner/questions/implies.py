@@ -11,7 +11,7 @@ from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.distributions.faithful import MAX_ROWS
-from reasoner.engines.distributions.operations import paired
+from reasoner.engines.distributions.operations import as_evidence, paired
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import AnyEvidence, Verdict
@@ -50,7 +50,7 @@ def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEviden
     verdict: Verdict = "no" if isinstance(found, Table | Gaussian) else "yes"
     if not question.is_checkable:
         return verdict, Computation("search")
-    return verdict, found.evidence(question.universe) if isinstance(found, Table | Gaussian) else found
+    return verdict, as_evidence(found, question.universe) if isinstance(found, Table | Gaussian) else found
 
 
 def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gaussian:

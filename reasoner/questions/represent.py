@@ -10,7 +10,7 @@ from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.faithful import product_of_witnesses, random_gaussians, random_tables
-from reasoner.engines.distributions.operations import placed_gaussian
+from reasoner.engines.distributions.operations import as_evidence, placed_gaussian
 from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
@@ -40,7 +40,7 @@ def represent(question: RepresentQuestion) -> RepresentAnswer:
         for candidate in _candidates(question, holding):
             checkpoint("checking every elementary statement")
             if all(candidate.holds(triple) == (triple in holding) for triple in elementary_statements(size)):
-                found = candidate.evidence(graph.universe)
+                found = as_evidence(candidate, graph.universe)
                 if model.is_separation:
                     return form(verdict="yes", evidence=found)
                 return form(verdict="yes", evidence=Computation("search"), distribution=found)

@@ -15,7 +15,7 @@ from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.focus import View, merged, whole
 from reasoner.engines.graphs.model import Property
-from reasoner.engines.sat.lattice import Switchboard, Test, boundary
+from reasoner.engines.sat.minimal_sets import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.certificate import GoalEvidence, Lattice, Trial

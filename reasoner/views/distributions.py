@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Polynomial
 from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.sizes import partial_covariance, worst_cell, worst_pair
 from reasoner.distributions.table import Table
 from reasoner.logic.evidence import Inequality, Multiple
 from reasoner.logic.names import spell, spell_all
@@ -42,15 +43,15 @@ def failure_line(evidence: Distribution | Covariance, statement: Statement) -> s
     triple = universe.encode(statement)
     if isinstance(evidence, Covariance):
         gaussian = Gaussian.of(evidence, universe)
-        _, i, j = gaussian.worst(triple)
+        _, i, j = worst_pair(gaussian, triple)
         given = f" | {spell_all(statement.given)}" if statement.given else ""
         pair, value = (
             f"{spell(universe.names[i])}, {spell(universe.names[j])}",
-            gaussian.partial(i, j, triple[2]),
+            partial_covariance(gaussian, i, j, triple[2]),
         )
         return f"{statement} fails: cov({pair}{given}) = {value}, not 0." if value else None
     table = Table.of(evidence, universe)
-    values, joint, product = table.worst(triple)
+    values, joint, product = worst_cell(table, triple)
 
     def p(mask: int) -> str:
         varying = (v for v in members(mask) if len(table.labels[v]) > 1)

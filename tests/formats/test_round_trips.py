@@ -56,7 +56,7 @@ def test_what_we_write_reads_back_equal(graph):
     assert r.Graph.parse(str(graph)) == graph
     assert r.Graph.parse(graph.to_dot()) == graph
     copy = r.Graph.from_networkx(graph.to_networkx())
-    assert (model(copy), copy.positions) == (model(graph), graph.plain.positions)
+    assert (model(copy), copy.plain.positions) == (model(graph), graph.plain.positions)
 
 
 @settings(max_examples=200)

@@ -37,7 +37,7 @@ from oxidd.util import BooleanOperator
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import Families, Family
 from reasoner.engines.graphs.separation import connected
-from reasoner.engines.suggested_graph import Link, causal_list, dag_of, most_used_first
+from reasoner.engines.suggested_graph import CausalStep, causal_list, dag_of, most_used_first
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, members
@@ -112,7 +112,7 @@ class Fixpoint:
 
     def stages(self) -> Iterator[None]:
         """Work towards the closure, pausing wherever a caller may already have what it needs."""
-        links: list[Link] = []
+        links: list[CausalStep] = []
         if self._problem.graph is not None:
             for pair, family in separation_families(self._families, self._problem.graph):
                 self._add(*pair, family, None)
@@ -121,12 +121,12 @@ class Fixpoint:
         yield
         grown = self._time
         for premise in self._problem.premises:
-            self._assume(premise, premise)
+            self._assume(premise)
         yield
         if not (links and self._time == grown and self._is_sparse_model(links)):
             yield from self._sweep()
 
-    def _is_sparse_model(self, links: list[Link]) -> bool:
+    def _is_sparse_model(self, links: list[CausalStep]) -> bool:
         """Whether the causal list's DAG is sparse, and exactly its separations have been derived.
 
         Separations are closed under S1–S6, so then nothing more can follow. On a sparse DAG, this test is
@@ -137,7 +137,7 @@ class Fixpoint:
         dag = dag_of(links, tuple(map(str, range(len(links)))))
         return all(self.derived[i][j] == sets for (i, j), sets in separation_families(self._families, dag))
 
-    def _grow(self, links: list[Link]) -> None:
+    def _grow(self, links: list[CausalStep]) -> None:
         """Add one variable v at a time, along a causal list, using contraction alone.
 
         Each contraction joins a statement about earlier variables with one that has v on a side. For a
@@ -189,9 +189,9 @@ class Fixpoint:
                 if self._time >= start:
                     yield
 
-    def _assume(self, triple: Triple, premise: Triple) -> None:
+    def _assume(self, premise: Triple) -> None:
         checkpoint()
-        for pair, family in premise_families(self._families, triple):
+        for pair, family in premise_families(self._families, premise):
             self._add(*pair, family, premise)
 
     def _apply(self, i: int, j: int, k: int) -> None:

@@ -25,7 +25,7 @@ from itertools import islice
 
 from sympy import QQ
 
-from reasoner.distributions.evidence import Lemma
+from reasoner.distributions.evidence import Lemma, Polynomial
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.minors import Minors, Poly
 from reasoner.errors import Undecided
@@ -153,9 +153,9 @@ class Prover:
         for number in order[self._given :]:
             factors, combination = self._reasons[number]
             zero, *written = (
-                self._minors.written(p, universe) for p in [self._known[number], *factors] if p != 1
+                _written(self._minors, p, universe) for p in [self._known[number], *factors] if p != 1
             )
-            sources = tuple((place[source], self._minors.written(p, universe)) for source, p in combination)
+            sources = tuple((place[source], _written(self._minors, p, universe)) for source, p in combination)
             lemmas.append(Lemma(zero, tuple(written), sources))
         return tuple(lemmas)
 
@@ -220,3 +220,12 @@ def _point(
     for (i, j), entry in minors.entry.items():
         matrix[i][j] = matrix[j][i] = Fraction(values[entry].numerator, values[entry].denominator)
     return Gaussian(matrix) if all(abs(x) < 1 for x in values.values()) else None
+
+
+def _written(minors: Minors, poly: Poly, universe: Universe) -> Polynomial:
+    names = [(universe.names[i], universe.names[j]) for i, j in minors.pairs]
+
+    def factors(powers: Sequence[int]) -> tuple[tuple[str, str], ...]:
+        return tuple(pair for pair, power in zip(names, powers, strict=True) for _ in range(power))
+
+    return tuple((Fraction(c.numerator, c.denominator), factors(powers)) for powers, c in poly.terms())

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from reasoner.distributions.evidence import Distribution, Gap
+from reasoner.distributions.evidence import Distribution
 from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.sizes import Gap, size_of_violation
 from reasoner.engines.distributions.rounding import RoundedGaussian, RoundedTable
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint
@@ -38,7 +39,7 @@ class Gaps:
         """The statement's own gap, if that is sure or is larger than `gap`; and otherwise `gap`."""
         if self.holds(triple):
             return gap
-        size, is_sure = self._question.model.size(triple), self.is_sure(triple)
+        size, is_sure = size_of_violation(self._question.model, triple), self.is_sure(triple)
         if gap is None or is_sure or size > gap.size:
             return Gap(self._question.universe.decode(triple), size, is_sure)
         return gap

@@ -20,7 +20,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, compress, islice
 
-from reasoner.distributions.evidence import Gap
+from reasoner.distributions.sizes import Gap
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import Gaps
 from reasoner.engines.graphs.model import Property, all_triples, separated_many

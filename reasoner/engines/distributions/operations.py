@@ -1,10 +1,12 @@
-"""Making tables and Gaussians from others."""
+"""Making tables and Gaussians from others, and writing them as evidence."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
+from reasoner.logic.triples import Universe
 
 
 def paired(first: Table, second: Table) -> Table:
@@ -39,3 +41,14 @@ def inverse(matrix: Sequence[Sequence[Fraction | int]]) -> list[list[Fraction]]:
                 row[k] = Fraction(0)
                 rows[i] = [entry - factor * other for entry, other in zip(row, rows[k], strict=True)]
     return rows
+
+
+def as_evidence(model: Table | Gaussian, universe: Universe) -> Distribution | Covariance:
+    if isinstance(model, Gaussian):
+        return Covariance(universe.names, tuple(map(tuple, model.matrix)))
+    return table_evidence(model, universe)
+
+
+def table_evidence(table: Table, universe: Universe) -> Distribution:
+    rows, weights = zip(*sorted(table.rows()), strict=True)
+    return Distribution(universe.names, rows, tuple(Fraction(weight, table.total) for weight in weights))

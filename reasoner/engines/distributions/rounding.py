@@ -23,6 +23,7 @@ from functools import lru_cache
 from itertools import accumulate, product
 
 from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.sizes import partial_covariance
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.operations import inverse
 from reasoner.logic.triples import Triple, members
@@ -84,7 +85,7 @@ class RoundedGaussian:
         """
         a, b, given = triple
         for i, j in product(members(a), members(b)):
-            if partial := abs(self._gaussian.partial(i, j, given)):
+            if partial := abs(partial_covariance(self._gaussian, i, j, given)):
                 left, right = self._weights(i, given), self._weights(j, given)
                 moves = (2 * x * self._errors[u][v] * y for u, x in left for v, y in right)
                 if not any(partial < total for total in accumulate(moves)):
