@@ -52,7 +52,8 @@ def difference(first: Graph, second: Graph) -> Statement | None:
 
 
 def _projected(graph: Graph) -> Graph:
-    if not goes_by_paths(graph) or KINDS[graph.kind].may_have_ribbons:
+    row = KINDS[graph.kind]
+    if not goes_by_paths(graph) or row.may_have_ribbons or not row.is_acyclic:
         return graph
     if graph.latent:
         return projection(graph, frozenset(graph.latent))
@@ -66,7 +67,8 @@ def _outline(graph: Graph) -> tuple[object, ...]:
 
 def _has_basis(graph: Graph) -> bool:
     is_plain = is_compositional_graphoid(graph) and not graph.latent and not graph.selected
-    return is_plain and not (KINDS[graph.kind].may_have_ribbons and ribbon(graph))
+    has_property = not {"local", "pairwise"}.isdisjoint(properties_of(graph.kind))
+    return is_plain and has_property and not (KINDS[graph.kind].may_have_ribbons and ribbon(graph))
 
 
 def _basis(graph: Graph) -> Iterator[Triple]:
