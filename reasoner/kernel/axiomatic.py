@@ -68,7 +68,6 @@ def check_conflict(answer: Prove | Implies, conflict: Sequence[Claim]) -> None:
     question = answer.question
     if answer.verdict != "yes" or not set(conflict) <= set(question.premises) or question.rule is not None:
         raise Rejected("a conflict is among the premises, and makes the verdict yes")
-    _ = question.rules  # raises unless a class of distributions obeys the axioms that are listed
     check_entailment(question.asking(conflict, ()), "yes", answer.evidence)
 
 

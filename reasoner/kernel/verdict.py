@@ -63,6 +63,8 @@ def establishes(certificate: Certificate) -> bool:
 
 def _check(answer: Checkable) -> bool:
     verdict, evidence = answer.verdict, answer.evidence
+    if isinstance(answer, Implies):
+        _ = answer.question.rules  # raises unless the question has its class's axioms, and no other rule
     match answer:
         case Prove(conflict=tuple(conflict)) | Implies(conflict=tuple(conflict)):
             check_conflict(answer, conflict)
@@ -84,13 +86,13 @@ def _check(answer: Checkable) -> bool:
             _check_difference(answer)
         case Inspect():
             _check_violation(answer, answer.question.rules)
-        case Represent(question=asked) if verdict == "yes" and isinstance(
+        case Represent(question=asked, verdict="yes", violation=None) if isinstance(
             evidence, Distribution | Covariance
         ):
             check_faithful(asked.graph, model_of(evidence, asked.graph.universe, asked.within).holds)
         case Represent():
             _check_violation(answer, axioms_within(answer.question.within))
-        case Fit():
+        case Fit():  # pragma: no branch (mypy holds the match to be exhaustive)
             _check_fit(answer)
     if isinstance(answer, Prove | Check):
         check_truth(answer)
