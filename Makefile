@@ -5,7 +5,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PEERS := .venv-peers
 
-.PHONY: demo test lint check-install check-wheels proofs bench
+.PHONY: demo test lint check-kernel check-install check-wheels proofs bench
 
 demo: $(READY)
 	@sh examples/demo.sh $(BIN)/reasoner
@@ -18,6 +18,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The kernel's own tests must take every branch of it.
+check-kernel: $(READY)
+	$(BIN)/coverage run -m pytest --quiet tests/kernel
+	$(BIN)/coverage report
 
 check-install:
 	PYTHON=$(PYTHON) bash .ci/check-install

@@ -1,4 +1,5 @@
-"""Damaged input. Nothing but a result or a clean refusal may come out of a parser, or out of `verify`.
+"""Damaged input. Nothing but a result or a clean refusal may come out of a parser, or out of `verify`,
+and `verify` may accept no false claim.
 
 REASONER_FUZZ sets the number of tries for each sample.
 """
@@ -17,6 +18,9 @@ import reasoner as r
 from reasoner.graphs.criterion import parse_criterion
 from reasoner.syntax.rules import parse_rules
 from reasoner.syntax.statements import parse_claim
+from tests.kernel.certificates import GOOD, good
+from tests.kernel.claims import is_true
+from tests.kernel.mutants import misstated, mutants
 
 ROOT = Path(__file__).parents[1]
 TRIES = int(os.environ.get("REASONER_FUZZ", "150"))
@@ -91,33 +95,67 @@ def test_a_parser(read, sample):
     assert refusals
 
 
-def places(value):
-    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
-    for key in keys:
-        yield value, key
-        yield from places(value[key])
-
-
 SMALL = sorted(path for path in (ROOT / "proofs").glob("*.json") if path.stat().st_size < 6000)
 
 
-@pytest.mark.parametrize("path", SMALL, ids=lambda path: path.stem)
-def test_verify(path):
-    chance, verdicts = random.Random(path.name), set()
-    for _ in range(TRIES // 3):
-        certificate = json.loads(path.read_text())
-        found = list(places(certificate))
-        (owner, key), (donor, its_key) = chance.choice(found), chance.choice(found)
-        copy = json.loads(json.dumps(donor[its_key]))
-        if chance.random() < 0.25:
-            del owner[key]
-        else:
-            owner[key] = chance.choice(
-                [copy, copy, None, [], "", "1/0", "9" * 5000, -1, 10**30, "\x1b", "global", "S5"]
-            )
-        with suppress(r.InputError):
-            verdicts.add(r.verify(json.dumps(certificate), timeout=5).verdict)
-    assert "no" in verdicts
+def verdict_on(certificate):
+    try:
+        return r.verify(json.dumps(certificate), timeout=5).verdict
+    except r.InputError:
+        return "no"
+
+
+def false_claims_accepted(original, seed, tries):
+    return (
+        mutant
+        for mutant in mutants(original, random.Random(seed), tries)
+        if verdict_on(mutant) == "yes" and not is_true(mutant)
+    )
+
+
+@pytest.mark.parametrize("source", [*GOOD, *SMALL], ids=lambda source: getattr(source, "name", source))
+def test_verify_accepts_no_false_claim(source):
+    original = good(source) if source in GOOD else json.loads(source.read_text())
+    assert verdict_on(original) == "yes" and is_true(original)
+    assert next(false_claims_accepted(original, getattr(source, "name", source), TRIES), None) is None
+
+
+# The engines are too slow on the variants of that one, which has 12 nodes.
+@pytest.mark.parametrize("name", [name for name in GOOD if name != "graph countermodel"])
+def test_the_mutants_do_make_false_claims(name):
+    """With the verdict kept, since evidence for the other verdict is too easy to reject."""
+    original, chance = good(name), random.Random(name)
+
+    def is_false(mutant):
+        with suppress(r.InputError, r.Undecided):  # a question that means nothing claims nothing
+            return not is_true(mutant)
+
+    reworded = (misstated(original, chance) for _ in range(500))
+    false = next(m for m in reworded if m["verdict"] == original["verdict"] and is_false(m))
+    assert verdict_on(false) != "yes"
+
+
+@pytest.mark.parametrize(
+    ("check", "name"),
+    [
+        ("proof.require_premises", "proof"),
+        ("axiomatic.check_cases", "rule split"),
+        ("countermodel.check_model", "dual"),
+        ("axiomatic.check_countermodel", "check no"),
+        ("axiomatic._check_boundary", "least axioms"),
+        ("axiomatic.check_algebra", "algebra"),
+        ("verdict.check_conflict", "conflict"),
+        ("verdict.check_truth", "false too"),
+        ("verdict.check_cut", "cut"),
+        ("verdict.check_walk", "difference"),
+        ("verdict.check_faithful", "faithful matrix"),
+        ("verdict.check_failure", "fit no"),
+    ],
+)
+def test_without_one_of_its_checks_verify_is_caught(check, name, monkeypatch):
+    original = good(name)
+    monkeypatch.setattr(f"reasoner.kernel.{check}", lambda *_: None)
+    assert next(false_claims_accepted(original, name, 1000), None) is not None
 
 
 GRID = ";".join(f"n{i}_{j} -- {{n{i + 1}_{j} n{i}_{j + 1}}}" for i in range(9) for j in range(9))

@@ -1,0 +1,154 @@
+"""Good certificates of each command and each kind of evidence, and ways to edit their JSON."""
+
+import json
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+
+import reasoner as r
+
+EDITS = Path(__file__).parent / "edits"
+
+PATH = "a -- b -- c -- d"
+LONG_CHAIN = " -> ".join(f"x{i}" for i in range(12))
+COLLIDER = "a -> c <- b; c -> d"
+RIBBON = "a -> c <- b; c -- d"
+INTERSECTION = "a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"]
+COMPOSITION = "a _||_ b, c", ["a _||_ b", "a _||_ c"]
+CONFLICT = "a _||_ d", ["a _||_ b, c", "not a _||_ b", "b _||_ d"]
+STUDENY = "a _||_ c | b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | b"]
+SULLIVANT = "a _||_ b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | e", "a _||_ e | b"]
+COPIES = "a,b,count\n0,0,1\n1,1,1"
+COINS = "a,b,c,count\n0,0,0,1\n0,1,1,1\n1,0,0,1\n1,1,1,1"
+MATRIX = ",a,b,c\na,2,1,0\nb,1,2,0\nc,0,0,1"
+
+GOOD = {
+    "proof": lambda: r.prove("a _||_ b, c | d", ["a _||_ b | c, d", "a _||_ c | b, d"], axioms="graphoid"),
+    "graph proof": lambda: r.prove("a _||_ c | b", graph=PATH, from_="pairwise", axioms="graphoid"),
+    "global proof": lambda: r.prove("a _||_ b", graph="a -> c <- b", from_="global"),
+    "ordered proof": lambda: r.prove("c _||_ b | a", graph="b <- a -> c", from_="ordered-local"),
+    "own rule": lambda: r.prove("a _||_ c | b", ["a _||_ b | c"], axioms=f"+{EDITS / 'swap.rules'}"),
+    "rule split": lambda: r.prove(
+        "b _||_ c | a", ["a _||_ b", "a _||_ b | c", "not a _||_ c"], axioms="gaussoid"
+    ),
+    "premise split": lambda: r.prove("a _||_ b", ["a _||_ b, c or a _||_ b, d"]),
+    "contradiction": lambda: r.prove("not a _||_ b, c", ["not a _||_ b"]),
+    "conflict": lambda: r.prove(*CONFLICT),
+    "rule yes": lambda: r.prove(rule="A _||_ B, D => A _||_ B and D _||_ A"),
+    "rule no": lambda: r.prove(rule="A _||_ B => A _||_ B | C"),
+    "rule on variables": lambda: r.prove(
+        rule="a _||_ b and a _||_ b | c => a _||_ c or b _||_ c", axioms="gaussoid"
+    ),
+    "countermodel": lambda: r.prove("a _||_ b", ["a _||_ b, c | d"]),
+    "triples": lambda: r.prove("b _||_ a", ["a _||_ b, c"], axioms="S2"),
+    "alternatives": lambda: r.prove("a _||_ b", ["a _||_ b or a _||_ c"]),
+    "gaussoid": lambda: r.prove("a _||_ b", ["a _||_ b | c"], axioms="gaussoid"),
+    "graph countermodel": lambda: r.prove("x0 _||_ x11", graph=LONG_CHAIN, from_="local"),
+    "yet true": lambda: r.prove(*STUDENY),
+    "false too": lambda: r.prove(*INTERSECTION),
+    "check yes": lambda: r.check(PATH, "pairwise", axioms="graphoid"),
+    "check global": lambda: r.check(PATH, "global"),
+    "check no": lambda: r.check(PATH, "pairwise"),
+    "check local": lambda: r.check(PATH, "pairwise", "local"),
+    "check triples": lambda: r.check("a -> b; c", "pairwise", "local", axioms="S1,S2"),
+    "least axioms": lambda: r.sufficiency(goal="b _||_ a", premises=["a _||_ b, c"], axioms="S1,S2,S3"),
+    "least for a graph": lambda: r.sufficiency("a -> b -> c", "local", axioms="S1,S2"),
+    "table of axioms": lambda: r.sufficiency("a -- b -- c", axioms="S1,S2"),
+    "inequality": lambda: r.implies(*STUDENY),
+    "shannon": lambda: r.implies(f"{STUDENY[0]} or a _||_ b, c, d", STUDENY[1]),
+    "positive proof": lambda: r.implies(*INTERSECTION, within="positive"),
+    "no distribution": lambda: r.implies(*CONFLICT),
+    "table": lambda: r.implies(*INTERSECTION),
+    "positive table": lambda: r.implies(*COMPOSITION, within="positive"),
+    "covariance": lambda: r.implies("a _||_ b", ["a _||_ b | c"], within="gaussian"),
+    "algebra": lambda: r.implies(*SULLIVANT, within="gaussian"),
+    "walk": lambda: r.separated(COLLIDER, "a _||_ b | d"),
+    "cut": lambda: r.separated(COLLIDER, "a _||_ b"),
+    "chain walk": lambda: r.separated("a -> c -- d", "a _||_ d"),
+    "own walk": lambda: r.separated(
+        r.Graph.parse("a -> b <- c").with_criterion(EDITS / "turn.walk"), "a _||_ c"
+    ),
+    "dual": lambda: r.separated(r.Graph.parse("a -> c -- d", "dual-amp"), "a _||_ d"),
+    "difference": lambda: r.equivalent("a -> b <- c", "a -> b -> c"),
+    "violation": lambda: r.inspect("a -> b <- c", axioms="strong-union"),
+    "no gaussian": lambda: r.represent(r.Graph.parse(RIBBON, "mixed")),
+    "faithful matrix": lambda: r.represent("a -> b <- c"),
+    "faithful table": lambda: r.represent("a -- b -- c", "discrete"),
+    "fit no": lambda: r.fit("a; b", COPIES),
+    "fit yes": lambda: r.fit("a; b -- c", COINS),
+    "fit latent": lambda: r.fit("dag { a -> h -> b; h [latent]; c }", covariance=MATRIX),
+}
+
+
+@cache
+def _text(name):
+    return GOOD[name]().to_json()
+
+
+def good(name):
+    return json.loads(_text(name))
+
+
+def tampered(name, *edits):
+    certificate = good(name)
+    both(*edits)(certificate)
+    return json.dumps(certificate)
+
+
+def finding(text):
+    [found] = r.verify(text).results
+    return found
+
+
+def s(text):
+    statement = r.parse_statement(text)
+    return {"a": sorted(statement.a), "b": sorted(statement.b), "given": sorted(statement.given)}
+
+
+def put(path, value):
+    """An edit that sets the value at a dotted path, or applies a function to it."""
+
+    def edit(certificate):
+        *parents, last = (int(key) if key.lstrip("-").isdigit() else key for key in path.split("."))
+        for key in parents:
+            certificate = certificate[key]
+        certificate[last] = value(certificate[last]) if callable(value) else deepcopy(value)
+
+    return edit
+
+
+def add(path, *items):
+    return put(path, lambda old: [*old, *items])
+
+
+def keep(path, start, stop=None):
+    return put(path, lambda old: old[start:stop])
+
+
+def borrow(key, name):
+    """An edit that takes a key from another good certificate."""
+    return lambda certificate: certificate.update({key: good(name)[key]})
+
+
+def both(*edits):
+    def edit(certificate):
+        for each in edits:
+            each(certificate)
+
+    return edit
+
+
+def of_kind(path, kind, criterion):
+    return both(put(f"{path}.kind", kind), put("criterion", criterion))
+
+
+#: Gives the question's graph a user's table, and names it as an honest certificate would.
+OWN_TABLE = both(
+    put("question.graph.criterion", (EDITS / "turn.walk").read_text()),
+    borrow("criterion", "own walk"),
+    borrow("assumptions", "own walk"),
+)
+
+
+def mismatch(kind, verdict):
+    return f"evidence of the kind {kind} does not establish the verdict {verdict} here"

@@ -1,0 +1,305 @@
+"""Is what a certificate claims true? This looks at its question, and at none of the kernel's checks.
+
+The oracles decide what they can: separation, a given distribution, and S1–S6 on a few variables. The
+engines decide the rest. A question that means nothing raises InputError.
+"""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache, partial
+from itertools import product
+
+import msgspec
+import sympy
+
+import reasoner as r
+from reasoner.engines.graphs.model import Property, separated_many
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.validity import require_fit
+from reasoner.kernel.graph_questions import InspectQuestion, RepresentQuestion
+from reasoner.kernel.premise_questions import Entailment, Implication
+from reasoner.limits import time_limit
+from reasoner.questions.entailment import outcome
+from reasoner.questions.implies import settled
+from reasoner.questions.inspect import obedience
+from reasoner.questions.prove import prove
+from reasoner.questions.represent import represent
+from tests import mixed_oracles, oracles
+from tests.strategies import decoded
+
+MAX_FOR_ORACLES = 5
+CLASS_AXIOMS = {
+    "discrete": oracles.SEMIGRAPHOID,
+    "positive": (*oracles.SEMIGRAPHOID, "S5"),
+    "gaussian": (*oracles.AXIOMS, "weak-transitivity"),
+}
+
+
+def is_true(certificate):
+    """Whether the verdict is right, and with it each key that the kernel checks."""
+    answer = _given(certificate)
+    question = _given(answer["question"])
+    with time_limit(60):
+        for key in question.keys() & {"graph", "first", "second"}:
+            require_fit(_read(question[key], Graph))
+        is_right = _COMMANDS[answer["command"]](answer, question, answer["verdict"] == "yes")
+        return answer["verdict"] != "unknown" and is_right and _truth_is_right(answer, question)
+
+
+def _given(keys):
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+def _read(value, kind):
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise r.InputError(str(error)) from None
+
+
+def _remembered(decide):
+    """Many mutants ask the same."""
+    cached = lru_cache(maxsize=1024)(lambda text: decide(*json.loads(text)))
+    return lambda *arguments: cached(json.dumps(arguments, sort_keys=True))
+
+
+def _triple(statement):
+    return oracles.triple(statement["a"], statement["b"], statement["given"])
+
+
+def _statement(triple):
+    return dict(zip(["a", "b", "given"], map(sorted, triple), strict=True))
+
+
+def _options(claim):
+    options = claim if isinstance(claim, list) else [{"statement": claim, "holds": True}]
+    return [(_triple(option["statement"]), option["holds"]) for option in options]
+
+
+def _premises_of(question, **changes):
+    shared = {key: question[key] for key in question.keys() - {"goal", "to", "within"}}
+    return _given(shared | changes)
+
+
+# Graphs.
+
+
+def _separates(graph, triple):
+    if graph["kind"] == "dual-amp" or graph.get("criterion") is not None:
+        plain = _read(graph, Graph)
+        return separated_many(plain, [tuple(map(plain.universe.numbers, triple))])[0]
+    sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+    return mixed_oracles.separated(sketch, *triple)
+
+
+def _separates_observed(graph, triple):
+    a, b, given = triple
+    return _separates(graph, (a, b, given | set(graph.get("selected", ()))))
+
+
+def _observed(graph):
+    return set(graph["nodes"]) - {*graph.get("latent", ()), *graph.get("selected", ())}
+
+
+@_remembered
+def _property(graph, name, order):
+    source = Property(plain := _read(graph, Graph), name, tuple(order))
+    if name in oracles.PROPERTIES.get(plain.kind, ()) and len(plain.nodes) <= MAX_FOR_ORACLES:
+        edges = tuple((v, u) if mark == "<-" else (u, v) for u, mark, v in plain.edges)
+        return oracles.markov(oracles.Sketch(plain.kind, plain.nodes, edges), name, order)
+    return set(decoded(plain, source.statements(elementary=False)))
+
+
+# Axioms.
+
+
+def _has_model(clauses, axioms, facts=frozenset()):
+    model = _closure(facts, axioms)
+    unmet = [clause for clause in clauses if not any((t in model) == holds for t, holds in clause)]
+    fewest = min(([t for t, holds in clause if holds] for clause in unmet), key=len, default=None)
+    return fewest is None or any(_has_model(clauses, axioms, facts | {case}) for case in fewest)
+
+
+_closure = lru_cache(maxsize=256)(oracles.closure)
+
+
+@_remembered
+def _follows(question, goal):
+    asked = _read(question | {"goal": goal}, Entailment)
+    _ = asked.source, asked.wanted, asked.listed, asked.disjunctions  # These raise if it means nothing.
+    if not set(asked.axioms) <= set(oracles.AXIOMS) or len(asked.universe) > MAX_FOR_ORACLES:
+        return outcome(asked, "auto")[0]
+    facts = _property(question["graph"], asked.start, asked.order) if asked.graph else ()
+    clauses = [*map(_options, question.get("premises", [])), *([(t, not x)] for t, x in _options(goal))]
+    return not _has_model(clauses, asked.axioms, frozenset(facts))
+
+
+@_remembered
+def _gives_target(question, to):
+    target = _property(question["graph"], to, question.get("order", []))
+    return all(_follows(question, _statement(triple)) for triple in sorted(target, key=_size))
+
+
+def _size(triple):
+    return sum(map(len, triple)), list(map(sorted, triple))
+
+
+@_remembered
+def _holds_within(question, goal, within):
+    changes = {"goal": goal, "within": within, "axioms": CLASS_AXIOMS[within], "rules": []}
+    return settled(_read(question | changes, Implication), quickly=False)[0]
+
+
+@_remembered
+def _verdict_on_rule(question):
+    return prove(_read(question, Entailment), "auto").verdict
+
+
+# Distributions.
+
+
+def _has(data, triple):
+    a, b, c = ([data["variables"].index(name) for name in sorted(part)] for part in triple)
+    if data["kind"] == "covariance":
+        matrix = sympy.Matrix([list(map(sympy.Rational, row)) for row in data["matrix"]])
+        return matrix.extract(a + c, b + c).rank() == len(c)
+
+    def margin(*parts):
+        sums = Counter()
+        for row, weight in zip(data["rows"], data["weights"], strict=True):
+            sums[tuple(tuple(row[v] for v in part) for part in parts)] += Fraction(weight)
+        return sums
+
+    abc, ac, bc, given = margin(a, b, c), margin(a, c), margin(b, c), margin(c)
+    pairs = (pair for pair in product(ac, bc) if pair[0][1] == pair[1][1])
+    return all(abc[x, y, z] * given[z,] == ac[x, z] * bc[y, z] for (x, z), (y, _) in pairs)
+
+
+@_remembered
+def _model(data):
+    queries = mixed_oracles.elementary_queries(data["variables"])
+    return {oracles.triple(*query) for query in queries if _has(data, query)}
+
+
+def _separations(graph, nodes, separates):
+    queries = (oracles.triple(*query) for query in mixed_oracles.elementary_queries(nodes))
+    return set(filter(partial(separates, graph), queries))
+
+
+# Commands.
+
+
+def _conflict_is_right(answer, question, follows):
+    if "conflict" not in answer:
+        return True
+    conflict, listed = answer["conflict"], list(map(_options, question.get("premises", [])))
+    is_listed = all(_options(claim) in listed for claim in conflict)
+    return answer["verdict"] == "yes" and is_listed and follows(_premises_of(question, premises=conflict), [])
+
+
+def _truth_is_right(answer, question):
+    truth, goal = answer.get("truth"), answer.get("missing", question.get("goal"))
+    if truth is None or truth["verdict"] == "unknown":
+        return True
+    return truth["verdict"] == _holds_within(_premises_of(question), goal, truth["within"])
+
+
+def _prove(answer, question, yes):
+    if "rule" in question:
+        return _verdict_on_rule(question) == answer["verdict"]
+    follows = _follows(_premises_of(question), question.get("goal", []))
+    return follows == yes and _conflict_is_right(answer, question, _follows)
+
+
+def _implies(answer, question, _yes):
+    verdict = _holds_within(_premises_of(question), question.get("goal", []), question["within"])
+    return verdict == answer["verdict"] and _conflict_is_right(
+        answer, question, lambda *asked: _holds_within(*asked, question["within"]) == "yes"
+    )
+
+
+def _check(answer, question, yes):
+    premises, axioms = _premises_of(question), question["axioms"]
+    target = _property(question["graph"], question["to"], question.get("order", []))
+    if yes:
+        is_elementary = set(oracles.SEMIGRAPHOID) <= set(axioms)
+        parts = set().union(*map(oracles.elementary_parts, target)) if is_elementary else target
+        is_counted = answer["derived"] == answer["required"] == str(len(parts))
+        return is_counted and "missing" not in answer and _gives_target(premises, question["to"])
+    if "missing" not in answer:
+        return False
+    missing = answer["missing"]
+    is_required = _follows(premises | {"from": question["to"]}, missing)
+    return is_required and not _follows(premises, missing)
+
+
+def _sufficiency(answer, question, yes):
+    kept = set(answer.get("kept", ()))
+
+    def suffices(start, axioms):
+        premises = _premises_of(question, axioms=sorted(axioms), **{"from": start})
+        if "to" in question:
+            return _gives_target(premises, question["to"])
+        return _follows(premises, question.get("goal", []))
+
+    def are_least(start, listed):
+        enough = [
+            each for each in oracles.subsets(question["axioms"]) if kept <= each and suffices(start, each)
+        ]
+        return set(map(frozenset, listed)) == {x for x in enough if not any(y < x for y in enough)}
+
+    if "table" in answer:
+        return yes and all(are_least(*row) for row in answer["table"].items())
+    minimal = answer.get("minimal", [])
+    return yes == bool(minimal) and are_least(question.get("from"), minimal)
+
+
+def _separated(_answer, question, yes):
+    return all(_separates(question["graph"], _triple(each)) for each in question["statements"]) == yes
+
+
+def _equivalent(answer, question, yes):
+    found = [_separates_observed(question[key], _triple(answer["missing"])) for key in ("first", "second")]
+    return not yes and found == [answer["separating"] == 0, answer["separating"] == 1]
+
+
+def _is_broken(graph, violation):
+    premises, alternatives = (
+        [_separates(graph, _triple(each)) for each in violation[key]] for key in ("premises", "alternatives")
+    )
+    return all(premises) and not any(alternatives)
+
+
+def _inspect(answer, question, yes):
+    asked = _read(question, InspectQuestion)
+    is_broken = obedience(asked.graph, asked.rules) is not None
+    return not yes and is_broken and _is_broken(question["graph"], answer["violation"])
+
+
+def _represent(answer, question, yes):
+    graph, shown = question["graph"], answer["evidence"]
+    if "violation" in answer:
+        is_impossible = not yes and _is_broken(graph, answer["violation"])
+        return is_impossible and represent(_read(question, RepresentQuestion)).verdict != "yes"
+    is_of_class = (shown["kind"] == "covariance") == (question["within"] == "gaussian")
+    return yes and is_of_class and _model(shown) == _separations(graph, graph["nodes"], _separates)
+
+
+def _fit(_answer, question, yes):
+    graph = question["graph"]
+    required = _separations(graph, _observed(graph), _separates_observed)
+    return (required <= _model(question["distribution"])) == yes
+
+
+_COMMANDS = {
+    "prove": _prove,
+    "implies": _implies,
+    "check": _check,
+    "sufficiency": _sufficiency,
+    "separated": _separated,
+    "equivalent": _equivalent,
+    "inspect": _inspect,
+    "represent": _represent,
+    "fit": _fit,
+}
