@@ -5,6 +5,7 @@
 <Answer yes, with proof>
 """
 
+from reasoner import evidence
 from reasoner.answers.answer import Answer
 from reasoner.answers.census import CensusAnswer
 from reasoner.answers.check import CheckAnswer
@@ -62,6 +63,7 @@ __all__ = [
     "derive",
     "draw",
     "equivalent",
+    "evidence",
     "fit",
     "implies",
     "inspect",

@@ -15,6 +15,7 @@ from reasoner.formats.graphs.matrices import _CODINGS
 from reasoner.formats.graphs.table import FORMATS, FormatName
 from reasoner.graphs.definitions import DEFINITIONS, Definition, PropertyName
 from reasoner.graphs.kinds import KINDS, Kind, KindRow
+from reasoner.kernel.certificate import AnyEvidence
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,6 +24,7 @@ def test_each_literal_names_the_rows_of_its_table():
     assert get_args(Kind) == tuple(KINDS)
     assert set(get_args(PropertyName)) == {name for name, _ in DEFINITIONS} | {"global"}
     assert set(get_args(FormatName)) == {row.names.split()[0] for row in FORMATS}
+    assert {kind.__name__ for kind in get_args(AnyEvidence)} == set(r.evidence.__all__)
     assert set(get_args(Coding)) == {*_CODINGS, "directed"}
 
 

@@ -42,6 +42,7 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
         return iter(self.statements or ())
 
     def __len__(self) -> int:
+        self._require_verdict()
         return len(self.statements or ())
 
     def report(self) -> Report:

@@ -35,6 +35,7 @@ class MarkovAnswer(Answer, frozen=True, kw_only=True):
         return iter(self.statements)
 
     def __len__(self) -> int:
+        self._require_verdict()
         return len(self.statements)
 
     def report(self) -> Report:

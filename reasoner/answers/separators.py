@@ -38,6 +38,7 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
         return iter(self.separators or ())
 
     def __len__(self) -> int:
+        self._require_verdict()
         return len(self.separators or ())
 
     def report(self) -> Report:

@@ -26,7 +26,8 @@ StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
 #: A path stands for the statements in its file.
 ClaimsLike: TypeAlias = Iterable[ClaimLike | os.PathLike[str]] | StatementLike | os.PathLike[str]
-NamesLike: TypeAlias = Iterable[str] | str
+#: Each item is named by its `str`.
+NamesLike: TypeAlias = Iterable[object] | str
 ListedProperty: TypeAlias = Literal["minimal", PropertyName]
 
 A = TypeVar("A", bound=Answer)

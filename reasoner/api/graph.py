@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias
 
 from msgspec import structs
 
@@ -38,6 +38,8 @@ Nodes: TypeAlias = Hashable | Iterable[Hashable]
 
 class Graph:
     """A graph, of a kind that says how it separates.
+
+    Wherever a method takes nodes, it takes one or a collection, and raises InputError if one is not there.
 
     >>> chain = Graph.parse("a -> b -> c")
     >>> chain.separated("a", "c", given="b"), chain.separated("a", "c")
@@ -123,6 +125,7 @@ class Graph:
         return to_networkx(self.plain, dict(zip(self.nodes, self._objects, strict=True)))
 
     def to_dot(self) -> str:
+        """In the language of Graphviz."""
         from reasoner.formats.graphs import dot
 
         return dot.write(self.plain)
@@ -132,7 +135,14 @@ class Graph:
         return {node: number for nodes in (self.nodes, self._objects) for number, node in enumerate(nodes)}
 
     def with_criterion(self, path: PathLike) -> Self:
-        """The same graph, separating by the table in a `.walk` file."""
+        """The same graph, separating by a table of your own.
+
+        Args:
+            path: A `.walk` file.
+
+        Raises:
+            InputError: The file cannot be read, or is no table.
+        """
         text = read_text(path)
         with located(path):
             parse_criterion(text)
@@ -163,7 +173,16 @@ class Graph:
         return self.separated_many([(a, b, given)])[0]
 
     def separated_many(self, queries: Iterable[Sequence[Nodes]], timeout: float | None = None) -> list[bool]:
-        """Answer each `(a, b, given)`. A batch is far quicker than a call for each."""
+        """Whether each query is separated. A batch is far quicker than a call for each.
+
+        Args:
+            queries: Each is `(a, b)` or `(a, b, given)`.
+            timeout: The seconds after which it gives up. By default, there is a limit only for dual-amp.
+
+        Raises:
+            InputError: A query has a node that is not in the graph, or has one in two of its sets.
+            Undecided: A limit was reached.
+        """
         try:
             numbered = [self._query(*query) for query in queries]
         except TypeError:
@@ -178,14 +197,24 @@ class Graph:
         order: NamesLike | None = None,
         timeout: float = DEFAULT_TIMEOUT,
     ) -> list[Statement]:
-        """All statements of a Markov property. Raises Undecided if there are too many to list."""
+        """All statements of a Markov property.
+
+        Args:
+            property: The default lists each minimal separator of each non-adjacent pair of observed nodes.
+            order: The topological order for ordered-local. By default, the least name comes first.
+            timeout: The seconds after which it gives up.
+
+        Raises:
+            InputError: The property is not defined for the graph.
+            Undecided: There are too many to list.
+        """
         with time_limit(timeout):
             listing = markov(as_markov_question(self.plain, property, order), limit=sys.maxsize)
         if isinstance(listing.evidence, Limit):
             raise Undecided(f"The list is not complete: {listing.evidence.reason}.")
         return list(listing.statements)
 
-    def parents(self, nodes: Nodes) -> frozenset[Hashable]:
+    def parents(self, nodes: Nodes) -> frozenset[Any]:
         """The other nodes that have an arrow to one of these.
 
         >>> g = Graph.parse("a -> b -- c; b <-> d; b -> e")
@@ -194,35 +223,36 @@ class Graph:
         """
         return self._beside(nodes, "<-")
 
-    def children(self, nodes: Nodes) -> frozenset[Hashable]:
+    def children(self, nodes: Nodes) -> frozenset[Any]:
         """The other nodes that have an arrow from one of these."""
         return self._beside(nodes, "->")
 
-    def neighbours(self, nodes: Nodes) -> frozenset[Hashable]:
+    def neighbours(self, nodes: Nodes) -> frozenset[Any]:
         """The other nodes that have a line to one of these."""
         return self._beside(nodes, "--")
 
-    def spouses(self, nodes: Nodes) -> frozenset[Hashable]:
+    def spouses(self, nodes: Nodes) -> frozenset[Any]:
         """The other nodes that have an arc to one of these."""
         return self._beside(nodes, "<->")
 
-    def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Hashable]:
+    def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Any]:
         numbers = set(self._numbers(nodes))
         return self._given({other for node in numbers for other in self.plain.along[mark][node]} - numbers)
 
-    def ancestors(self, nodes: Nodes) -> frozenset[Hashable]:
+    def ancestors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a directed path to one of them."""
         return self._given(self.plain.reach(self._numbers(nodes), ["<-"]))
 
-    def descendants(self, nodes: Nodes) -> frozenset[Hashable]:
+    def descendants(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that a directed path from one of them reaches."""
         return self._given(self.plain.reach(self._numbers(nodes), ["->"]))
 
-    def anteriors(self, nodes: Nodes) -> frozenset[Hashable]:
+    def anteriors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
         return self._given(structure.anteriors(self.plain, self._numbers(nodes)))
 
-    def chain_components(self) -> list[frozenset[Hashable]]:
+    def chain_components(self) -> list[frozenset[Any]]:
+        """The sets of nodes that lines hold together; for the kinds bidirected and mvr, arcs."""
         return list(
             map(self._given, structure.components(self.plain, KINDS[self.kind].component_edge or "--"))
         )
@@ -286,7 +316,7 @@ class Graph:
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
         return self._named(self._numbers(nodes))
 
-    def _given(self, numbers: Iterable[int]) -> frozenset[Hashable]:
+    def _given(self, numbers: Iterable[int]) -> frozenset[Any]:
         return frozenset(self._objects[node] for node in numbers)
 
     def _named(self, numbers: Iterable[int]) -> frozenset[str]:
@@ -330,7 +360,7 @@ class Graph:
         return draw(Picture(self.plain), "svg").decode() if len(self.nodes) + len(self.edges) <= 500 else None
 
     def __eq__(self, other: object) -> bool:
-        return self.plain == other.plain if isinstance(other, Graph) else NotImplemented
+        return self.plain == as_graph(other).plain if isinstance(other, AnyGraph) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self.plain)
@@ -339,7 +369,22 @@ class Graph:
         return f"<Graph: {self.kind}, {len(self.nodes):,} nodes, {len(self.edges):,} edges>"
 
 
-GraphLike: TypeAlias = Graph | graph.Graph | str | os.PathLike[str]
+class _Network(Protocol):
+    """A graph of networkx, pgmpy or causal-learn."""
+
+    def add_node(self, node: Any, /) -> object: ...
+
+
+class _Rows(Protocol):
+    """A data frame or an array."""
+
+    @property
+    def shape(self) -> object: ...
+
+
+#: The second is the bare form in which answers hold a graph.
+AnyGraph: TypeAlias = Graph | graph.Graph
+GraphLike: TypeAlias = AnyGraph | str | os.PathLike[str] | _Network | _Rows
 
 
 def read_graph(

@@ -10,7 +10,7 @@ from msgspec import structs
 from reasoner.answers.derive import DeriveAnswer, DeriveQuestion
 from reasoner.answers.prove import ProveAnswer
 from reasoner.api.arguments import NamesLike, StatementLike, as_limit, as_names, as_statement, noted
-from reasoner.api.graph import Graph
+from reasoner.api.graph import AnyGraph, Graph, as_graph
 from reasoner.engines.exploration import graph_of
 from reasoner.errors import InputError
 from reasoner.kernel.premise_questions import Entailment
@@ -81,6 +81,7 @@ class Model:
             return self._derivation.closure.holds(triple)
 
     def count(self) -> int:
+        """The number of members."""
         with self._working():
             return self._derivation.closure.count()
 
@@ -92,8 +93,14 @@ class Model:
     ) -> Iterator[Statement]:
         """The members, those on fewest variables first.
 
-        Keep those with the variable or the pair `about` on their sides, or with `size` variables given.
-        With `strongest`, list the statements on sets that no other gives by decomposition and weak union.
+        Args:
+            about: A variable, or a pair, that each listed statement has on its sides.
+            size: The number of variables that each one is given.
+            strongest: Whether to list the statements on sets that no other gives by S2 and S3.
+
+        Raises:
+            InputError: A variable is not in the model, or the premises contradict each other.
+            Undecided: A limit was reached.
         """
         self.count()  # completes the closure within the time limit
         with self._working():
@@ -107,7 +114,17 @@ class Model:
         size: int | None = None,
         strongest: bool = False,
     ) -> DeriveAnswer:
-        """What the `derive` command prints: the count, and the first `limit` statements."""
+        """What the `derive` command prints: the count, and the first `limit` statements.
+
+        Args:
+            limit: The most statements to list. If there are more, the answer is not `complete`.
+            about: A variable, or a pair, that each listed statement has on its sides.
+            size: The number of variables that each one is given.
+            strongest: Whether to list the statements on sets that no other gives by S2 and S3.
+
+        Raises:
+            InputError: A variable is not in the model, or the premises contradict each other.
+        """
         with self._working():
             return noted(
                 self._derivation.answer(self._asked(about, size, strongest), as_limit(limit)), self._notes
@@ -118,7 +135,14 @@ class Model:
         return structs.replace(self._derivation.question, sides=sides, size=size, strongest=strongest)
 
     def explain(self, statement: StatementLike) -> ProveAnswer:
-        """A proof of a member, or a countermodel to any other statement."""
+        """A proof of a member, or a countermodel to any other statement.
+
+        Args:
+            statement: A Statement, or its text.
+
+        Raises:
+            InputError: It cannot be read, or has a variable that is not in the model.
+        """
         asked, goal = self._derivation.question, as_statement(statement)
         self._universe.encode(goal)  # raises unless the model has its variables
         question = Entailment(
@@ -139,10 +163,18 @@ class Model:
             found = graph_of(self._derivation.closure, self._universe)
         return None if found is None else Graph(found)
 
-    def compare(self, other: "Model | Graph") -> Differences:
-        """How this differs from another model, or from a graph's separations, on the same variables."""
-        if isinstance(other, Graph):
-            separations = DeriveQuestion(graph=other.plain, start="global", axioms=SEMIGRAPHOID)
+    def compare(self, other: "Model | AnyGraph") -> Differences:
+        """How this differs from another model, or from a graph's separations.
+
+        Args:
+            other: A model or a graph, on the same variables.
+
+        Raises:
+            InputError: They differ in their variables.
+            Undecided: A limit was reached.
+        """
+        if not isinstance(other, Model):
+            separations = DeriveQuestion(graph=as_graph(other).plain, start="global", axioms=SEMIGRAPHOID)
             other = Model(Derivation(separations, "auto"), self._timeout)
         if unshared := set(self.variables) ^ set(other.variables):
             raise InputError(
@@ -154,15 +186,15 @@ class Model:
             )
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Model | Graph):
+        if not isinstance(other, Model | AnyGraph):
             return NotImplemented
-        names = other.nodes if isinstance(other, Graph) else other.variables
+        names = other.variables if isinstance(other, Model) else other.nodes
         return set(names) == set(self.variables) and self.compare(other) == (None, None)
 
-    def __le__(self, other: "Model | Graph") -> bool:
+    def __le__(self, other: "Model | AnyGraph") -> bool:
         return self.compare(other).only_here is None
 
-    def __ge__(self, other: "Model | Graph") -> bool:
+    def __ge__(self, other: "Model | AnyGraph") -> bool:
         return self.compare(other).only_there is None
 
     def __repr__(self) -> str:

@@ -24,6 +24,7 @@ from reasoner.questions.entailment import conflict, from_graph, likely_slips, ou
 
 #: Of the time, for the proof that a graph's own theorems may give.
 _SHARE_FOR_THE_GRAPH = 0.3
+_QUICK_ROWS = 256
 
 
 def implies(question: Implication) -> ImpliesAnswer:
@@ -80,11 +81,11 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvid
     found = search.run(problem, question.wanted, question.universe)
     if isinstance(found, Open):
         # Independent tables, side by side, lack all that one of them lacks.
-        result = Table([[0] * problem.size], [1])
+        result, most = Table([[0] * problem.size], [1]), _QUICK_ROWS if quickly else MAX_ROWS
         for triple, finding in found.failing.items():
             if finding.table is not None and result.holds(triple):
-                if len(result) * len(finding.table) > MAX_ROWS:
-                    raise Undecided(f"a counterexample exists, but passes the limit of {MAX_ROWS:,} rows")
+                if len(result) * len(finding.table) > most:
+                    raise Undecided(f"a counterexample exists, but passes the limit of {most:,} rows")
                 result = finding.table if len(result) == 1 else paired(result, finding.table)
         return result
     if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:

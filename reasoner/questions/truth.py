@@ -1,6 +1,7 @@
 """Not derivable is not false: a quick look at whether distributions have a goal that the axioms do not give.
 
-The look does a fixed amount of work, so that its finding does not depend on the clock.
+The look does a fixed amount of work, so its finding does not depend on the clock, unless the question's own
+time limit cuts it short.
 """
 
 from contextlib import suppress
@@ -15,6 +16,7 @@ from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
 from reasoner.kernel.axiomatic import check_truth
 from reasoner.kernel.certificate import Truth
+from reasoner.limits import out_of_time, seconds_left
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Computation, Limit, Theorem
 from reasoner.questions.implies import settled
@@ -25,7 +27,7 @@ MAX_VARIABLES = 10
 
 
 def with_truth(answer: A, goal: Claim) -> A:
-    """The answer no, with what the class of distributions that obeys its axioms says of the goal."""
+    """The answer no, with what the class of distributions that is nearest to its axioms says of the goal."""
     question = answer.question
     if not isinstance(answer.evidence, Countermodel) or len(question.universe) > MAX_VARIABLES:
         return answer
@@ -38,4 +40,5 @@ def with_truth(answer: A, goal: Claim) -> A:
         if not isinstance(truth.evidence, Computation | Theorem):
             check_truth(found := structs.replace(answer, truth=truth))
             return found
-    return structs.replace(answer, truth=Truth(within, "unknown", Limit("a quick search does not settle it")))
+    reason = "a quick search does not settle it" if seconds_left() > 0 else str(out_of_time())
+    return structs.replace(answer, truth=Truth(within, "unknown", Limit(reason)))

@@ -7,6 +7,7 @@ import pickle
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import networkx as nx
@@ -67,6 +68,8 @@ def test_mypy_knows_the_answers_and_the_options(tmp_path):
         "sets: list[tuple[str, ...]] = list(r.separators('a; b', 'a', 'b'))",
         "answer: r.Answer = r.implies('a _||_ b', within='gaussian')",
         "checked: bool = answer.checked",
+        "steps = answer.evidence.steps if isinstance(answer.evidence, r.evidence.Proof) else ()",
+        "import numpy; r.markov(numpy.zeros((2, 2)), order=[1, 2])",
     ]
     wrong = [
         "r.check('a -> b', 'local').mising",
@@ -85,7 +88,7 @@ def test_mypy_knows_the_answers_and_the_options(tmp_path):
     assert faulty == set(range(len(right) + 1, len(right + wrong) + 1)), printed
 
 
-FUNCTIONS = [getattr(r, name) for name in r.__all__ if name.islower()]
+FUNCTIONS = [getattr(r, name) for name in r.__all__ if inspect.isfunction(getattr(r, name))]
 
 
 @pytest.mark.parametrize("function", [*FUNCTIONS, r.Graph.parse, r.Graph.from_networkx])
@@ -186,6 +189,15 @@ def test_a_graph_keeps_its_notes_and_nodes_in_a_pickle():
 
 def test_the_graph_of_an_answer_can_be_asked_about():
     assert r.equivalent(r.derive(["a _||_ c | b"]).answer().graph, "a -> b -> c")
+    graph = r.Graph.parse("a -> b -> c")
+    bare = r.check(graph, "local").question.graph
+    assert bare == graph == r.Graph(bare) and r.derive(graph=graph, from_="local") == bare
+
+
+def test_the_quick_look_keeps_no_large_table():
+    premises = [f"not {u} _||_ {v}" for u, v in pairwise("abcdefgh")]
+    answer = r.prove("a _||_ c", premises, axioms="graphoid")
+    assert answer.truth is not None and len(answer.to_json()) < 20_000
 
 
 def test_a_separation_that_takes_matching_is_not_left_to_the_kernel():
