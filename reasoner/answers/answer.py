@@ -1,6 +1,5 @@
 """What all answers share."""
 
-import html
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
@@ -60,6 +59,8 @@ class Answer(Certificate, frozen=True, kw_only=True):
 
     def _repr_html_(self) -> str:
         """For Jupyter. A frame keeps the page's style and script apart from the notebook's."""
+        import html
+
         page = html.escape(str(self._rendered(".html")))
         style = "width: 100%; height: 32rem; border: 0; resize: vertical"
         return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'

@@ -1,10 +1,13 @@
 """Access to the data in `encodings/`, which is shipped inside the package."""
 
-from importlib.resources import files
+from pathlib import Path
+
+# importlib.resources would find it too, but takes longer to import than a small question to answer.
+_FOLDER = Path(__file__).parents[1] / "encodings"
 
 
 def read_encoding(name: str) -> str:
-    return (files("reasoner") / "encodings" / name).read_text(encoding="utf-8")
+    return (_FOLDER / name).read_text(encoding="utf-8")
 
 
 def content_lines(text: str) -> list[tuple[int, str]]:

@@ -50,7 +50,7 @@ def test_one_query_and_a_batch_agree_with_the_paths_on_all_graphs_of_four_nodes(
 def test_the_lists_have_each_separation_once(sketch):
     graph, expected = as_graph(sketch), oracles.separations(sketch)
     whole = decoded(graph, separation.whole_separations(graph))
-    elementary = decoded(graph, separation.elementary_separations(graph.plain))
+    elementary = decoded(graph, separation.elementary_separations(graph))
     assert (set(whole), len(whole)) == (expected, len(expected))
     assert set(map(oracles.unordered, elementary)) == oracles.elementary(expected)
     assert len(elementary) == len(oracles.elementary(expected))
@@ -91,5 +91,5 @@ def test_a_deep_narrow_dag_takes_neither_recursion_nor_a_visit_to_each_path():
 
 def test_the_separations_of_a_large_graph_are_streamed():
     graph = as_graph(oracles.path_graph("ug", 60))
-    first = decoded(graph, islice(separation.elementary_separations(graph.plain), 1))
+    first = decoded(graph, islice(separation.elementary_separations(graph), 1))
     assert first == [triple("1", "3", "2")]
