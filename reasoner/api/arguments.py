@@ -11,16 +11,15 @@ from reasoner.answers.answer import Answer
 from reasoner.answers.markov import MarkovQuestion
 from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError
-from reasoner.formats.files import located, read_text
-from reasoner.formats.runs import refuse_runs
-from reasoner.formats.statements import Lines, read_rules, statement_lines
+from reasoner.formats.files import located
+from reasoner.formats.statements import read_rules
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.graph import Graph
 from reasoner.logic.axioms import SEMIGRAPHOID
-from reasoner.logic.claims import Claim, Option, encode_claim, options_of
+from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import chosen_axioms
-from reasoner.syntax.statements import parse_claim, parse_claims, parse_names
+from reasoner.syntax.statements import parse_claim, parse_names
 
 StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
@@ -51,63 +50,6 @@ def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:
     if not isinstance(claim, Statement):
         raise InputError(f"{place}: this takes a plain statement, with no 'not' and no 'or'.")
     return claim
-
-
-class Claims:
-    """Premises or queries, read from a collection, from a text with one on each line, or from files."""
-
-    def __init__(self, values: ClaimsLike, noun: str, graph: Graph | None) -> None:
-        #: Each with its place, for messages.
-        self.placed: list[tuple[Claim, str]] = []
-        self._graph = graph
-        self._typed: list[str] = []
-        self._texts: list[tuple[str, Lines]] = []
-        if isinstance(values, str) and values:
-            self._read_lines(values, "the text")
-            return
-        if hasattr(values, "get_assertions"):  # pgmpy's Independencies
-            values = values.get_assertions()
-        for number, value in enumerate(values if isinstance(values, Iterable) else [values], start=1):
-            place = f"{noun} {number}"
-            if isinstance(value, os.PathLike):
-                self._read_lines(read_text(value), os.fspath(value))
-            elif isinstance(value, str):
-                self._typed.append(value)
-                with located(place):
-                    self.placed += [(claim, place) for claim in parse_claims(value)]
-            else:
-                self.placed.append((as_claim(value, place), place))
-
-    def _read_lines(self, text: str, source: str) -> None:
-        lines = statement_lines(text)
-        self._texts.append((source, lines))
-        with located(source):
-            for number, line in lines.statements:
-                self._typed.append(line)
-                self.placed += [
-                    (claim, f"{source}, line {number}") for claim in parse_claims(line, line=number)
-                ]
-
-    def notes(self, goal: ClaimLike | None = None) -> list[str]:
-        """The notes on what was skipped. Raises InputError where, beside the goal, a text is ambiguous."""
-        claims, wanted = [claim for claim, _ in self.placed], as_claim(goal, "the goal") if goal else ()
-        if self._graph is None:
-            refuse_runs(claims, wanted, [*self._typed, goal] if isinstance(goal, str) else self._typed)
-        else:
-            for claim, place in self.placed:
-                with located(place):
-                    encode_claim(claim, self._graph.universe)
-        if not any(lines.titles for _, lines in self._texts):
-            variables = set[str]()  # Only a title is compared with them.
-        elif self._graph is None:
-            variables = {v for c in [*claims, wanted] for o in options_of(c) for v in o.statement.variables}
-        else:
-            variables = set(self._graph.nodes)
-        notes = []
-        for source, lines in self._texts:
-            with located(source):
-                notes += [f"{source}: {note}" for note in lines.notes(variables)]
-        return notes
 
 
 def as_names(values: NamesLike) -> tuple[str, ...]:

@@ -3,13 +3,13 @@
 from reasoner.api.arguments import (
     AxiomFields,
     ClaimLike,
-    Claims,
     ClaimsLike,
     NamesLike,
     as_order,
     as_property,
     axiom_fields,
 )
+from reasoner.api.claims import Claims
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.graphs import graph as plain
 from reasoner.logic.claims import Claim
@@ -40,7 +40,7 @@ def premise_fields(
     claims = Claims(premises, "premise", source)
     notes = [*(read.notes if read else ()), *claims.notes(goal)]
     fields = PremiseFields(
-        premises=tuple(claim for claim, _ in claims.placed),
+        premises=tuple(claims.claims),
         graph=source,
         start=start,
         order=as_order(order, source, start, *others),

@@ -9,7 +9,6 @@ from reasoner.answers.markov import MarkovAnswer
 from reasoner.answers.separated import SeparatedAnswer
 from reasoner.answers.separators import SeparatorsAnswer, SeparatorsQuestion
 from reasoner.api.arguments import (
-    Claims,
     ClaimsLike,
     ListedProperty,
     NamesLike,
@@ -20,6 +19,7 @@ from reasoner.api.arguments import (
     axiom_fields,
     noted,
 )
+from reasoner.api.claims import Claims
 from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
@@ -68,7 +68,7 @@ def separated(
     if statement is None and queries is not None:
         claims = Claims(queries, "query", graph.plain)
         notes = claims.notes()
-        question = _queries(graph, [as_statement(*placed) for placed in claims.placed])
+        question = _queries(graph, [as_statement(c, claims.place(i)) for i, c in enumerate(claims.claims)])
         with time_limit(timeout):
             return noted(separation.many(question), graph.notes, notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")

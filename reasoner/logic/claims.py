@@ -23,6 +23,18 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
 Claim: TypeAlias = Statement | tuple[Option, ...]
 
 
+class Options(tuple[Option, ...]):
+    """A claim with `not` or `or`. It is the plain tuple, but prints as text that reads back."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return spell_claim(self)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
 class Disjunction(NamedTuple):
     """Where all the premises hold, one of the alternatives does: a claim, or an instance of a rule."""
 
@@ -43,7 +55,7 @@ class Disjunction(NamedTuple):
 
 
 def claim_of(options: Iterable[Option]) -> Claim:
-    distinct = tuple(dict.fromkeys(options))
+    distinct = Options(dict.fromkeys(options))
     return distinct[0].statement if len(distinct) == 1 and distinct[0].holds else distinct
 
 
