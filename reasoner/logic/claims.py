@@ -59,8 +59,31 @@ def claim_of(options: Iterable[Option]) -> Claim:
     return distinct[0].statement if len(distinct) == 1 and distinct[0].holds else distinct
 
 
+def signed(statement: Statement, holds: bool) -> Claim:
+    """The statement, or its dependence."""
+    return statement if holds else Options((Option(statement, False),))
+
+
 def options_of(claim: Claim) -> tuple[Option, ...]:
     return (Option(claim, True),) if isinstance(claim, Statement) else claim
+
+
+def statements_of(claims: Iterable[Claim]) -> list[Statement]:
+    """Those that the claims hold or deny."""
+    found = []
+    for claim in claims:
+        if isinstance(claim, Statement):
+            found.append(claim)
+        else:
+            for option in claim:
+                found.append(option.statement)
+    return found
+
+
+def variables_of(claims: Iterable[Claim]) -> set[str]:
+    statements = statements_of(claims)
+    sets = {s.a for s in statements} | {s.b for s in statements} | {s.given for s in statements}
+    return set[str]().union(*sets)
 
 
 def spell_claim(claim: Claim) -> str:

@@ -29,3 +29,8 @@ def are_close(parts: Iterable[str], gaps: int) -> bool:
     """Whether the letters follow each other in the alphabet, with at most so many left out."""
     letters = {ord(part[0]) for part in parts}
     return max(letters, default=0) - min(letters, default=0) < len(letters) + gaps
+
+
+def is_short(name: str) -> bool:
+    """A letter or a digit, perhaps with an index or an argument, as in X_1 or Y(0)."""
+    return not re.match(r"[^\W\d_]{2}|\d{2}", name)

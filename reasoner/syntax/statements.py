@@ -12,6 +12,7 @@ from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
 from reasoner.logic.statement import Statement
 from reasoner.syntax.names import QUOTED, are_close, unquote
 from reasoner.syntax.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
+from reasoner.syntax.plain import plain_claim
 
 Names: TypeAlias = tuple[str, ...]
 C = TypeVar("C", bound=Claim)
@@ -252,6 +253,8 @@ def parse_statement(text: str, *, line: int = 1) -> Statement:
 
 def parse_claim(text: str, *, line: int = 1) -> Claim:
     """Read a statement, a dependence (`not a _||_ b`), or several of them joined by `or`."""
+    if (plain := plain_claim(text)) is not None:
+        return plain
     parser = Parser(text, line=line)
     claim = parser.only(parser.claims(), 0)
     parser.finish()
@@ -264,6 +267,8 @@ def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
     >>> parse_claims("A -> B -> C -> D"), parse_claims("(12|34)")
     ([<A _||_ C | B>, <A, B _||_ D | C>], [<1 _||_ 2 | 3, 4>])
     """
+    if (plain := plain_claim(text)) is not None:
+        return [plain]
     parser = Parser(text, line=line)
     claims = parser.claims()
     parser.finish()
