@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeAlias, TypedDict, TypeVar
+from typing import Literal, Protocol, TypeAlias, TypedDict, TypeVar
 
 from msgspec import structs
 
@@ -21,10 +21,20 @@ from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import chosen_axioms
 from reasoner.syntax.statements import parse_claim, parse_names
 
+
+class _Frame(Protocol):
+    """A data frame, such as those of pandas and polars."""
+
+    @property
+    def columns(self) -> object: ...
+
+
 StatementLike: TypeAlias = Statement | str
 ClaimLike: TypeAlias = Claim | str
-#: A path stands for the statements in its file.
-ClaimsLike: TypeAlias = Iterable[ClaimLike | os.PathLike[str]] | StatementLike | os.PathLike[str]
+#: A path stands for the statements in its file, and a data frame for the results of tests in its rows.
+ClaimsLike: TypeAlias = (
+    Iterable[ClaimLike | os.PathLike[str] | _Frame] | StatementLike | os.PathLike[str] | _Frame
+)
 #: Each item is named by its `str`.
 NamesLike: TypeAlias = Iterable[object] | str
 ListedProperty: TypeAlias = Literal["minimal", PropertyName]

@@ -3,92 +3,143 @@
 import os
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from numbers import Real
+from typing import TYPE_CHECKING
 
 from reasoner.api.arguments import ClaimLike, ClaimsLike, as_claim
 from reasoner.errors import InputError
-from reasoner.formats.files import located, read_text
+from reasoner.formats.files import located, read_text, with_plain_line_ends
 from reasoner.formats.runs import refuse_runs
-from reasoner.formats.statements import Lines, statement_lines
+from reasoner.formats.statements import Lines, opens_with_a_statement, statement_lines
 from reasoner.graphs.graph import Graph
-from reasoner.logic.claims import Claim, encode_claim, options_of
+from reasoner.logic.claims import Claim, encode_claim, variables_of
 from reasoner.syntax.statements import parse_claims
+
+if TYPE_CHECKING:
+    from reasoner.formats.sheets import Sheet
 
 DEFAULT_ALPHA = 0.05
 
 
+def _as_alpha(alpha: object) -> float:
+    if alpha is None:
+        return DEFAULT_ALPHA
+    if not isinstance(alpha, Real) or not 0 < float(alpha) < 1:
+        raise InputError(f"Alpha is a level between 0 and 1, such as 0.05, so it cannot be {alpha!r}.")
+    return float(alpha)
+
+
+def _is_frame(value: object) -> bool:
+    return hasattr(type(value), "columns")
+
+
 class Claims:
-    """Premises or queries, read from a collection, from a text with one on each line, or from files."""
+    """Premises or queries: from a collection, or from texts, files and data frames that list them."""
 
     def __init__(
         self, values: ClaimsLike, noun: str, graph: Graph | None, alpha: float | None = None
     ) -> None:
-        if alpha is not None and not 0 < alpha < 1:
-            raise InputError(f"Alpha is a level between 0 and 1, such as 0.05, so it cannot be {alpha}.")
         self.claims: list[Claim] = []
         #: One for each claim, if any table has weights.
         self.weights: list[float] | None = None
-        self._graph, self._alpha = graph, alpha
+        #: Whether any table has the results of tests.
+        self.has_results = False
+        self._graph, self._alpha, self._is_alpha_idle = graph, _as_alpha(alpha), alpha is not None
         #: The number of each claim in its source; and where each source starts, with its words for a place.
         self._numbers: list[int] = []
         self._sources: list[tuple[int, str]] = []
         self._typed: list[str] = []
         self._texts: list[tuple[str, Lines]] = []
+        self._table_notes: list[str] = []
         if isinstance(values, str) and values:
-            self._read_lines(values, "the text")
+            self._read_text(with_plain_line_ends(values), "the text")
             return
-        if hasattr(values, "get_assertions"):  # pgmpy's Independencies
+        if not _is_frame(values) and hasattr(values, "get_assertions"):  # pgmpy's Independencies
             values = values.get_assertions()
-        for number, value in enumerate(values if isinstance(values, Iterable) else [values], start=1):
-            place = f"{noun} {number}"
-            if isinstance(value, os.PathLike):
-                self._read_lines(read_text(value), os.fspath(value))
-            elif isinstance(value, str):
-                self._typed.append(value)
-                with located(place):
-                    found = parse_claims(value)
-                self._add(noun, found, [number] * len(found))
+        items = values if isinstance(values, Iterable) and not _is_frame(values) else [values]
+        for number, value in enumerate(items, start=1):
+            if isinstance(value, str):
+                self._read_item(value, noun, number)
+            elif isinstance(value, os.PathLike):
+                self._read_text(read_text(value), os.fspath(value))
+            elif _is_frame(value):
+                self._read_frame(value, "the data" if value is values else f"{noun} {number}")
             else:
-                self._add(noun, [as_claim(value, place)], [number])
+                self._add(noun, [as_claim(value, f"{noun} {number}")], [number])
 
     def place(self, index: int) -> str:
         """Where a claim came from, such as "log.csv, line 12" or "premise 3"."""
         _, words = self._sources[bisect_right(self._sources, index, key=lambda source: source[0]) - 1]
         return f"{words} {self._numbers[index]}"
 
-    def _add(self, words: str, claims: Sequence[Claim], numbers: Sequence[int]) -> None:
+    def _add(
+        self, words: str, claims: Sequence[Claim], numbers: Sequence[int], weights: list[float] | None = None
+    ) -> None:
         if not self._sources or self._sources[-1][1] != words:
             self._sources.append((len(self.claims), words))
+        if weights is not None and self.weights is None:
+            self.weights = [1.0] * len(self.claims)
+        if self.weights is not None:
+            self.weights += weights or [1.0] * len(claims)
         self.claims += claims
         self._numbers += numbers
 
-    def _read_lines(self, text: str, source: str) -> None:
+    def _read_item(self, text: str, noun: str, number: int) -> None:
+        self._typed.append(text)
+        try:
+            found = parse_claims(text)
+        except InputError:
+            with located(f"{noun} {number}"):  # Entering it for each item would take longer than reading.
+                raise
+        self._add(noun, found, [number] * len(found))
+
+    def _read_text(self, text: str, source: str) -> None:
+        if not opens_with_a_statement(text):
+            from reasoner.formats.logs import log_sheet
+
+            with located(source):
+                sheet = log_sheet(text)
+            if sheet is not None:
+                self._read_table(sheet, source, "line")
+                return
         lines = statement_lines(text)
         self._texts.append((source, lines))
+        self._typed += [line for _, line in lines.statements]
         with located(source):
-            for number, line in lines.statements:
-                self._typed.append(line)
-                found = parse_claims(line, line=number)
-                self._add(f"{source}, line", found, [number] * len(found))
+            self._add(f"{source}, line", *lines.claims())
+
+    def _read_frame(self, frame: object, source: str) -> None:
+        from reasoner.formats.frames import sheet_of
+
+        if (sheet := sheet_of(frame)) is None:
+            raise InputError(f"{source}: expected a data frame, but got a {type(frame).__name__}.")
+        self._read_table(sheet, source, "row")
+
+    def _read_table(self, sheet: "Sheet", source: str, unit: str) -> None:
+        from reasoner.formats.logs import read_log
+
+        with located(source):
+            log = read_log(sheet, self._alpha, () if self._graph is None else self._graph.nodes)
+        self._add(f"{source}, {unit}", log.claims, log.numbers, log.weights)
+        self._table_notes += [f"{source}: {note}" for note in log.notes]
+        self.has_results |= log.columns.has_results
+        self._is_alpha_idle &= log.columns.p is None
 
     def notes(self, goal: ClaimLike | None = None) -> list[str]:
         """The notes on what was skipped. Raises InputError where, beside the goal, a text is ambiguous."""
-        claims, wanted = self.claims, as_claim(goal, "the goal") if goal else ()
+        wanted, mentioned = as_claim(goal, "the goal") if goal else (), variables_of(self.claims)
         if self._graph is None:
-            refuse_runs(claims, wanted, [*self._typed, goal] if isinstance(goal, str) else self._typed)
-        else:
-            for index, claim in enumerate(claims):
-                with located(self.place(index)):
-                    encode_claim(claim, self._graph.universe)
-        if not any(lines.titles for _, lines in self._texts):
-            variables = set[str]()  # Only a title is compared with them.
-        elif self._graph is None:
-            variables = {v for c in [*claims, wanted] for o in options_of(c) for v in o.statement.variables}
+            typed = [*self._typed, goal] if isinstance(goal, str) else self._typed
+            refuse_runs(self.claims, mentioned, wanted, typed)
+            variables = mentioned | variables_of([wanted])
         else:
             variables = set(self._graph.nodes)
+            for index, claim in enumerate(() if mentioned <= variables else self.claims):
+                with located(self.place(index)):
+                    encode_claim(claim, self._graph.universe)
         notes = []
         for source, lines in self._texts:
             with located(source):
                 notes += [f"{source}: {note}" for note in lines.notes(variables)]
-        if self._alpha is not None:
-            notes.append("Alpha has no effect, since no table has p-values.")
-        return notes
+        idle = ["Alpha has no effect, since no table has p-values."] * self._is_alpha_idle
+        return [*notes, *self._table_notes, *idle]

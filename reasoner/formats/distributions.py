@@ -13,7 +13,7 @@ from typing import NamedTuple
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.numerals import is_number, number, refuse_thousands, rounding_errors
-from reasoner.formats.sheets import MISSING, Row, Sheet
+from reasoner.formats.sheets import MISSING, Row, Sheet, is_comment
 from reasoner.formats.titles import skipped
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
@@ -51,19 +51,14 @@ def _header_and_body(sheet: Sheet, variables: Sequence[str]) -> tuple[Row, list[
     rows, names = sheet.rows, {name.casefold() for name in variables}
     if not rows:
         raise InputError("there is no table in this file.")
-    candidates = [i for i, row in enumerate(rows[:50]) if not _is_comment(row, 0)] or [0]
+    candidates = [i for i, row in enumerate(rows[:50]) if not is_comment(row, 0)] or [0]
     start = max(candidates, key=lambda i: (len(names & {c.casefold() for c in rows[i].cells}), -i))
     header, titles = rows[start], [row for row in rows[:start] if not row.cells[0].startswith("#")]
     for row in titles:
         if len(row.cells) >= len(header.cells) > 1 and is_number(row.cells[-1]) and sheet.separator != " ":
             raise InputError(f"line {row.line}: this row stands above the header, but looks like data.")
-    body = [row for row in rows[start + 1 :] if not _is_comment(row, len(header.cells))]
+    body = [row for row in rows[start + 1 :] if not is_comment(row, len(header.cells))]
     return header, body, skipped([(row.line, row.text) for row in titles])
-
-
-def _is_comment(row: Row, width: int) -> bool:
-    """A row that fits the table is data, though its first value starts with #."""
-    return row.cells[0].startswith("#") and (len(row.cells) != width or row.cells[0][1:2] == " ")
 
 
 def _refuse_selected(header: Row, varying: Sequence[str]) -> None:

@@ -4,6 +4,7 @@ import errno
 import gzip
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -25,9 +26,8 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(
-            f"{one_line(str(place))}{', ' if str(error).startswith('line ') else ': '}{error}"
-        ) from None
+        joint = ", " if re.match(r"line |row \d+:", str(error)) else ": "
+        raise InputError(f"{one_line(str(place))}{joint}{error}") from None
 
 
 def read_text(path: PathLike) -> str:

@@ -1,7 +1,7 @@
 """Data frames and NumPy arrays as rows of text, so that each is read just as its file would be."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from reasoner.errors import InputError
 from reasoner.formats.sheets import Sheet, make_row
@@ -59,6 +59,8 @@ def as_text(value: object) -> str:
     """A float has its shortest digits, and a whole number no decimals that would suggest rounding."""
     if isinstance(value, str):
         return value.strip()
+    if getattr(value, "ndim", 0):  # an array in a cell, which NumPy would print with gaps if it is long
+        return str(cast(Any, value).tolist())
     return "" if value is None or value != value else str(value).removesuffix(".0")
 
 

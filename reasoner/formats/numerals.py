@@ -22,6 +22,11 @@ def number(cell: str, line: int) -> Fraction:
     """A whole number, a fraction, a decimal with a point or a comma, or a percentage, read exactly."""
     if not is_number(cell):
         raise InputError(f"line {line}: expected a number, but found {cell[:40]!r}.")
+    return exact(cell)
+
+
+def exact(cell: str) -> Fraction:
+    """The value of a cell that `is_number`."""
     return Fraction(_plain(cell).removesuffix("%").strip()) / (100 if cell.endswith("%") else 1)
 
 

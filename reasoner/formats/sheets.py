@@ -12,6 +12,8 @@ from reasoner.errors import InputError
 
 #: How many lines decide what the separator is.
 SAMPLE = 300
+#: A comma may be a decimal one, so it comes late.
+SEPARATORS = "\t;|, "
 
 #: Excel's hint at the separator, Markdown's fence, and the lines that rule a table.
 DECORATION = re.compile(
@@ -63,20 +65,25 @@ def first_lines(text: str) -> str:
     return "\n".join(islice(lines, SAMPLE))
 
 
-def read_sheet(text: str) -> Sheet:
+def is_comment(row: Row, width: int) -> bool:
+    """A row that fits the table is data, though its first value starts with #."""
+    return row.cells[0].startswith("#") and (len(row.cells) != width or row.cells[0][1:2] == " ")
+
+
+def read_sheet(text: str, separator: str = "") -> Sheet:
     """All rows that are not empty, titles and comments included."""
     text = DECORATION.sub("", unicodedata.normalize("NFC", text))
-    # The separator is the one that splits most lines alike. A comma may be a decimal one, so it comes late.
-    sample = first_lines(text)
-    separator = max("\t;|, ", key=lambda separator: _regularity(sample, separator))
-    rows = _split(text, separator)
+    if not separator:  # It is the one that splits most lines alike.
+        sample = first_lines(text)
+        separator = max(SEPARATORS, key=lambda separator: _regularity(sample, separator))
+    rows = split_rows(text, separator)
     margins = (next(i for i, cell in enumerate(row.cells) if cell) for row in rows)
     if rows and not rows[-1].cells[0] and (margin := min(margins)):
         rows = [Row(line, cells[margin:], width - margin) for line, cells, width in rows]
     return Sheet(rows, separator=separator)
 
 
-def _split(text: str, separator: str) -> list[Row]:
+def split_rows(text: str, separator: str) -> list[Row]:
     lines = io.StringIO(re.sub(r"(?m) $", "", text) if separator == " " else text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
@@ -90,7 +97,7 @@ def _split(text: str, separator: str) -> list[Row]:
 def _regularity(text: str, separator: str) -> int:
     """How many rows have the most usual number of cells, if that is more than one."""
     try:
-        widths = Counter(row.width for row in _split(text, separator) if row.width > 1)
+        widths = Counter(row.width for row in split_rows(text, separator) if row.width > 1)
     except InputError:
         return -1
     return max(widths.values(), default=0)

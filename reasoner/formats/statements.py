@@ -8,6 +8,7 @@ from reasoner.errors import InputError, error_at
 from reasoner.formats.files import PathLike, located, read_text
 from reasoner.formats.sheets import DECORATION
 from reasoner.formats.titles import is_prose, is_title, skipped
+from reasoner.logic.claims import Claim
 from reasoner.logic.encodings import content_lines
 from reasoner.logic.rules import Rule
 from reasoner.syntax.axioms import chosen_axioms
@@ -24,16 +25,31 @@ class Lines(NamedTuple):
     titles: list[tuple[int, str]]
     statements: list[tuple[int, str]]
 
+    def claims(self) -> tuple[list[Claim], list[int]]:
+        """What the statements say, and the line of each claim."""
+        claims, numbers = [], []
+        for number, line in self.statements:
+            for claim in parse_claims(line, line=number):
+                claims.append(claim)
+                numbers.append(number)
+        return claims, numbers
+
     def notes(self, variables: Container[str]) -> list[str]:
         """The note that names the titles. Raises InputError if one may be a statement on the variables."""
         for number, line in self.titles:
             if re.search(r"\w\"?[,;\t]\"?\w", line):
-                cause = "this seems to head a table, but a line may hold only a statement"
+                cause = "this seems to head a table, but tests need the columns x, y, given and p"
                 raise error_at(line, 0, cause, first_line=number)
             if not is_title(line, variables):
                 cause = "this may be a title, or a statement that lacks its _||_. Start a title with #"
                 raise error_at(line, 0, cause, first_line=number)
         return skipped(self.titles) if self.statements else ["There is no statement in it."]
+
+
+def opens_with_a_statement(text: str) -> bool:
+    """A quick sign that the text is no table."""
+    first = re.search(r"(?m)^[^#\n].*", text)
+    return first is not None and is_statement(first[0])
 
 
 def statement_lines(text: str) -> Lines:
@@ -44,6 +60,8 @@ def statement_lines(text: str) -> Lines:
 
 def _out_of_its_cell(line: str) -> str:
     """A spreadsheet puts quotes around a cell that has commas, and a separator for each empty cell."""
+    if line[0].isalnum():
+        return line
     if cell := _SPREADSHEET_CELL.fullmatch(line):
         return cell[1].replace('""', '"')
     return line.lstrip(",;").rjust(len(line))
@@ -51,8 +69,10 @@ def _out_of_its_cell(line: str) -> str:
 
 def _is_chain(line: str) -> bool:
     """`rain - wet - slip` is plain words too. A title with dashes has several words between them."""
-    if re.search(r"\w\s+\w", line):
-        return False
+    return not re.search(r"\w\s+\w", line) and is_statement(line)
+
+
+def is_statement(line: str) -> bool:
     try:
         return bool(parse_claims(line))
     except InputError:
