@@ -2,33 +2,81 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from reasoner.answers.answer import Answer
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
-from reasoner.kernel.certificate import Separated
+from reasoner.kernel.certificate import Number, Separated
+from reasoner.logic.claims import signed
 from reasoner.views.evidence import evidence_part
 from reasoner.views.phrases import about_any_nodes, counted
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines
 
+_MOST_SHOWN = 40
+
+
+class Score(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a graph compares with a log of tests."""
+
+    #: The results that the graph has.
+    agreeing: Number
+    #: The independences that it does not separate.
+    lacking: Number
+    #: The dependences that it separates.
+    separated: Number
+    #: Of the results that disagree, if the log has weights.
+    weight: float | None = None
+    #: Where each result that disagrees came from, in the order of `results`.
+    places: tuple[str, ...]
+
 
 class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
-    """Whether the graph separates a statement. For a list of queries, `results` says so of each."""
+    """Whether the graph separates a statement. For a list of queries, `results` says whether it has each.
+
+    If they are a table of tests, or any has `not`, there is a `score` too.
+    """
+
+    score: Score | None = None
 
     def _headline(self) -> str:
+        if self.results is not None and (self.score or self.question.dependences):
+            return f"The graph agrees with {sum(self.results):,} of {counted(len(self.results), 'result')}."
         if self.results is not None:
             return f"The graph separates {sum(self.results):,} of {counted(len(self.results), 'statement')}."
         return self._sentence("the graph", "separates", "does not separate", str(self.question.statements[0]))
 
     def _parts(self) -> Iterator[Part]:
         asked = self.question
-        if self.results is not None:
+        if self.results is not None and self.score is not None:
+            yield from self._disagreements(self.results, self.score)
+        elif self.results is not None:
             pairs = zip(asked.statements, self.results, strict=True)
             yield Part([f"{'yes' if result else 'no':3}  {statement}" for statement, result in pairs])
         elif isinstance(self.evidence, Walk):
             yield Part(list(walk_lines(self.evidence, asked.graph, asked.statements[0])))
         else:
             yield evidence_part(self.evidence, asked.entailment, asked.statements[0])
+
+    def _disagreements(self, results: tuple[bool, ...], score: Score) -> Iterator[Part]:
+        asked, denied = self.question, set(self.question.dependences)
+        summary = [
+            f"It lacks {score.lacking:,} of {counted(len(results) - len(denied), 'independence')}, "
+            f"and separates {score.separated:,} of {counted(len(denied), 'dependence')}."
+        ]
+        if score.weight is not None:
+            summary.append(f"The results that disagree weigh {score.weight:,.10g}.")
+        yield Part(summary)
+        wrong = [index for index, agrees in enumerate(results) if not agrees]
+        lines = [
+            f"  {place}: {signed(asked.statements[index], index not in denied)}"
+            for index, place in zip(wrong[:_MOST_SHOWN], score.places, strict=False)
+        ]
+        if len(wrong) > len(lines):
+            lines.append(f"  … and {len(wrong) - len(lines):,} more (--json has them all)")
+        if lines:
+            yield Part(lines, heading="Results that disagree:")
 
     def _picture(self) -> Picture:
         asked, walk = self.question, self.evidence if isinstance(self.evidence, Walk) else None

@@ -26,6 +26,7 @@ from reasoner.formats.files import PathLike
 from reasoner.formats.graphs.draft import Options
 from reasoner.kernel.graph_questions import EquivalenceQuestion, InspectQuestion, SeparationQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
+from reasoner.logic.claims import statements_of
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
 from reasoner.questions.equivalent import equivalent as answer_equivalent
@@ -42,16 +43,20 @@ def separated(
     statement: StatementLike | None = None,
     *,
     queries: ClaimsLike | None = None,
+    alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> SeparatedAnswer:
-    """Does the graph separate `statement`? With `queries`, the answer's `results` say so of each.
+    """Does the graph separate `statement`? With `queries`, the answer's `results` say whether it has each.
 
+    It has `not a _||_ b` iff it does not separate that. A log of tests also gets a `score`.
     The graph's selected nodes are given too, and the answer shows each statement as it was decided.
 
     Args:
         graph: A Graph, its text, its path, or the graph of another library.
         statement: A statement such as "a, b _||_ c | d".
         queries: In place of that: statements, a text with one on each line, or the `Path` of such a file.
+            Or a table of tests (x, y, given, and p or independent), as a text, a `Path` or a data frame.
+        alpha: A row of such a table is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -59,25 +64,43 @@ def separated(
 
     >>> separated("a -> c <- b", "a _||_ b | c").evidence.nodes
     ('a', 'c', 'b')
+    >>> separated("a -> c <- b", queries=["not a _||_ b | c", "a _||_ c"]).results
+    (True, False)
     """
     graph = as_graph(graph)
     if queries is None and statement is not None:
         question = _queries(graph, [as_statement(statement)])
+        notes = Claims((), "query", graph.plain, alpha).notes()
         with time_limit(timeout):
-            return noted(separation.one(question), graph.notes)
+            return noted(separation.one(question), graph.notes, notes)
     if statement is None and queries is not None:
-        claims = Claims(queries, "query", graph.plain)
+        claims = Claims(queries, "query", graph.plain, alpha)
         notes = claims.notes()
-        question = _queries(graph, [as_statement(c, claims.place(i)) for i, c in enumerate(claims.claims)])
+        question = _queries(graph, statements_of(claims.claims), _dependences(claims))
+        is_log = claims.has_results or question.dependences
+        log = separation.Log(claims.place, claims.weights) if is_log else None
         with time_limit(timeout):
-            return noted(separation.many(question), graph.notes, notes)
+            return noted(separation.many(question, log), graph.notes, notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
 
 
-def _queries(graph: Graph, statements: list[Statement]) -> SeparationQuestion:
+def _dependences(claims: Claims) -> tuple[int, ...]:
+    found = []
+    for index, claim in enumerate(claims.claims):
+        if not isinstance(claim, Statement):
+            if len(claim) != 1:
+                raise InputError(f"{claims.place(index)}: a query is one statement, with no 'or'.")
+            if not claim[0].holds:
+                found.append(index)
+    return tuple(found)
+
+
+def _queries(
+    graph: Graph, statements: list[Statement], dependences: tuple[int, ...] = ()
+) -> SeparationQuestion:
     if selected := frozenset(graph.selected):
         statements = [Statement(s.a, s.b, s.given | (selected - s.variables)) for s in statements]
-    return SeparationQuestion(graph=graph.plain, statements=tuple(statements))
+    return SeparationQuestion(graph=graph.plain, statements=tuple(statements), dependences=dependences)
 
 
 def markov(

@@ -21,10 +21,12 @@ from reasoner.logic.triples import Triple, Universe
 
 
 class SeparationQuestion(Question, frozen=True, kw_only=True):
-    """Does the graph separate each of these?"""
+    """Does the graph separate each of these, and none that is claimed to be a dependence?"""
 
     graph: Graph
     statements: tuple[Statement, ...]
+    #: The positions, from 0, of the statements that the queries deny.
+    dependences: tuple[int, ...] = ()
 
     @cached_property
     def entailment(self) -> Entailment:

@@ -1,22 +1,32 @@
 """Does a graph separate?"""
 
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
 from reasoner.answers.draw import DrawAnswer
-from reasoner.answers.separated import SeparatedAnswer
+from reasoner.answers.separated import Score, SeparatedAnswer
 from reasoner.engines.graphs.model import separated_many
 from reasoner.engines.graphs.paths import Query
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
+from reasoner.kernel.certificate import Number
 from reasoner.kernel.graph_questions import SeparationQuestion
 from reasoner.logic.evidence import Computation
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import outcome
 
 
+class Log(NamedTuple):
+    """What a score needs, where the queries are the results of tests."""
+
+    place: Callable[[int], str]
+    weights: Sequence[float] | None
+
+
 def _queries(question: SeparationQuestion) -> list[Query]:
-    numbers = question.graph.universe.numbers
+    numbers = cache(question.graph.universe.numbers)
     return [(numbers(s.a), numbers(s.b), numbers(s.given)) for s in question.statements]
 
 
@@ -34,15 +44,30 @@ def one(question: SeparationQuestion) -> SeparatedAnswer:
     return answered(form, work)
 
 
-def many(question: SeparationQuestion) -> SeparatedAnswer:
+def many(question: SeparationQuestion, log: Log | None = None) -> SeparatedAnswer:
     """The verdict only says that the batch is done; `results` has the answers."""
     form = partial(SeparatedAnswer, question=question)
 
     def work() -> SeparatedAnswer:
-        results = tuple(separated_many(question.graph, _queries(question)))
-        return form(verdict="yes", evidence=Computation("search"), results=results)
+        results = separated_many(question.graph, _queries(question))
+        for index in question.dependences:
+            results[index] = not results[index]
+        score = None if log is None else _score(question, results, log)
+        return form(verdict="yes", evidence=Computation("search"), results=tuple(results), score=score)
 
     return answered(form, work)
+
+
+def _score(question: SeparationQuestion, results: Sequence[bool], log: Log) -> Score:
+    wrong = [index for index, agrees in enumerate(results) if not agrees]
+    separated = sum(not results[index] for index in question.dependences)
+    return Score(
+        agreeing=Number(len(results) - len(wrong)),
+        lacking=Number(len(wrong) - separated),
+        separated=Number(separated),
+        weight=None if log.weights is None else sum((log.weights[index] for index in wrong), 0.0),
+        places=tuple(map(log.place, wrong)),
+    )
 
 
 def draw(question: SeparationQuestion) -> DrawAnswer:
