@@ -9,6 +9,7 @@ from reasoner import evidence
 from reasoner.answers.answer import Answer
 from reasoner.answers.census import CensusAnswer
 from reasoner.answers.check import CheckAnswer
+from reasoner.answers.consistent import ConsistentAnswer
 from reasoner.answers.count import CountAnswer
 from reasoner.answers.derive import DeriveAnswer
 from reasoner.answers.draw import DrawAnswer
@@ -24,8 +25,10 @@ from reasoner.answers.separators import SeparatorsAnswer
 from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.answers.verify import VerifyAnswer
 from reasoner.api.census import census
+from reasoner.api.consistency import consistent
 from reasoner.api.distributions import fit, implies, represent
 from reasoner.api.graph import Graph, read_graph
+from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
 from reasoner.api.structure import draw, equivalent, inspect, markov, separated, separators
@@ -38,6 +41,7 @@ __all__ = [
     "Answer",
     "CensusAnswer",
     "CheckAnswer",
+    "ConsistentAnswer",
     "CountAnswer",
     "DeriveAnswer",
     "DrawAnswer",
@@ -47,6 +51,7 @@ __all__ = [
     "ImpliesAnswer",
     "InputError",
     "InspectAnswer",
+    "Knowledge",
     "MarkovAnswer",
     "Model",
     "ProveAnswer",
@@ -59,6 +64,7 @@ __all__ = [
     "VerifyAnswer",
     "census",
     "check",
+    "consistent",
     "count",
     "derive",
     "draw",

@@ -1,14 +1,16 @@
 """The kinds of evidence, for `isinstance` and `match`. docs/certificates.md says what each holds."""
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
-from reasoner.kernel.certificate import Instances, Lattice
+from reasoner.graphs.evidence import Branching, Countermodel, Cut, Difference, SatisfyingModel, Walk
+from reasoner.kernel.certificate import Conflicts, Instances, Lattice
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof, Theorem, Violation
 
 __all__ = [
     "Algebra",
+    "Branching",
     "Cases",
     "Computation",
+    "Conflicts",
     "Countermodel",
     "Covariance",
     "Cut",
@@ -20,6 +22,7 @@ __all__ = [
     "Lattice",
     "Limit",
     "Proof",
+    "SatisfyingModel",
     "Theorem",
     "Violation",
     "Walk",

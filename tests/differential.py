@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import reasoner as r
 from reasoner.graphs.markov import properties_of
-from tests import mixed_oracles, oracles
+from tests import mixed_oracles, oracles, worlds
 from tests.mixed_oracles import Mixed
 from tests.oracles import EXTENSIONS
 
@@ -35,7 +35,10 @@ def _statement(names, chance):
 
 def draw(seed):
     chance = random.Random(seed)
-    question = chance.choices(list(_QUESTIONS), [30, 6, 6, 6, 30, 14, 8])[0]
+    question = chance.choices(list(_QUESTIONS), [30, 6, 6, 6, 30, 14, 8, 10, 5, 5, 5])[0]
+    if question in _SETTINGS:
+        setting = chance.choice(_SETTINGS[question])
+        return Case(question, (setting,), "", worlds.random_log(setting, chance))
     size = chance.randint(7, 9) if question == "large" and seed % 4 == 0 else chance.choice([3, 4, 4, 5])
     size = chance.randint(4, 7) if question == "separated" else size
     is_partial = question in ("prove", "derive", "check") and size < 5 and chance.random() < 0.3
@@ -142,7 +145,62 @@ def _large(case):
     assert _truth(r.prove(case.goal, **question)) == expected
 
 
-_QUESTIONS = {f.__name__[1:]: f for f in (_prove, _derive, _cases, _check, _separated, _implies, _large)}
+def _names_all_four(case):
+    """Shrinking may lose a variable, and graphs on three nodes are not those of the oracle."""
+    return all(any(name in claim.replace("not", "") for claim in case.premises) for name in worlds.NAMES)
+
+
+def _consistent(case):
+    if _names_all_four(case):
+        worlds.assert_as_brute_force(case.premises, *case.axioms)
+
+
+def _knowledge(case):
+    worlds.assert_knowledge_as_brute_force(case.premises, *case.axioms)
+
+
+def _within_kind(case):
+    if _names_all_four(case):
+        worlds.assert_implies_as_brute_force(case.premises, *case.axioms)
+
+
+def _chaining(case):
+    """Results about other variables take the question to forward chaining, and change no answer."""
+    *premises, goal = case.premises
+    padding = [f"not x{i} _||_ x{i + 1} | y{j}" for i in range(10) for j in range(10)]
+    models = worlds.worlds(*case.axioms)
+    for claim in premises:
+        models = models[worlds.having(models, claim)]
+    answer = r.prove(goal, [*premises, *padding], axioms=case.axioms)
+    assert _truth(answer) == worlds.having(models, goal).all()
+    if len(models):
+        members = {str(s) for s in r.derive([*premises, *padding], axioms=case.axioms)}
+        texts = (str(r.Statement(*triple)) for triple in worlds.QUERIES)
+        assert members == {text for text in texts if worlds.having(models, text).all()}
+
+
+_SETTINGS = {
+    "consistent": [*worlds.FAMILIES, *worlds.KINDS],
+    "knowledge": list(worlds.FAMILIES),
+    "within_kind": worlds.KINDS,
+    "chaining": list(worlds.FAMILIES),
+}
+_QUESTIONS = {
+    f.__name__[1:]: f
+    for f in (
+        _prove,
+        _derive,
+        _cases,
+        _check,
+        _separated,
+        _implies,
+        _large,
+        _consistent,
+        _knowledge,
+        _within_kind,
+        _chaining,
+    )
+}
 
 
 def run(case):

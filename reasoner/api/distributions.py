@@ -10,9 +10,9 @@ from reasoner.answers.implies import ImpliesAnswer
 from reasoner.answers.represent import RepresentAnswer
 from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, noted
 from reasoner.api.graph import GraphLike, as_graph
-from reasoner.api.premises import premise_fields
-from reasoner.distributions.classes import CLASSES, DistributionClass
-from reasoner.errors import InputError, suggestion
+from reasoner.api.premises import as_within, premise_fields
+from reasoner.distributions.classes import Within, basic_axioms
+from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text, with_plain_line_ends
 from reasoner.graphs.definitions import PropertyName
 from reasoner.kernel.graph_questions import FitQuestion, RepresentQuestion
@@ -26,34 +26,27 @@ if TYPE_CHECKING:
 RepresentingClass: TypeAlias = Literal["gaussian", "discrete"]
 
 
-def _as_within(word: str) -> DistributionClass:
-    for within in CLASSES:
-        if within == str(word).strip().lower():
-            return within
-    raise InputError(
-        f"There is no class {word!r}.{suggestion(str(word), CLASSES)} Choose from {', '.join(CLASSES)}."
-    )
-
-
 def implies(
     goal: ClaimLike,
     premises: ClaimsLike = (),
     *,
-    within: DistributionClass = "discrete",
+    within: Within = "discrete",
     graph: GraphLike | None = None,
     from_: PropertyName | None = None,
     order: NamesLike | None = None,
+    alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> ImpliesAnswer:
-    """Is `goal` true of every discrete, positive or Gaussian distribution that has the premises?
+    """Is `goal` true of every distribution, or every graph, of a class that has the premises?
 
     Args:
         goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
-        premises: Statements, a text with one on each line, or the `Path` of such a file.
-        within: The class of distributions.
+        premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
+        within: A class of distributions, or a kind of graph on these variables.
         graph: A graph whose property `from_` gives more premises.
         from_: That Markov property.
         order: The topological order for ordered-local. By default, the least name comes first.
+        alpha: In a table of tests, a row is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -66,8 +59,10 @@ def implies(
     """
     from reasoner.questions.implies import implies as answer
 
-    chosen = _as_within(within)
-    fields, notes = premise_fields(premises, graph, from_, order, CLASSES[chosen].axioms, goal=goal)
+    chosen = as_within(within)
+    fields, notes, _ = premise_fields(
+        premises, graph, from_, order, basic_axioms(chosen).names, goal=goal, alpha=alpha
+    )
     with time_limit(timeout):
         return noted(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)
 
@@ -173,8 +168,8 @@ def represent(
     """
     from reasoner.questions.represent import represent as answer
 
-    chosen = _as_within(within)
-    if chosen == "positive":
+    chosen = as_within(within)
+    if chosen not in ("gaussian", "discrete"):
         raise InputError("A graph is represented within gaussian or discrete.")
     graph = as_graph(graph)
     with time_limit(timeout):

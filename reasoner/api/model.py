@@ -57,7 +57,7 @@ class Model:
 
     def __reduce__(self) -> tuple[type["Model"], tuple[Derivation, float, Sequence[str]]]:
         return Model, (
-            Derivation(self._derivation.question, self._derivation.engine),
+            Derivation(self._derivation.question, self._derivation.asked_engine),
             self._timeout,
             self._notes,
         )

@@ -11,7 +11,10 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import GraphLike, as_graph
+from reasoner.distributions.classes import CLASSES, Within
+from reasoner.errors import InputError, suggestion
 from reasoner.graphs import graph as plain
+from reasoner.graphs.kinds import KINDS
 from reasoner.logic.claims import Claim
 
 
@@ -30,14 +33,15 @@ def premise_fields(
     axioms: NamesLike,
     *others: str,
     goal: ClaimLike | None = None,
-) -> tuple[PremiseFields, list[str]]:
-    """The fields of a question with premises, and the notes on how those were read.
+    alpha: float | None = None,
+) -> tuple[PremiseFields, list[str], Claims]:
+    """The fields of a question with premises, the notes on how those were read, and their reader.
 
     `others` are the question's further properties, which may need the order too.
     """
     read = None if graph is None else as_graph(graph)
     source, start = None if read is None else read.plain, start and as_property(start)
-    claims = Claims(premises, "premise", source)
+    claims = Claims(premises, "premise", source, alpha)
     notes = [*(read.notes if read else ()), *claims.notes(goal)]
     fields = PremiseFields(
         premises=tuple(claims.claims),
@@ -46,4 +50,19 @@ def premise_fields(
         order=as_order(order, source, start, *others),
         **axiom_fields(axioms),
     )
-    return fields, notes
+    return fields, notes, claims
+
+
+def as_within(word: str) -> Within:
+    """A class of distributions, or a kind of graph that has a criterion."""
+    choices = [*CLASSES, *(kind for kind, row in KINDS.items() if row.table is not None)]
+    name = str(word).strip().lower().replace("_", "-")
+    if name in KINDS and name not in choices:
+        raise InputError(
+            f"No separation criterion is known for the kind {name}, so it is no class to ask within."
+        )
+    if name not in choices:
+        raise InputError(
+            f"There is no class {word!r}.{suggestion(name, choices)} Choose from {', '.join(choices)}."
+        )
+    return name

@@ -42,19 +42,21 @@ def prove(
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
     engine: Engine = "auto",
+    alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> ProveAnswer:
     """Does `goal` follow from the premises, and from the property `from_` of `graph`? Or does `rule`?
 
     Args:
         goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
-        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
         rule: In place of a goal and premises, a rule whose capitals stand for any sets.
         graph: A graph whose property `from_` gives more premises.
         from_: That Markov property.
         order: The topological order for ordered-local. By default, the least name comes first.
         axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
         engine: The default picks one, and may also use a theorem.
+        alpha: In a table of tests, a row is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -65,7 +67,7 @@ def prove(
     >>> prove("a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"], axioms="graphoid")
     <Answer yes, with proof>
     """
-    fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
+    fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
     if rule is not None and goal is None:
         with located("the rule"):
             question = Entailment(rule=parse_rule(rule).body.replace("  ", " "), **fields)
@@ -85,17 +87,19 @@ def derive(
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
     engine: Engine = "auto",
+    alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Model:
     """What follows from the premises, and from the property `from_` of `graph`?
 
     Args:
-        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
         graph: A graph whose property `from_` gives more premises.
         from_: That Markov property.
         order: The topological order for ordered-local. By default, the least name comes first.
         axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
         engine: The default picks one, and may also use a theorem.
+        alpha: In a table of tests, a row is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which a method of the model raises Undecided.
 
     Raises:
@@ -105,7 +109,7 @@ def derive(
     >>> "a _||_ b | c, d" in model, model.count()
     (True, 4)
     """
-    fields, notes = premise_fields(premises, graph, from_, order, axioms)
+    fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, alpha=alpha)
     return Model(Derivation(DeriveQuestion(**fields), engine), timeout, notes)
 
 
@@ -159,6 +163,7 @@ def sufficiency(
     order: NamesLike | None = None,
     axioms: NamesLike = "compositional-graphoid",
     engine: Engine = "auto",
+    alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> SufficiencyAnswer:
     """The least sets of axioms under which `from_` gives `to`; without `from_`, a table over the properties.
@@ -170,10 +175,11 @@ def sufficiency(
         from_: The property whose statements are the premises.
         to: The property that is to follow.
         goal: In place of `to`, a statement that is to follow.
-        premises: Statements, a text with one on each line, or the `Path` of such a file.
+        premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
         order: The topological order for ordered-local. By default, the least name comes first.
         axioms: Those that are varied: names of axioms or families, or paths of .rules files.
         engine: The default picks one, and may also use a theorem.
+        alpha: In a table of tests, a row is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -186,12 +192,12 @@ def sufficiency(
 
     graph = None if graph is None else as_graph(graph)
     if goal is not None:
-        fields, notes = premise_fields(premises, graph, from_, order, axioms, goal=goal)
+        fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
         question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
     elif graph is not None and not premises:
         target = as_property(to)
         used = [target] if from_ else properties_of(graph.kind)
-        fields, notes = premise_fields((), graph, from_, order, axioms, *used)
+        fields, notes, _ = premise_fields((), graph, from_, order, axioms, *used)
         question = SufficiencyQuestion(to=target, **fields)
     else:
         raise InputError("Give either a graph, or a goal with its premises.")

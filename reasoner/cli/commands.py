@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 import reasoner as r
 from reasoner.answers.census import Ask
 from reasoner.api.arguments import ListedProperty
+from reasoner.api.consistency import CONFLICTS_LIMIT
 from reasoner.api.distributions import RepresentingClass
 from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli import inputs
 from reasoner.cli.inputs import Keywords
 from reasoner.cli.options import (
+    ALPHA,
     AXIOMS,
     ENGINE,
     FROM,
@@ -24,17 +26,18 @@ from reasoner.cli.options import (
     PREMISES,
     STATEMENT,
     TO,
+    WITHIN,
     Option,
     choice,
     nodes,
     switch,
 )
 from reasoner.cli.terminal import show
-from reasoner.distributions.classes import DistributionClass
 from reasoner.errors import InputError
 from reasoner.graphs.kinds import Kind
 
 _DERIVE_LINES = 200
+_CONFLICTS_SHOWN = 5
 
 
 class Command(NamedTuple):
@@ -74,6 +77,11 @@ def _listed(model: r.Model, args: Namespace) -> r.Answer:
     default = DEFAULT_LIMIT if args.json or args.output else _DERIVE_LINES
     limit = default if args.limit is None else args.limit
     return model.answer(limit, about=args.about or (), size=args.size, strongest=args.strongest)
+
+
+def _results(args: Namespace) -> Keywords:
+    is_short = args.limit is None and not args.json and not args.output
+    return inputs.premises(args) | {"limit": _CONFLICTS_SHOWN if is_short else args.limit}
 
 
 def _graph_to_draw(args: Namespace) -> Keywords:
@@ -137,11 +145,34 @@ _ROWS = [
         _listed,
     ),
     Command(
+        r.consistent,
+        r.ConsistentAnswer,
+        "Can these results all hold, and which are wrong?",
+        "--premise-file tests.csv --within dag",
+        [
+            *PREMISES,
+            AXIOMS.but(f"{AXIOMS.help} (default: semigraphoid)"),
+            WITHIN,
+            ENGINE,
+            LIMIT.but(
+                f"list at most N conflicts (default: {_CONFLICTS_SHOWN}, or {CONFLICTS_LIMIT} in JSON)"
+            ),
+            switch("--optimal", "search on for the cheapest results to drop, until --timeout"),
+            switch("--redundant", "list the results that the earlier ones already settle"),
+        ],
+        _results,
+    ),
+    Command(
         r.separated,
         r.SeparatedAnswer,
         "Does the graph separate?",
         "'a -> c <- b' 'a _||_ b | c'",
-        [*GRAPH, STATEMENT, Option("--queries", "a statement a line", type=Path, metavar="FILE")],
+        [
+            *GRAPH,
+            STATEMENT,
+            Option("--queries", "a statement a line, or a table of tests", type=Path, metavar="FILE"),
+            ALPHA,
+        ],
         inputs.graph,
     ),
     Command(
@@ -188,9 +219,9 @@ _ROWS = [
     Command(
         r.implies,
         r.ImpliesAnswer,
-        "Is it true of every distribution?",
+        "Is it true of every distribution, or of every graph of a kind?",
         "'a _||_ b, c' -p 'a _||_ b' -p 'a _||_ c'",
-        [GOAL, choice("--within", "the distributions", DistributionClass, metavar="CLASS"), *PREMISES],
+        [GOAL, WITHIN, *PREMISES],
         inputs.premises,
     ),
     Command(

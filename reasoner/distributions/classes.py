@@ -1,13 +1,19 @@
 """The classes of distributions, and the rules that hold for every member of each."""
 
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID, Axioms, load
 from reasoner.logic.rules import Clause, Rule
 from reasoner.logic.statement import Statement
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
 DistributionClass: TypeAlias = Literal["discrete", "positive", "gaussian"]
+#: A question may be asked within a class of distributions, or within a kind of graph.
+Within: TypeAlias = Literal[DistributionClass, Kind]
 
 
 class ClassRow(NamedTuple):
@@ -34,8 +40,17 @@ PAPERS = {
 }
 
 
-def basic_axioms(within: DistributionClass) -> Axioms:
-    return Axioms.named(CLASSES[within].axioms)
+def is_kind(within: Within | None) -> "TypeIs[Kind]":
+    return within in KINDS
+
+
+def basic_axioms(within: Within) -> Axioms:
+    return Axioms.named(KINDS[within].axioms if is_kind(within) else CLASSES[within].axioms)
+
+
+def member_of(within: Within) -> str:
+    """What a sentence calls one."""
+    return f"graph of the kind {within}" if is_kind(within) else CLASSES[within].noun
 
 
 @cache

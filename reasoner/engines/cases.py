@@ -82,14 +82,14 @@ def settle(
             return False, listed_countermodel(found.problem, found.failing, universe)
         from reasoner.engines.sat.z3_closure import model_or_core
 
-        model, core = model_or_core(_denying(problem, goal))
+        model, core = model_or_core(denying(problem, goal))
         if model is not None:
             return False, listing(universe, model, problem.axioms.is_elementary)
         found = search.run(horn, goal, universe, core)
     return True, None if isinstance(found, Open) else found
 
 
-def _denying(problem: Problem, goal: Disjunction) -> Problem:
+def denying(problem: Problem, goal: Disjunction) -> Problem:
     denials = [Disjunction((triple,), ()) for triple in goal.alternatives]
     return replace(
         problem, premises=[*problem.premises, *goal.premises], disjunctions=[*denials, *problem.disjunctions]
@@ -109,7 +109,7 @@ class Search(Generic[D]):
         self, problem: Problem, goal: Disjunction, universe: Universe, instances: Sequence[_Named] = ()
     ) -> Proof | Cases | Open[D] | None:
         """None if the goal follows, but its proof is too long to keep."""
-        denied = _denying(problem, goal)
+        denied = denying(problem, goal)
         sources = [GOAL] * len(goal.alternatives) + [PREMISE] * len(problem.disjunctions)
         tree = self._refute(denied, [*zip(sources, denied.disjunctions, strict=True), *instances], 0)
         if isinstance(tree, Open) or self._is_incomplete:

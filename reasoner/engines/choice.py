@@ -34,3 +34,8 @@ def close(problem: Problem, engine: str) -> Closure:
     from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 
     return DiagramClosure(problem)
+
+
+def fits_z3(size: int, axioms: Axioms) -> bool:
+    """Whether the instances of the usual rules are few enough to write them all out."""
+    return size <= (12 if axioms.is_elementary else 8)

@@ -1,5 +1,6 @@
 """Separation criteria, as tables of the turns that an active walk may take."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal, NamedTuple, cast
@@ -9,6 +10,7 @@ from reasoner.graphs.edges import REVERSED, EdgeType
 from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import line_ribbon
+from reasoner.logic.axioms import S1_TO_S6
 from reasoner.logic.encodings import content_lines, read_encoding
 
 _GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any": (False, True)}
@@ -95,9 +97,13 @@ def criterion_name(graph: Graph) -> str:
     return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"
 
 
+def obeys(graph: Graph, axioms: Iterable[str]) -> bool:
+    """Whether its separations are known to obey S1–S6 and these. Nothing is known of a user's table."""
+    return graph.criterion is None and {*S1_TO_S6, *axioms} <= set(KINDS[graph.kind].axioms)
+
+
 def is_compositional_graphoid(graph: Graph) -> bool:
-    """Whether the graph's separations are known to obey S1–S6. Nothing is known of a user's table."""
-    return graph.criterion is None and KINDS[graph.kind].is_compositional_graphoid
+    return obeys(graph, ())
 
 
 @per_graph

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.edges import Edge, EdgeType
 from reasoner.graphs.graph import Graph
 from reasoner.logic.evidence import Evidence, Listing
 from reasoner.logic.names import spell
@@ -41,7 +41,7 @@ class Difference(Evidence, frozen=True):
 
 
 class Separations(Struct, frozen=True, tag_field="form", tag="graph", forbid_unknown_fields=True):
-    """The model of a graph by a built-in table, which satisfies S1–S6."""
+    """The model of a graph by a built-in table, which obeys the axioms of its kind."""
 
     graph: Graph
 
@@ -50,3 +50,18 @@ class Countermodel(Evidence, frozen=True):
     """A model that is closed under the axioms, has the premises, and lacks the goal."""
 
     model: Listing | Separations
+
+
+class SatisfyingModel(Evidence, frozen=True, tag="model"):
+    """A model that is closed under the axioms, and has the premises."""
+
+    model: Listing | Separations
+
+
+class Branching(Evidence, frozen=True):
+    """A tree of cases, in the order of reading. An edge opens the case with it and then the case without it.
+
+    None ends a case, in which no graph of the kind has the premises and lacks the goal.
+    """
+
+    splits: tuple[Edge | None, ...]

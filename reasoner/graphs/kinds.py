@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from reasoner.graphs.edges import EdgeType
+from reasoner.logic.axioms import GAUSSOID, S1_TO_S6
 
 Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "amp", "mvr", "dual-amp", "mixed"]
 
@@ -23,8 +24,8 @@ class KindRow(NamedTuple):
     #: What the field calls that criterion, and where it is defined.
     criterion: str
     source: str
-    #: Whether the table's separations are known to obey S1–S6 on every graph of the kind.
-    is_compositional_graphoid: bool
+    #: The built-in rules that the table's separations are known to obey, on every graph of the kind.
+    axioms: tuple[str, ...]
     #: What its moral graph joins: each district with its parents, each chain component's parents, or
     #: the ends of each line with their parents.
     moralization: Literal["districts", "components", "augmentation"]
@@ -46,7 +47,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="separation",
         source="Pearl and Paz 1987",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="districts",
         factorization="cliques",
         census_limit=10,
@@ -61,7 +62,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="d-separation",
         source="Pearl 1988",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="districts",
         factorization="components",
         census_limit=8,
@@ -76,7 +77,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="m-separation",
         source="Richardson 2003",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="districts",
         factorization="components",
         census_limit=10,
@@ -91,7 +92,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="m-separation",
         source="Richardson 2003",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="districts",
         factorization="nodes",
         census_limit=6,
@@ -106,7 +107,7 @@ KINDS: dict[Kind, KindRow] = {
         table="lwf",
         criterion="c-separation",
         source="Studený and Bouckaert 1998",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="components",
         factorization="cliques",
         census_limit=7,
@@ -121,7 +122,7 @@ KINDS: dict[Kind, KindRow] = {
         table="amp",
         criterion="AMP separation",
         source="Levitz, Perlman and Madigan 2001",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="augmentation",
         factorization="components",
         census_limit=7,
@@ -136,7 +137,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="m-separation",
         source="Richardson 2003",
-        is_compositional_graphoid=True,
+        axioms=GAUSSOID,
         moralization="districts",
         factorization="components",
         census_limit=7,
@@ -151,7 +152,7 @@ KINDS: dict[Kind, KindRow] = {
         table=None,
         criterion="the closure of its block-recursive statements",
         source="Drton 2009",
-        is_compositional_graphoid=False,
+        axioms=(),
         moralization="augmentation",
         factorization="components",
         census_limit=7,
@@ -166,7 +167,7 @@ KINDS: dict[Kind, KindRow] = {
         table="m",
         criterion="m-separation",
         source="Sadeghi and Lauritzen 2012",
-        is_compositional_graphoid=True,
+        axioms=S1_TO_S6,
         moralization="districts",
         factorization=None,
         census_limit=6,

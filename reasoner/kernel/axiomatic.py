@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
+from reasoner.distributions.classes import Within, basic_axioms, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.errors import InputError, Rejected
-from reasoner.graphs.evidence import Countermodel
+from reasoner.graphs.evidence import Branching, Countermodel, Separations
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import Kind
 from reasoner.graphs.markov import properties_of
+from reasoner.kernel.branching import check_branching
 from reasoner.kernel.cases import check_cases
 from reasoner.kernel.certificate import Check, Implies, Instances, Lattice, Prove, Sufficiency, Trial, Verdict
 from reasoner.kernel.countermodel import check_countermodel
 from reasoner.kernel.distributions import check_algebra, check_counterexample
-from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
@@ -19,6 +23,10 @@ from reasoner.logic.claims import Claim, Disjunction, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
+
+#: Almost every Gaussian, and almost every positive table, that factorizes over a DAG is faithful to it (Meek
+#: 1995). An ADMG is a DAG with a latent parent for each arc. So each such graph stands for a distribution.
+FAITHFULLY_REPRESENTED: tuple[Kind, ...] = "dag", "admg"
 
 
 def mismatch(verdict: Verdict, evidence: Evidence) -> Rejected:
@@ -33,7 +41,7 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
         case "yes", Cases() as cases, None:
             check_cases(question, cases)
         case "no", Countermodel() as model, None:
-            check_countermodel(question, model, question.wanted)
+            check_countermodel(question, model, question.wanted, question.rules)
         case "yes", Inequality() as inequality, None if isinstance(question.goal, Statement):
             require_premises(question, check_inequality(question, inequality, *question.wanted.alternatives))
         case "no", Distribution() as table, None if set(question.rules.names) <= set(SEMIGRAPHOID):
@@ -53,13 +61,20 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
 
 
 def check_implication(question: Implication, verdict: Verdict, evidence: Evidence) -> None:
+    within = question.within
     match verdict, evidence:
-        case "yes", Algebra() as algebra if question.within == "gaussian":
+        case "yes", Algebra() as algebra if within == "gaussian":
             check_algebra(question, algebra)
+        case "yes", Branching() as branching if is_kind(within):
+            check_branching(question, within, branching)
         case "yes", _:
             check_entailment(question, verdict, evidence)
-        case "no", Distribution() | Covariance() as distribution:
-            check_counterexample(question, distribution, question.within)
+        case "no", Distribution() | Covariance() as distribution if not is_kind(within):
+            check_counterexample(question, distribution, within)
+        case "no", Countermodel(Separations(graph)) as model:
+            if graph.kind not in ((within,) if is_kind(within) else FAITHFULLY_REPRESENTED):
+                raise Rejected(f"a graph of the kind {graph.kind} stands for no {member_of(within)}")
+            check_countermodel(question, model, question.wanted, basic_axioms(within))
         case _:
             raise mismatch(verdict, evidence)
 
@@ -68,7 +83,26 @@ def check_conflict(answer: Prove | Implies, conflict: Sequence[Claim]) -> None:
     question = answer.question
     if answer.verdict != "yes" or not set(conflict) <= set(question.premises) or question.rule is not None:
         raise Rejected("a conflict is among the premises, and makes the verdict yes")
-    check_entailment(question.asking(conflict, ()), "yes", answer.evidence)
+    check_part(
+        question,
+        answer.question.within if isinstance(answer, Implies) else None,
+        conflict,
+        "yes",
+        answer.evidence,
+    )
+
+
+def check_part(
+    question: Premises, within: Within | None, premises: Sequence[Claim], verdict: Verdict, evidence: Evidence
+) -> None:
+    """Yes says that these premises, with the graph's, contradict each other. No says that they do not."""
+    if within is None:
+        check_entailment(question.asking(premises, ()), verdict, evidence)
+    else:
+        is_graph = isinstance(evidence, Branching | Countermodel)
+        check_implication(
+            question.asking_within(premises, (), within, on_all_variables=is_graph), verdict, evidence
+        )
 
 
 def check_truth(answer: Prove | Check) -> None:
@@ -79,7 +113,9 @@ def check_truth(answer: Prove | Check) -> None:
         raise Rejected("only a goal that does not follow is looked at in distributions")
     if truth.verdict != "unknown" or not isinstance(truth.evidence, Limit):
         check_implication(
-            answer.question.about_distributions(goal, truth.within), truth.verdict, truth.evidence
+            answer.question.asking_within(answer.question.premises, goal, truth.within),
+            truth.verdict,
+            truth.evidence,
         )
 
 
@@ -109,7 +145,7 @@ def check_properties(
                 is_required = not target.non_members([triple])
             if not is_required:
                 raise Rejected(f"{statement} is no part of the {target.name} property")
-            check_countermodel(question, model, Disjunction((), (triple,)))
+            check_countermodel(question, model, Disjunction((), (triple,)), question.rules)
             return 0
         case _:
             raise mismatch(verdict, evidence)
@@ -154,3 +190,8 @@ def _check_boundary(
         checkpoint()
         if not any(each <= chosen for each in enough) and not any(chosen <= each for each in failing):
             raise Rejected(f"no trial settles the axioms {', '.join(sorted(chosen))}")
+
+
+def require_same_graph(graph: Graph | None, evidence: Evidence) -> None:
+    if graph is not None and evidence != Countermodel(Separations(graph)):
+        raise Rejected("the graph that is shown is not that of the evidence")

@@ -10,7 +10,8 @@ from msgspec import Struct, field
 
 from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.evidence import Countermodel, Cut, Difference, Walk
+from reasoner.graphs.evidence import Branching, Countermodel, Cut, Difference, SatisfyingModel, Walk
+from reasoner.graphs.graph import Graph
 from reasoner.kernel.graph_questions import (
     EquivalenceQuestion,
     FitQuestion,
@@ -18,7 +19,13 @@ from reasoner.kernel.graph_questions import (
     RepresentQuestion,
     SeparationQuestion,
 )
-from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, SufficiencyQuestion
+from reasoner.kernel.premise_questions import (
+    CheckQuestion,
+    ConsistencyQuestion,
+    Entailment,
+    Implication,
+    SufficiencyQuestion,
+)
 from reasoner.kernel.question import Question
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
@@ -63,8 +70,22 @@ class Lattice(Evidence, frozen=True):
     trials: tuple[Trial, ...]
 
 
+#: What shows that premises can all hold, and what shows that they cannot.
+Holding: TypeAlias = SatisfyingModel | Distribution | Covariance | Computation
+Refutation: TypeAlias = Proof | Cases | Algebra | Branching | Computation
+
+
+class Conflicts(Evidence, frozen=True):
+    """For each conflict that the answer lists, a proof that it is contradictory."""
+
+    refutations: tuple[Refutation, ...]
+
+
 AnyEvidence: TypeAlias = (
-    Proof
+    SatisfyingModel
+    | Conflicts
+    | Branching
+    | Proof
     | Cases
     | Countermodel
     | Instances
@@ -130,6 +151,18 @@ class Prove(Certificate, frozen=True, kw_only=True):
 class Implies(Certificate, frozen=True, kw_only=True):
     question: Implication
     conflict: tuple[Claim, ...] | None = None
+    #: The graph that is the counterexample, if one is.
+    graph: Graph | None = None
+
+
+class Consistent(Certificate, frozen=True, kw_only=True):
+    question: ConsistencyQuestion
+    conflicts: tuple[tuple[Claim, ...], ...] | None = None
+    #: Premises without which the others can hold, and what shows that they can.
+    drop: tuple[Claim, ...] | None = None
+    rest: Holding | None = None
+    #: Within a kind: the graph that has all the premises, or all but `drop`.
+    graph: Graph | None = None
 
 
 class Check(Certificate, frozen=True, kw_only=True):
@@ -176,5 +209,5 @@ class Fit(Certificate, frozen=True, kw_only=True):
 
 #: The commands whose evidence can be checked. The others rest on a computation.
 Checkable: TypeAlias = (
-    Prove | Implies | Check | Sufficiency | Separated | Equivalent | Inspect | Represent | Fit
+    Prove | Implies | Consistent | Check | Sufficiency | Separated | Equivalent | Inspect | Represent | Fit
 )

@@ -1,12 +1,12 @@
 """Questions with premises, as certificates record them, and what their parts mean."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 
 from msgspec import field, structs
 
-from reasoner.distributions.classes import DistributionClass, axioms_within, basic_axioms
+from reasoner.distributions.classes import Within, axioms_within, basic_axioms, is_kind
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
@@ -52,14 +52,19 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         return Universe(sorted({name for o in options for name in o.statement.variables}, key=natural))
 
     @cached_property
+    def claims(self) -> list[Disjunction]:
+        """Each of the premises."""
+        return [encode_claim(claim, self.universe) for claim in self.premises]
+
+    @cached_property
     def listed(self) -> list[Triple]:
         """The premises that are plain statements."""
-        return [self.universe.encode(claim) for claim in self.premises if isinstance(claim, Statement)]
+        return [held[0] for denied, held in self.claims if not denied and len(held) == 1]
 
     @cached_property
     def disjunctions(self) -> list[Disjunction]:
         """The other premises."""
-        return [encode_claim(c, self.universe) for c in self.premises if not isinstance(c, Statement)]
+        return [claim for claim in self.claims if claim.premises or len(claim.alternatives) != 1]
 
     @cached_property
     def source(self) -> PlainProperty | None:
@@ -82,11 +87,14 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             variables=self.universe,
         )
 
-    def about_distributions(self, goal: Claim, within: DistributionClass) -> "Implication":
-        """Whether the same premises give the goal in every distribution of a class."""
-        return Implication(
+    def asking_within(
+        self, premises: Sequence[Claim], goal: Claim, within: Within, *, on_all_variables: bool = False
+    ) -> "Implication":
+        """Whether these listed premises, with the graph's, give the goal throughout a class."""
+        form = partial(Subimplication, variables=self.universe) if on_all_variables else Implication
+        return form(
             axioms=basic_axioms(within).names,
-            premises=self.premises,
+            premises=tuple(premises),
             graph=self.graph,
             start=self.start,
             order=self.order,
@@ -147,23 +155,40 @@ class Subquestion(Entailment, frozen=True, kw_only=True):
 
 
 class Implication(Entailment, frozen=True, kw_only=True):
-    """Is `goal` true of every distribution of the class `within` that has the premises?"""
+    """Is `goal` true of every distribution or graph of the class `within` that has the premises?"""
 
-    within: DistributionClass
+    within: Within
 
     @cached_property
     def rules(self) -> Axioms:
         """Those that the class obeys, whatever the certificate may list."""
         if self.own or self.rule is not None or self.axioms != basic_axioms(self.within).names:
-            raise InputError("A class of distributions brings its own axioms, and takes no other rule.")
-        return axioms_within(self.within, on_sets=True)
+            raise InputError("A class brings its own axioms, and takes no other rule.")
+        return basic_axioms(self.within) if is_kind(self.within) else axioms_within(self.within, on_sets=True)
 
     @property
     def has_entropies(self) -> bool:
-        return True
+        return not is_kind(self.within)
 
     def assumptions(self) -> tuple[str, ...]:
         return Question.assumptions(self)
+
+
+class Subimplication(Implication, frozen=True, kw_only=True):
+    """As `Subquestion`. A graph on fewer nodes would have fewer ways to connect."""
+
+    variables: Universe
+
+    @cached_property
+    def universe(self) -> Universe:
+        return self.variables
+
+
+class ConsistencyQuestion(Premises, frozen=True, kw_only=True):
+    """Can the premises all hold, under the axioms or `within` a class? Dropping one costs its weight."""
+
+    within: Within | None = None
+    weights: tuple[float, ...] = ()
 
 
 class CheckQuestion(Premises, frozen=True, kw_only=True):

@@ -16,11 +16,13 @@ from reasoner.kernel.axiomatic import (
     check_properties,
     check_truth,
     mismatch,
+    require_same_graph,
 )
 from reasoner.kernel.certificate import (
     Certificate,
     Check,
     Checkable,
+    Consistent,
     Equivalent,
     Fit,
     Implies,
@@ -31,6 +33,7 @@ from reasoner.kernel.certificate import (
     Separated,
     Sufficiency,
 )
+from reasoner.kernel.consistency import check_consistent
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
 from reasoner.kernel.graph_questions import with_selected
 from reasoner.kernel.proof import is_instance
@@ -65,6 +68,7 @@ def _check(answer: Checkable) -> bool:
     verdict, evidence = answer.verdict, answer.evidence
     if isinstance(answer, Implies):
         _ = answer.question.rules  # raises unless the question has its class's axioms, and no other rule
+        require_same_graph(answer.graph, evidence)
     match answer:
         case Prove(conflict=tuple(conflict)) | Implies(conflict=tuple(conflict)):
             check_conflict(answer, conflict)
@@ -72,6 +76,8 @@ def _check(answer: Checkable) -> bool:
             check_entailment(answer.question, verdict, evidence)
         case Implies():
             check_implication(answer.question, verdict, evidence)
+        case Consistent():
+            return check_consistent(answer)
         case Check():
             required = check_properties(answer.question, verdict, evidence, answer.missing)
             if verdict == "yes" and not answer.derived == answer.required == required:
@@ -101,7 +107,7 @@ def _check(answer: Checkable) -> bool:
 
 def _check_separated(answer: Separated) -> None:
     asked, verdict, evidence = answer.question, answer.verdict, answer.evidence
-    if answer.results is not None or len(asked.statements) != 1:
+    if answer.results is not None or asked.dependences or len(asked.statements) != 1:
         raise Rejected("evidence is for one statement, and not for a list of queries")
     if not has_criterion(asked.graph):
         check_entailment(asked.entailment, verdict, evidence)

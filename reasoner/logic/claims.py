@@ -91,8 +91,9 @@ def spell_claim(claim: Claim) -> str:
 
 
 def encode_claim(claim: Claim, universe: Universe) -> Disjunction:
-    options = options_of(claim)
-    denied, held = (
-        tuple(universe.encode(o.statement) for o in options if o.holds == x) for x in (False, True)
-    )
-    return Disjunction(denied, held)
+    if isinstance(claim, Statement):
+        return Disjunction((), (universe.encode(claim),))
+    sides: tuple[list[Triple], list[Triple]] = [], []
+    for option in claim:
+        sides[option.holds].append(universe.encode(option.statement))
+    return Disjunction(tuple(sides[False]), tuple(sides[True]))

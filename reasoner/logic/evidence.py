@@ -15,7 +15,7 @@ class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unkn
 
     @property
     def kind(self) -> str:
-        return type(self).__name__.lower()
+        return str(self.__struct_config__.tag)
 
 
 class Multiple(Struct, frozen=True, forbid_unknown_fields=True):

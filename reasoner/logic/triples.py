@@ -22,9 +22,9 @@ class Universe:
     def __init__(self, names: Iterable[str]) -> None:
         self.names = tuple(names)
         self.index = {name: i for i, name in enumerate(self.names)}
-        # Neighbouring steps of a proof share most of their sets.
+        # Neighbouring steps of a proof, and the results in a log, share most of their sets.
         self._set_of = lru_cache(maxsize=256)(lambda mask: frozenset(self.named(mask)))
-        self._mask_of = lru_cache(maxsize=256)(self.mask)
+        self._mask_of = lru_cache(maxsize=4096)(self.mask)
         self.everything = (1 << len(self.names)) - 1
 
     def __len__(self) -> int:

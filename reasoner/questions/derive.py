@@ -1,24 +1,27 @@
 """What follows from premises?"""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from msgspec import structs
 
 from reasoner.answers.derive import DeriveAnswer, DeriveQuestion
-from reasoner.engines.choice import choose, close
+from reasoner.engines.chaining.closure import SparseClosure
+from reasoner.engines.chaining.matching import TooDense
+from reasoner.engines.choice import choose, close, fits_z3
 from reasoner.engines.closure import Closure, Selection, problem_of
 from reasoner.engines.exploration import DAG_UP_TO, graph_of, strongest
 from reasoner.engines.graphs.model import Property, all_triples
 from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import Number
-from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple
 from reasoner.questions.common import answered
-from reasoner.questions.entailment import conflict
+from reasoner.questions.judges.choice import refuse_contradiction, suits_chaining
 
 
 class Derivation:
@@ -26,7 +29,7 @@ class Derivation:
 
     def __init__(self, question: DeriveQuestion, engine: str) -> None:
         self.question = question
-        self.engine = choose(engine, question.rules)
+        self.asked_engine, self.engine = engine, choose(engine, question.rules)
         if question.disjunctions:
             if engine == "diagram":
                 raise InputError("To derive from premises with 'not' or 'or', use the engine z3 or auto.")
@@ -38,10 +41,24 @@ class Derivation:
     def closure(self) -> Closure:
         # In Python 3.11 a cached_property has one lock for all instances, so other models would wait.
         if self._closure is None:
-            if found := conflict(self.question, self.engine):
-                raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
-            self._closure = close(problem_of(self.question), self.engine)
+            refuse_contradiction(self.question, self.asked_engine)
+            self._closure = self._close()
         return self._closure
+
+    def _close(self) -> Closure:
+        problem = problem_of(self.question)
+        if problem.graph is None and suits_chaining(self.question, self.asked_engine):
+            has_no_other = self.engine == "z3" and not fits_z3(problem.size, problem.axioms)
+            with suppress(TooDense):
+                return SparseClosure(
+                    problem, is_last_resort=has_no_other and "S6" not in problem.axioms.names
+                )
+        if problem.axioms.is_among_s1_to_s6 and all(
+            len(claim.alternatives) == 0 for claim in problem.disjunctions
+        ):
+            # Dependences that can hold add no statement to the least model.
+            return close(replace(problem, disjunctions=()), self.asked_engine)
+        return close(problem, self.engine)
 
     def statements(self, asked: DeriveQuestion) -> Iterator[Statement]:
         universe = self.question.universe
@@ -58,7 +75,8 @@ class Derivation:
             statements = tuple(islice(self.statements(asked), limit + 1))
             answer = form(
                 verdict="yes",
-                evidence=Computation(self.engine),
+                evidence=Computation(self.closure.engine),
+                engine=self.closure.engine,
                 count=count,
                 statements=statements[:limit],
                 complete=len(statements) <= limit,

@@ -19,12 +19,12 @@ from reasoner.engines.proofs.constructions import construct
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import has_ribbon, is_compositional_graphoid
+from reasoner.graphs.criterion import has_ribbon, is_compositional_graphoid, obeys
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import GoalEvidence
-from reasoner.kernel.premise_questions import Entailment, Premises
+from reasoner.kernel.premise_questions import Entailment
 from reasoner.limits import share_of_time
-from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID
 from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import Computation, Theorem
 from reasoner.logic.names import spell_all
@@ -70,7 +70,9 @@ def _searched(question: Entailment, engine: str) -> Outcome:
     is_plain = isinstance(question.goal, Statement) and not question.disjunctions
     problem = problem_of(question)
     is_large = is_plain and problem.size > FEW and problem.axioms.is_among_s1_to_s6
-    if is_large and (model := graph_countermodel(problem, goal.alternatives[0], universe, question.graph)):
+    own = question.graph if question.graph and obeys(question.graph, problem.axioms.names) else None
+    may_be_a_graph = is_plain and problem.size > FEW and set(problem.axioms.names) <= set(GAUSSOID)
+    if may_be_a_graph and (model := graph_countermodel(problem, goal.alternatives[0], universe, own)):
         return False, model
     if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
         return False, table_evidence(table, universe) if question.is_checkable else Computation("search")
@@ -108,7 +110,7 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
     if len(universe) <= FEW or engine != "auto":
         return None
     if separates_all(source.graph, [goal]) == [False]:
-        is_model = axioms.is_among_s1_to_s6 and all(separates_all(source.graph, question.listed))
+        is_model = obeys(source.graph, axioms.names) and all(separates_all(source.graph, question.listed))
         return (False, Countermodel(Separations(source.graph))) if is_model else None
     try:
         built = construct(source, axioms, goal)
@@ -124,26 +126,6 @@ def _takes_matching(source: Property, goal: Triple) -> bool:
     graph = source.graph
     is_large = source.name == "global" and len(graph.nodes) > _PATHS_UP_TO and has_ribbon(graph)
     return is_large and walk_or_cut(graph, (members(goal[0]), members(goal[1]), members(goal[2]))) is None
-
-
-def conflict(question: Premises, engine: str) -> tuple[Claim, ...]:
-    """Premises that contradict each other and the graph's, with none to spare; or nothing."""
-    if not any(claim.premises for claim in question.disjunctions):
-        return ()  # The model that has every statement meets them all.
-
-    def contradict(premises: Sequence[Claim]) -> bool:
-        return outcome(question.asking(premises, ()), engine)[0]
-
-    found = list(question.premises)
-    if not contradict(found):
-        return ()
-    with suppress(Undecided):
-        run = len(found)
-        while run := run // 2:
-            for start in reversed(range(0, len(found), run)):
-                if contradict(fewer := found[:start] + found[start + run :]):
-                    found = fewer
-    return tuple(found)
 
 
 def likely_slips(question: Entailment) -> tuple[str, ...]:

@@ -1,93 +1,41 @@
-"""Is a goal true of every distribution of a class that has the premises?"""
+"""Is a goal true of every distribution or graph of a class that has the premises?"""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from reasoner.answers.implies import ImpliesAnswer
-from reasoner.distributions.classes import paper_of
-from reasoner.distributions.gaussian import Gaussian
-from reasoner.distributions.table import Table
-from reasoner.engines.cases import Open, Search
-from reasoner.engines.closure import Problem, problem_of
-from reasoner.engines.distributions.faithful import MAX_ROWS
-from reasoner.engines.distributions.operations import as_evidence, paired
-from reasoner.engines.proofs.builder import ProofBuilder
-from reasoner.errors import Undecided
-from reasoner.kernel.certificate import AnyEvidence, Verdict
+from reasoner.distributions.classes import is_kind, paper_of
+from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.kernel.certificate import Verdict
 from reasoner.kernel.premise_questions import Implication
-from reasoner.limits import share_of_time
-from reasoner.logic.evidence import PREMISE, Computation, Proof, rules_used
-from reasoner.logic.triples import Triple
+from reasoner.logic.evidence import rules_used
 from reasoner.questions.common import answered
-from reasoner.questions.entailment import conflict, from_graph, likely_slips, outcome
-
-#: Of the time, for the proof that a graph's own theorems may give.
-_SHARE_FOR_THE_GRAPH = 0.3
-_QUICK_ROWS = 256
+from reasoner.questions.entailment import likely_slips
+from reasoner.questions.in_distributions import settled
+from reasoner.questions.judges.choice import conflict, is_a_log, judge_of, judged
 
 
 def implies(question: Implication) -> ImpliesAnswer:
     form = partial(ImpliesAnswer, question=question)
 
     def work() -> ImpliesAnswer:
-        if found := conflict(question, "auto"):
-            return form(
-                verdict="yes", evidence=outcome(question.asking(found, ()), "auto")[1], conflict=found
-            )
-        verdict, evidence = settled(question, quickly=False)
+        basic, within = question.asking(question.premises, question.goal), question.within
+        # Whether a distribution has the premises may be as hard as the question, so only axioms are asked.
+        if contradiction := conflict(basic, within if is_kind(within) else None, "auto"):
+            judge, found = contradiction
+            return form(verdict="yes", evidence=judge.refutation(found), conflict=judge.premises(found))
+        if is_kind(within) or is_a_log(question):
+            follows, evidence = judged(judge_of(basic, question.goal, within))
+            verdict: Verdict = "yes" if follows else "no"
+        else:
+            verdict, evidence = settled(question, quickly=False)
+        shown = evidence.model if isinstance(evidence, Countermodel) else None
         papers = sorted({paper for rule in rules_used(evidence) if (paper := paper_of(rule))})
         notes = tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers)
         return form(
-            verdict=verdict, evidence=evidence, notes=likely_slips(question) if verdict == "no" else notes
+            verdict=verdict,
+            graph=shown.graph if isinstance(shown, Separations) else None,
+            evidence=evidence,
+            notes=likely_slips(question) if verdict == "no" else notes,
         )
 
     return answered(form, work)
-
-
-def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
-    """The verdict and its evidence, which the kernel has yet to check."""
-    found = _evidence(question, quickly)
-    verdict: Verdict = "no" if isinstance(found, Table | Gaussian) else "yes"
-    if not question.is_checkable:
-        return verdict, Computation("search")
-    return verdict, as_evidence(found, question.universe) if isinstance(found, Table | Gaussian) else found
-
-
-def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gaussian:
-    basic = question.asking(question.premises, question.goal)
-    if question.graph is not None:
-        # A graph's own theorems reach much further than any search.
-        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_GRAPH):
-            found = from_graph(basic, "auto")
-            if found is not None and found[0]:
-                return found[1]
-    problem = problem_of(basic)
-    problem = replace(problem, premises=problem.every_premise(elementary=True), graph=None)
-    if question.within == "gaussian":
-        from reasoner.engines.distributions import gaussians
-
-        return gaussians.find(problem, question.wanted, question.universe, question.graph, quickly=quickly)
-    return _discrete(question, problem, quickly)
-
-
-def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvidence | Table:
-    from reasoner.engines.distributions.discrete import Finding, find
-
-    def decide(problem: Problem, triple: Triple) -> Finding:
-        return find(problem, triple, question.within, quickly=quickly)
-
-    search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
-    found = search.run(problem, question.wanted, question.universe)
-    if isinstance(found, Open):
-        # Independent tables, side by side, lack all that one of them lacks.
-        result, most = Table([[0] * problem.size], [1]), _QUICK_ROWS if quickly else MAX_ROWS
-        for triple, finding in found.failing.items():
-            if finding.table is not None and result.holds(triple):
-                if len(result) * len(finding.table) > most:
-                    raise Undecided(f"a counterexample exists, but passes the limit of {most:,} rows")
-                result = finding.table if len(result) == 1 else paired(result, finding.table)
-        return result
-    if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:
-        return inequality if all(step.rule == PREMISE for step in found.steps[:-1]) else found
-    return found or Computation("search")

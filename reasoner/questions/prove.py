@@ -7,31 +7,43 @@ from msgspec import structs
 from reasoner.answers.prove import ProveAnswer
 from reasoner.engines.choice import choose
 from reasoner.errors import Undecided
-from reasoner.kernel.certificate import Instance, Instances
+from reasoner.kernel.certificate import AnyEvidence, Instance, Instances
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.logic.evidence import Computation, Theorem
 from reasoner.questions.common import answered
-from reasoner.questions.entailment import conflict, likely_slips, outcome
+from reasoner.questions.entailment import from_graph, likely_slips, outcome
+from reasoner.questions.judges.axioms import ByAxioms
+from reasoner.questions.judges.choice import conflict, judged, suits_chaining
 from reasoner.questions.truth import with_truth
 
 
 def prove(question: Entailment, engine: str) -> ProveAnswer:
-    form = partial(ProveAnswer, question=question, engine=choose(engine, question.rules))
+    chosen = choose(engine, question.rules)
+    form = partial(
+        ProveAnswer, question=question, engine="chaining" if suits_chaining(question, engine) else chosen
+    )
 
     def work() -> ProveAnswer:
         if question.rule is not None:
             holds, instances = _for_all_sets(question, engine)
             return form(verdict="yes" if holds else "no", evidence=instances)
-        if found := conflict(question, engine):
+        if found := conflict(question, None, engine):
+            claims = found[0].premises(found[1])
             return form(
-                verdict="yes", evidence=outcome(question.asking(found, ()), engine)[1], conflict=found
+                verdict="yes", evidence=_decided(question.asking(claims, ()), engine)[1], conflict=claims
             )
-        follows, evidence = outcome(question, engine)
+        follows, evidence = _decided(question, engine)
         if follows:
             return form(verdict="yes", evidence=evidence)
         return form(verdict="no", evidence=evidence, notes=likely_slips(question))
 
     return with_truth(answered(form, work), question.goal)
+
+
+def _decided(question: Entailment, engine: str) -> tuple[bool, AnyEvidence]:
+    if suits_chaining(question, engine):
+        return from_graph(question, engine) or judged(ByAxioms(question, question.goal, engine))
+    return outcome(question, engine)
 
 
 def _for_all_sets(question: Entailment, engine: str) -> tuple[bool, Instances]:

@@ -22,12 +22,13 @@ from reasoner.kernel.certificate import GoalEvidence, Lattice, Trial
 from reasoner.kernel.premise_questions import CheckQuestion, SufficiencyQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
-from reasoner.logic.claims import Claim, Disjunction, encode_claim, spell_claim
+from reasoner.logic.claims import Claim, Disjunction, encode_claim
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple
 from reasoner.questions import check
 from reasoner.questions.common import answered
-from reasoner.questions.entailment import Outcome, conflict, outcome
+from reasoner.questions.entailment import Outcome, outcome
+from reasoner.questions.judges.choice import refuse_contradiction
 
 #: On more variables than this, whole triples are too many, and S1–S4 are kept.
 WHOLE_UP_TO = 7
@@ -177,8 +178,7 @@ class _ForGraph(_Search):
 class _ForGoal(_Search):
     def __init__(self, question: SufficiencyQuestion, engine: str) -> None:
         self._whole = question.asking(question.premises, question.goal)
-        if found := conflict(question, engine):
-            raise InputError(f"The premises contradict each other: {'; '.join(map(spell_claim, found))}.")
+        refuse_contradiction(question, engine)
         problem, universe = problem_of(self._whole), question.universe
         from_graph = problem.every_premise(elementary=False)[len(question.listed) :]
         self._premises: list[Claim] = list(

@@ -19,7 +19,7 @@ from reasoner.kernel.certificate import Truth
 from reasoner.limits import out_of_time, seconds_left
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Computation, Limit, Theorem
-from reasoner.questions.implies import settled
+from reasoner.questions.in_distributions import settled
 
 A = TypeVar("A", ProveAnswer, CheckAnswer)
 
@@ -36,7 +36,7 @@ def with_truth(answer: A, goal: Claim) -> A:
         "gaussian" if names & {"S6", "weak-transitivity"} else "positive" if "S5" in names else "discrete"
     )
     with suppress(Undecided, MemoryError):
-        truth = Truth(within, *settled(question.about_distributions(goal, within), quickly=True))
+        truth = Truth(within, *settled(question.asking_within(question.premises, goal, within), quickly=True))
         if not isinstance(truth.evidence, Computation | Theorem):
             check_truth(found := structs.replace(answer, truth=truth))
             return found

@@ -2,27 +2,58 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from typing import cast
 
-from reasoner.distributions.classes import CLASSES
+from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.evidence import Countermodel, Cut, Difference, Separations, Walk
-from reasoner.kernel.certificate import AnyEvidence, Instances, Lattice, Truth
-from reasoner.kernel.premise_questions import Premises
+from reasoner.graphs.evidence import (
+    Branching,
+    Countermodel,
+    Cut,
+    Difference,
+    SatisfyingModel,
+    Separations,
+    Walk,
+)
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
+from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Lattice, Truth
+from reasoner.kernel.premise_questions import ConsistencyQuestion, Implication, Premises
 from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
 from reasoner.logic.names import spell_all
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
-from reasoner.views.phrases import counted, describe_graph
+from reasoner.views.phrases import SEE_CONSISTENT, counted, describe_graph, spell_graph
 from reasoner.views.proofs import outline
 from reasoner.views.report import Part
 
 _SHOWN = 12
+_NAMED = 20
 
 
 def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth: Truth | None = None) -> Part:
     match evidence:
         case Proof() | Cases():
             return Part(proof=outline(evidence, question))
+        case Countermodel(Separations(graph)) if isinstance(question, Implication):
+            return Part(
+                list(_graph_lines(graph, question.within, f"every premise, and not {spell_claim(goal)}"))
+            )
+        case SatisfyingModel(Separations(graph)):
+            within = question.within if isinstance(question, ConsistencyQuestion) else None
+            return Part(list(_graph_lines(graph, within, "every premise")))
+        case SatisfyingModel(model):
+            return Part(
+                [
+                    f"This model is closed under {question.rules}, and has every premise:",
+                    *_listing_lines(cast(Listing, model), question),
+                ]
+            )
+        case Branching(splits):
+            cases = counted(splits.count(None), "case")
+            return Part(
+                [f"The kernel has checked {cases} on which edges there are, and each fails (--json)."]
+            )
         case Countermodel():
             lines = list(_countermodel_lines(evidence, question, goal))
             if isinstance(evidence.model, Listing) and (truth is None or truth.verdict != "no"):
@@ -42,7 +73,17 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             return Part(list(algebra_lines(evidence)))
         case Computation() | Theorem():
             return Part([last_resort(evidence)])
-        case Instances() | Lattice() | Walk() | Cut() | Difference() | Violation() | Failure() | Limit():
+        case (
+            Conflicts()
+            | Instances()
+            | Lattice()
+            | Walk()
+            | Cut()
+            | Difference()
+            | Violation()
+            | Failure()
+            | Limit()
+        ):
             return Part()  # These are about more than a goal, so their own commands show them.
 
 
@@ -57,9 +98,8 @@ def last_resort(evidence: Computation | Theorem) -> str:
 
 
 def conflict_part(conflict: Sequence[Claim] | None) -> Part:
-    return Part(
-        ["The smallest conflict found:", *(f"  {spell_claim(c)}" for c in conflict)] if conflict else ()
-    )
+    lines = (f"  {spell_claim(claim)}" for claim in conflict or ())
+    return Part(["The smallest conflict found:", *lines, SEE_CONSISTENT] if conflict else ())
 
 
 def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str]:
@@ -68,10 +108,27 @@ def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim)
     if isinstance(model, Separations):
         own = question.graph is not None and model.graph.edges == question.graph.edges
         yield f"the separations of {'the graph itself' if own else 'a ' + describe_graph(model.graph)}."
-        return
+    else:
+        yield from _listing_lines(model, question)
+
+
+def _graph_lines(graph: Graph, within: Within | None, what: str) -> Iterator[str]:
+    yield from [f"This {KINDS[graph.kind].title} has {what}:", f"  {spell_graph(graph)}"]
+    if within is not None and not is_kind(within):
+        yield f"Some {member_of(within)} has exactly its separations (Meek 1995)."
+
+
+def _listing_lines(model: Listing, question: Premises) -> Iterator[str]:
     rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
+    names = (
+        spell_all(model.variables)
+        if 0 < len(model.variables) <= _NAMED
+        else counted(len(model.variables), "variable")
+        if model.variables
+        else "no variables"
+    )
     noun = "elementary statement" if model.lists == "elementary" else "ordered triple"
-    yield f"{counted(len(model.statements), noun)} on {spell_all(model.variables) or 'no variables'}{rest}."
+    yield f"{counted(len(model.statements), noun)} on {names}{rest}."
     yield from (f"  {statement}" for statement in model.statements[:_SHOWN])
     if len(model.statements) > _SHOWN:
         yield f"  … and {len(model.statements) - _SHOWN:,} more (--json has them all)"

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from reasoner.distributions.classes import paper_of
+from reasoner.distributions.classes import Within, is_kind, paper_of
 from reasoner.graphs.criterion import criterion_name
+from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.evidence import Violation
 from reasoner.logic.names import spell, spell_all
+
+SEE_CONSISTENT = "'reasoner consistent' lists the conflicts, and the results to drop."
 
 
 def counted(number: int, noun: str) -> str:
@@ -51,3 +55,18 @@ def violation_line(violation: Violation) -> str:
 def published_rules(rules: Iterable[str]) -> list[str]:
     papers = sorted({paper for rule in rules if (paper := paper_of(rule))})
     return [f"It rests on rules that are proved in {' and '.join(papers)}."] if papers else []
+
+
+def spell_graph(graph: Graph) -> str:
+    """In the language that commands take."""
+    lone = (spell(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
+    return "; ".join([*map(spell_edge, graph.edges), *lone])
+
+
+def what_a_kind_assumes(within: Within | None) -> list[str]:
+    if not is_kind(within):
+        return []
+    row = KINDS[within]
+    latent = "An arc allows for a latent common cause" if "<->" in row.edge_types else "No variable is latent"
+    faithful = f"a statement holds iff the graph separates it, by {row.criterion}"
+    return [f"Assumed: {faithful}. {latent}{', and there is no feedback' if row.is_acyclic else ''}."]

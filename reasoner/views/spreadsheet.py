@@ -7,9 +7,11 @@ import re
 from reasoner.errors import Undecided
 from reasoner.views.report import Report
 
-#: What a spreadsheet may run as a formula, or turn into a number, a truth value or a date, such as SEPT2.
+#: What a spreadsheet may run as a formula, or turn into a number, a truth value, a gap or a date, such as SEPT2.
 _NOT_KEPT_AS_TEXT = re.compile(
-    r"[\W\d]|(?:true|false)\Z|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
+    r"[\W\d]|(?:true|false|na|nan|null|none|empty)\Z"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d",
+    re.IGNORECASE,
 )
 
 

@@ -21,7 +21,7 @@ from reasoner.kernel.graph_questions import InspectQuestion, RepresentQuestion
 from reasoner.kernel.premise_questions import Entailment, Implication
 from reasoner.limits import time_limit
 from reasoner.questions.entailment import outcome
-from reasoner.questions.implies import settled
+from reasoner.questions.in_distributions import settled
 from reasoner.questions.inspect import obedience
 from reasoner.questions.prove import prove
 from reasoner.questions.represent import represent

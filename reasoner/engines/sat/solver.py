@@ -27,16 +27,21 @@ def _memory() -> Iterator[None]:
         raise
 
 
-def new_solver(logic: str) -> z3.Solver:
-    """With a context of its own: the default one is not safe in threads, and remembers earlier questions."""
+def new_context() -> z3.Context:
+    """The default one is not safe in threads, and remembers earlier questions."""
     context = z3.Context()
     # Python may free a term in any thread, even while another thread solves in the term's context.
     z3.Z3_enable_concurrent_dec_ref(context.ref())
+    return context
+
+
+def new_solver(logic: str) -> z3.Solver:
+    context = new_context()
     # z3.SolverFor would make the logic's name in the default context.
     return z3.Solver(z3.Z3_mk_solver_for_logic(context.ref(), z3.to_symbol(logic, context)), context)
 
 
-def run(solver: z3.Solver, *assumptions: z3.BoolRef) -> bool:
+def run(solver: z3.Solver | z3.Optimize, *assumptions: z3.BoolRef) -> bool:
     """Whether there is a model, within the time that is left."""
     checkpoint("Z3 is solving")
     solver.set("timeout", int(min(max(seconds_left() * 1000, 1), _NO_TIMEOUT)))
@@ -72,6 +77,14 @@ class Solver:
             text = ("%d " * rows.shape[1] + "0\n") * len(rows) % tuple(rows.ravel().tolist())
             with _memory():
                 self._z3.from_string(f"p cnf {np.abs(rows).max(initial=1)} {len(rows)}\n{text}")
+
+    def add_clauses(self, clauses: Sequence[Sequence[int]]) -> None:
+        """Assert clauses of any lengths."""
+        if clauses:
+            largest = max((max(map(abs, clause)) for clause in clauses if clause), default=1)
+            text = "".join(f"{' '.join(map(str, clause))} 0\n" for clause in clauses)
+            with _memory():
+                self._z3.from_string(f"p cnf {largest} {len(clauses)}\n{text}")
 
     def satisfiable(self, assumptions: Iterable[int] = ()) -> bool:
         return run(self._z3, *map(self._literal, assumptions))

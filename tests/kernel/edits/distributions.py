@@ -12,7 +12,7 @@ def multiple(statement, multiplier):
     return {"statement": s(statement), "multiplier": multiplier}
 
 
-OWN_AXIOMS = "A class of distributions brings its own axioms, and takes no other rule"
+OWN_AXIOMS = "A class brings its own axioms, and takes no other rule"
 NO_SEMIGRAPHOID = "only a built-in criterion is known to give a semi-graphoid"
 NOT_BEFORE = "lemma 1 rests on one that does not come before it"
 SYMMETRY = "A _||_ B => B _||_ A"

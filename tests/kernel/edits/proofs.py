@@ -83,7 +83,7 @@ ROWS = [
     ("rule yes", put("conflict", []), NO_CONFLICT),
     ("conflict", keep("conflict", 1), f"a _||_ b, c {NO_PREMISE}"),
     ("conflict", keep("conflict", 0, 1), "not all that 'premise' leaves open"),
-    ("no distribution", add("question.axioms", "S6"), "A class of distributions brings its own axioms"),
+    ("no distribution", add("question.axioms", "S6"), "A class brings its own axioms"),
     # Distributions may stand in for a countermodel, but Shannon's inequalities are no axioms.
     ("yet true", both(put("verdict", "yes"), borrow("evidence", "inequality")), "do not follow from axioms"),
     (

@@ -1,0 +1,1 @@
+"""Forward chaining, for many small statements on many variables."""

@@ -1,0 +1,54 @@
+"""Proofs from a few premises, read off the clauses that forward chaining fired."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from reasoner.engines.cases import Open, Search, denying
+from reasoner.engines.chaining.forward import Chain
+from reasoner.engines.chaining.sparse import SparseTheory, claims_of, most_work
+from reasoner.engines.closure import Problem
+from reasoner.engines.proofs.builder import ProofBuilder
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.evidence import Cases, Proof
+from reasoner.logic.triples import Triple, Universe
+
+
+class _Reached(NamedTuple):
+    follows: bool
+    chain: Chain
+
+
+def proof_by_chaining(
+    problem: Problem, goal: Disjunction, universe: Universe, *, is_last_resort: bool = False
+) -> Proof | Cases | None:
+    """Of a goal that follows. None if the proof is too long to keep. Raises TooDense as a theory does."""
+
+    @cache
+    def chain_from(premises: tuple[Triple, ...]) -> Chain:
+        work = math.inf if is_last_resort else most_work(problem.axioms, len(premises))
+        started = Chain(problem.axioms, universe.everything, work)
+        for number, premise in enumerate(premises):
+            started.claim(number, Disjunction((), (premise,)))
+        return started
+
+    def decide(branch: Problem, triple: Triple) -> _Reached:
+        atom = (reached := chain_from(tuple(branch.premises))).atom(triple)
+        reached.run(until=atom)
+        return _Reached(atom in reached.members, reached)
+
+    def prove(_: Problem, triple: Triple, decision: _Reached) -> ProofBuilder:
+        decision.chain.explain(triple, builder := ProofBuilder())
+        return builder
+
+    search = Search(decide, prove)
+    found = search.run(problem, goal, universe)
+    if isinstance(found, Open):
+        claims = claims_of(denying(problem, goal))
+        core = SparseTheory(problem.size, problem.axioms, claims, is_last_resort=is_last_resort).solver.solve(
+            range(len(claims))
+        )[1]
+        found = search.run(
+            problem, goal, universe, [(c.rule, c.literal) for c in core if c.rule and c.literal]
+        )
+    return None if isinstance(found, Open) else found

@@ -1,0 +1,73 @@
+"""Whether a goal is true of every distribution of a class. Several questions come down to this."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import cast
+
+from reasoner.distributions.classes import DistributionClass
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.table import Table
+from reasoner.engines.cases import Open, Search
+from reasoner.engines.closure import Problem, problem_of
+from reasoner.engines.distributions.faithful import MAX_ROWS
+from reasoner.engines.distributions.operations import as_evidence, paired
+from reasoner.engines.proofs.builder import ProofBuilder
+from reasoner.errors import Undecided
+from reasoner.kernel.certificate import AnyEvidence, Verdict
+from reasoner.kernel.premise_questions import Implication
+from reasoner.limits import share_of_time
+from reasoner.logic.evidence import PREMISE, Computation, Proof
+from reasoner.logic.triples import Triple
+from reasoner.questions.entailment import from_graph
+
+#: Of the time, for the proof that a graph's own theorems may give.
+_SHARE_FOR_THE_GRAPH = 0.3
+_QUICK_ROWS = 256
+
+
+def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
+    """The verdict and its evidence, which the kernel has yet to check."""
+    found = _evidence(question, quickly)
+    verdict: Verdict = "no" if isinstance(found, Table | Gaussian) else "yes"
+    if not question.is_checkable:
+        return verdict, Computation("search")
+    return verdict, as_evidence(found, question.universe) if isinstance(found, Table | Gaussian) else found
+
+
+def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gaussian:
+    basic = question.asking(question.premises, question.goal)
+    if question.graph is not None:
+        # A graph's own theorems reach much further than any search.
+        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_GRAPH):
+            found = from_graph(basic, "auto")
+            if found is not None and found[0]:
+                return found[1]
+    problem = problem_of(basic)
+    problem = replace(problem, premises=problem.every_premise(elementary=True), graph=None)
+    if question.within == "gaussian":
+        from reasoner.engines.distributions import gaussians
+
+        return gaussians.find(problem, question.wanted, question.universe, question.graph, quickly=quickly)
+    return _discrete(question, problem, quickly)
+
+
+def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvidence | Table:
+    from reasoner.engines.distributions.discrete import Finding, find
+
+    def decide(problem: Problem, triple: Triple) -> Finding:
+        return find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
+
+    search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
+    found = search.run(problem, question.wanted, question.universe)
+    if isinstance(found, Open):
+        # Independent tables, side by side, lack all that one of them lacks.
+        result, most = Table([[0] * problem.size], [1]), _QUICK_ROWS if quickly else MAX_ROWS
+        for triple, finding in found.failing.items():
+            if finding.table is not None and result.holds(triple):
+                if len(result) * len(finding.table) > most:
+                    raise Undecided(f"a counterexample exists, but passes the limit of {most:,} rows")
+                result = finding.table if len(result) == 1 else paired(result, finding.table)
+        return result
+    if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:
+        return inequality if all(step.rule == PREMISE for step in found.steps[:-1]) else found
+    return found or Computation("search")
