@@ -94,6 +94,7 @@ def keywords(setting):
 def assert_as_brute_force(claims, setting, **options):
     models = worlds(setting)
     answer = r.consistent(claims, redundant=True, **keywords(setting), **options)
+    claims = answer.question.premises if hasattr(claims, "columns") else claims
     assert bool(answer) == can_hold(models, claims)
     assert answer.checked and r.verify(answer.to_json())
     kept, redundant = [], []

@@ -20,6 +20,7 @@ from reasoner.limits import out_of_time, seconds_left
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Computation, Limit, Theorem
 from reasoner.questions.in_distributions import settled
+from reasoner.questions.judges.choice import is_a_log
 
 A = TypeVar("A", ProveAnswer, CheckAnswer)
 
@@ -29,7 +30,11 @@ MAX_VARIABLES = 10
 def with_truth(answer: A, goal: Claim) -> A:
     """The answer no, with what the class of distributions that is nearest to its axioms says of the goal."""
     question = answer.question
-    if not isinstance(answer.evidence, Countermodel) or len(question.universe) > MAX_VARIABLES:
+    if (
+        not isinstance(answer.evidence, Countermodel)
+        or len(question.universe) > MAX_VARIABLES
+        or is_a_log(question)
+    ):
         return answer
     names = set(question.axioms)
     within: DistributionClass = (

@@ -7,7 +7,7 @@ import re
 from reasoner.errors import Undecided
 from reasoner.views.report import Report
 
-#: What a spreadsheet may run as a formula, or turn into a number, a truth value, a gap or a date, such as SEPT2.
+#: What a spreadsheet may run as a formula, or take for a number, a truth value, a gap or a date (SEPT2).
 _NOT_KEPT_AS_TEXT = re.compile(
     r"[\W\d]|(?:true|false|na|nan|null|none|empty)\Z"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d",

@@ -7,6 +7,7 @@ from operator import and_
 from typing import TYPE_CHECKING
 
 from reasoner.engines.chaining.forward import Chain
+from reasoner.engines.chaining.matching import TooDense
 from reasoner.engines.chaining.supports import Support, Supports
 from reasoner.engines.closure import Problem
 from reasoner.logic.axioms import Axioms
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 #: The clauses that may fire: at first, and for each independence. Composition makes closures explode, so
 #: with it an attempt gives up sooner.
 _WORK, _WORK_WITH_S6 = (30_000, 50), (20_000, 3)
+
+#: The parts of a statement double with each variable on its sides.
+_MOST_ON_THE_SIDES = 16
 
 #: The supports that are kept for each statement, in a small problem and in a large one.
 _MANY_SUPPORTS, _FEW_SUPPORTS, _SMALL = 20, 2, 1_000
@@ -60,6 +64,9 @@ class SparseTheory:
         nearby: bool = False,
         is_last_resort: bool = False,
     ) -> None:
+        sides = ((a | b).bit_count() for claim in claims for a, b, _ in claim.alternatives)
+        if axioms.is_semigraphoid and max(sides, default=0) > _MOST_ON_THE_SIDES:
+            raise TooDense("a statement has too many parts to list them")
         admits = _within_a_claim(claims, size) if nearby else None
         work = math.inf if is_last_resort else most_work(axioms, sum(not claim.premises for claim in claims))
         self.chain = Chain(axioms, (1 << size) - 1, work, admits)

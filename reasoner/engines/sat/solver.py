@@ -90,8 +90,9 @@ class Solver:
         return run(self._z3, *map(self._literal, assumptions))
 
     def core(self) -> set[int]:
-        """Assumed propositions that were enough to leave no model."""
-        return {int(proposition.sexpr().removeprefix("k!")) for proposition in self._z3.unsat_core()}
+        """Propositions, assumed true, that with those assumed false were enough to leave no model."""
+        texts = (literal.sexpr() for literal in self._z3.unsat_core())
+        return {int(text.removeprefix("k!")) for text in texts if text.startswith("k!")}
 
     def true_propositions(self) -> Integers:
         """Those of the last model. Reading its text is far quicker than asking for each one."""

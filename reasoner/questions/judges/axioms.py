@@ -57,7 +57,8 @@ class ByAxioms(Judge):
 
     @cached_property
     def _without_composition(self) -> SparseTheory | None:
-        return self._theory(without_composition(self._axioms)) if self._may_chain else None
+        is_new = "S6" in self._axioms.names or not self._is_listed
+        return self._theory(without_composition(self._axioms)) if self._may_chain and is_new else None
 
     @cached_property
     def _nearby(self) -> SparseTheory:

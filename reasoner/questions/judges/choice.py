@@ -57,19 +57,25 @@ def suits_chaining(question: Premises, engine: str) -> bool:
     return is_a_log(question) or is_sparse or not axioms.is_among_s1_to_s6
 
 
-def conflict(question: Premises, within: Within | None, engine: str) -> tuple[Judge, Support] | None:
-    """Premises that contradict each other and the graph's, with none to spare, if any are found."""
-    # Without a dependence, the model of all statements has them all.
+def _conflict(question: Premises, within: Within | None, engine: str) -> tuple[Judge, Support] | None:
+    # Without a dependence, the model of all statements has every premise.
     if any(claim.premises for claim in question.claims):
-        with suppress(Undecided), share_of_time(_SHARE_FOR_A_CONFLICT):
-            judge = judge_of(question, (), within, engine)
-            if conflicts := judge.examine(range(len(question.premises))).conflicts:
-                return judge, shrunk(min(conflicts, key=len), judge.conflicts_in)[0]
+        judge = judge_of(question, (), within, engine)
+        if conflicts := judge.examine(range(len(question.premises))).conflicts:
+            return judge, shrunk(min(conflicts, key=len), judge.conflicts_in)[0]
+    return None
+
+
+def conflict(question: Premises, within: Within | None, engine: str) -> tuple[Judge, Support] | None:
+    """Premises that contradict each other and the graph's, with none to spare, if any are found in time."""
+    with suppress(Undecided), share_of_time(_SHARE_FOR_A_CONFLICT):
+        return _conflict(question, within, engine)
     return None
 
 
 def refuse_contradiction(question: Premises, engine: str) -> None:
-    if found := conflict(question, None, engine):
+    """Raises Undecided too, unless the premises are sure to have a model."""
+    if found := _conflict(question, None, engine):
         listed = "; ".join(map(spell_claim, found[0].premises(found[1])))
         raise InputError(f"The premises contradict each other: {listed}. {SEE_CONSISTENT}")
 
@@ -78,6 +84,9 @@ def judged(judge: Judge) -> tuple[bool, AnyEvidence]:
     """Whether the judge's goal follows, and the evidence, which the kernel has yet to check."""
     witness, conflicts = judge.examine(range(len(judge.question.premises)))
     if witness is None:
-        return True, judge.refutation(shrunk(min(conflicts, key=len), judge.conflicts_in)[0])
+        used = min(conflicts, key=len)
+        # Where the method names all the premises, its own proof will pick those that it needs.
+        is_all = len(used) == len(judge.question.premises) and not is_a_log(judge.question)
+        return True, judge.refutation(used if is_all else shrunk(used, judge.conflicts_in)[0])
     witness = judge.simplified(witness)
     return False, Countermodel(witness) if isinstance(witness, Listing | Separations) else witness
