@@ -72,7 +72,8 @@ def consistent(log: Path, options: str, target: int | None, p: float) -> Row:
     answer = json.loads(text)
     found = answer["verdict"]
     if "drop" in answer:
-        found += f", {len(answer['conflicts'])} conflicts, drop {len(answer['drop'])}{', optimal' * answer['optimal']}"
+        found += f", {len(answer['conflicts'])} conflicts, drop {len(answer['drop'])}"
+        found += ", optimal" * answer["optimal"]
     met = None if target is None else answer["checked"] and seconds <= target * p and peak < 500
     measured = f"{duration(seconds)} = {seconds / p:.1f} P, {peak} MB; {found}"
     return Row(f"{log.name.split('.')[0]} {options}", f"{target} P" if target else "", measured, met)
