@@ -15,6 +15,7 @@ from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.graphs.validity import misfit
 from reasoner.kernel.premise_questions import Implication
 from reasoner.kernel.separation import separates
+from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 
 
@@ -33,6 +34,7 @@ def check_branching(question: Implication, kind: Kind, branching: Branching) -> 
     }
     cases = [(frozenset[Edge](), frozenset(possible))]
     for split in branching.splits:
+        checkpoint()
         if not cases:
             raise Rejected("the tree of cases goes on after its last case")
         having, allowed = cases.pop()

@@ -19,6 +19,8 @@ def check_consistent(answer: Consistent) -> bool:
         question.own or question.axioms != basic_axioms(question.within).names
     ):
         raise InputError("A class brings its own axioms, and takes no other rule.")
+    if question.within is None and answer.graph is not None:
+        raise Rejected("a graph is shown only within a class")
     if answer.verdict == "yes" and (conflicts, answer.drop, answer.rest) == (None, None, None):
         return _check_holding(answer, question.premises, evidence)
     if answer.verdict != "no" or not isinstance(evidence, Conflicts):

@@ -5,9 +5,6 @@ The kernel finds them in its own way, so that one which an engine overlooked is 
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import product
-from operator import or_
 from typing import TypeAlias
 
 from reasoner.limits import checkpoint
@@ -55,8 +52,15 @@ def _matching(
         value, used = values.__getitem__, sum(values.values())
         for member in index.get(tuple(sum(map(value, premise.sets[place])) for place in whole), ()):
             if all(member[place] & used == sum(map(value, old)) for place, old, _ in others):
-                for shares in product(*(_shares(new, member[place] & ~used) for place, _, new in others)):
-                    yield reduce(or_, shares, values)
+                extended: Iterable[Values] = [values]
+                for place, _, new in others:
+                    extended = _extended(extended, new, member[place] & ~used)
+                yield from extended
+
+
+def _extended(found: Iterable[Values], letters: Sequence[str], mask: int) -> Iterator[Values]:
+    """One at a time, since a large set has more shares than memory holds."""
+    return (values | share for values in found for share in _shares(letters, mask))
 
 
 def _shares(letters: Sequence[str], mask: int) -> Iterator[Values]:

@@ -36,11 +36,12 @@ from reasoner.kernel.certificate import (
 from reasoner.kernel.consistency import check_consistent
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
 from reasoner.kernel.graph_questions import with_selected
+from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.proof import is_instance
 from reasoner.kernel.separation import separates
 from reasoner.kernel.walk import check_cut, check_walk
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, variables_of
 from reasoner.logic.evidence import Computation, Limit, Theorem
 
 
@@ -59,6 +60,9 @@ def establishes(certificate: Certificate) -> bool:
             raise Rejected("the assumptions or the criterion named are not those of the question")
         for graph in question.graphs():
             require_fit(graph)
+        if isinstance(question, Premises) and question.graph is not None:
+            # A conflict is checked on the graph's nodes alone, and never reads the other claims.
+            question.universe.numbers(variables_of(question.mentioned()))
         return _check(certificate)
     except InputError as error:
         raise Rejected(f"the evidence does not fit the question. {error}") from None
