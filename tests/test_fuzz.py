@@ -144,6 +144,12 @@ def test_the_mutants_do_make_false_claims(name):
         ("axiomatic.check_countermodel", "check no"),
         ("axiomatic._check_boundary", "least axioms"),
         ("axiomatic.check_algebra", "algebra"),
+        ("axiomatic.check_branching", "every graph"),
+        ("axiomatic.check_branching", "in no dag"),
+        ("axiomatic.check_countermodel", "some graph"),
+        ("axiomatic.check_countermodel", "in a graph"),
+        ("axiomatic.check_cases", "conflicts"),
+        ("consistency._check_holding", "conflicts"),
         ("verdict.check_conflict", "conflict"),
         ("verdict.check_truth", "false too"),
         ("verdict.check_cut", "cut"),
@@ -154,7 +160,7 @@ def test_the_mutants_do_make_false_claims(name):
 )
 def test_without_one_of_its_checks_verify_is_caught(check, name, monkeypatch):
     original = good(name)
-    monkeypatch.setattr(f"reasoner.kernel.{check}", lambda *_: None)
+    monkeypatch.setattr(f"reasoner.kernel.{check}", lambda *_: True)
     assert next(false_claims_accepted(original, name, 1000), None) is not None
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import reasoner as r
+from reasoner.distributions.classes import basic_axioms
 
 EDITS = Path(__file__).parent / "edits"
 
@@ -18,6 +19,14 @@ COMPOSITION = "a _||_ b, c", ["a _||_ b", "a _||_ c"]
 CONFLICT = "a _||_ d", ["a _||_ b, c", "not a _||_ b", "b _||_ d"]
 STUDENY = "a _||_ c | b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | b"]
 SULLIVANT = "a _||_ b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | e", "a _||_ e | b"]
+OPENED = ["a _||_ b", "not a _||_ b | c"]
+CLASHING = ["a _||_ b, c", "not a _||_ b", "b _||_ d", "b _||_ a"]
+#: No DAG has these, though a graph of lines does.
+SQUARE = [
+    "a _||_ c | b, d",
+    "b _||_ d | a, c",
+    *(f"not {a} _||_ {b} | {c}, {d}" for a, b, c, d in ["abcd", "bcad", "cdab", "adbc"]),
+]
 COPIES = "a,b,count\n0,0,1\n1,1,1"
 COINS = "a,b,c,count\n0,0,0,1\n0,1,1,1\n1,0,0,1\n1,1,1,1"
 MATRIX = ",a,b,c\na,2,1,0\nb,1,2,0\nc,0,0,1"
@@ -62,6 +71,19 @@ GOOD = {
     "positive table": lambda: r.implies(*COMPOSITION, within="positive"),
     "covariance": lambda: r.implies("a _||_ b", ["a _||_ b | c"], within="gaussian"),
     "algebra": lambda: r.implies(*SULLIVANT, within="gaussian"),
+    "every graph": lambda: r.implies("a _||_ b | c", ["a _||_ b"], within="ug"),
+    "every graph by axioms": lambda: r.implies(*COMPOSITION, within="dag"),
+    "some graph": lambda: r.implies("a _||_ b | c", ["a _||_ b"], within="dag"),
+    "no graph": lambda: r.implies("a _||_ d", OPENED, within="ug"),
+    "can hold": lambda: r.consistent(OPENED),
+    "in a graph": lambda: r.consistent(OPENED, within="dag"),
+    "in a table": lambda: r.consistent(OPENED, within="discrete"),
+    "in a matrix": lambda: r.consistent(OPENED, within="gaussian"),
+    "conflicts": lambda: r.consistent(CLASHING),
+    "in no graph": lambda: r.consistent([*OPENED, "not c _||_ d"], within="ug"),
+    "in no dag": lambda: r.consistent(SQUARE, within="dag"),
+    "in no table": lambda: r.consistent([*STUDENY[1], f"not {STUDENY[0]}"], within="discrete"),
+    "against a graph": lambda: r.consistent(OPENED[1:], graph="a -> c <- b", from_="local", within="ug"),
     "walk": lambda: r.separated(COLLIDER, "a _||_ b | d"),
     "cut": lambda: r.separated(COLLIDER, "a _||_ b"),
     "chain walk": lambda: r.separated("a -> c -- d", "a _||_ d"),
@@ -136,6 +158,15 @@ def both(*edits):
             each(certificate)
 
     return edit
+
+
+def denied(text):
+    return [{"statement": s(text), "holds": False}]
+
+
+def within(name):
+    """Asks within another class, with the axioms that an honest certificate would name."""
+    return both(put("question.within", name), put("question.axioms", list(basic_axioms(name).names)))
 
 
 def of_kind(path, kind, criterion):

@@ -1,7 +1,7 @@
 """Is what a certificate claims true? This looks at its question, and at none of the kernel's checks.
 
-The oracles decide what they can: separation, a given distribution, and S1–S6 on a few variables. The
-engines decide the rest. A question that means nothing raises InputError.
+The oracles decide what they can: separation, a given distribution, and on a few variables S1–S6 and
+every graph of a kind. The engines decide the rest. A question that means nothing raises InputError.
 """
 
 import json
@@ -16,7 +16,7 @@ import sympy
 import reasoner as r
 from reasoner.engines.graphs.model import Property, separated_many
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.validity import require_fit
+from reasoner.graphs.validity import misfit, require_fit
 from reasoner.kernel.graph_questions import InspectQuestion, RepresentQuestion
 from reasoner.kernel.premise_questions import Entailment, Implication
 from reasoner.limits import time_limit
@@ -25,7 +25,7 @@ from reasoner.questions.in_distributions import settled
 from reasoner.questions.inspect import obedience
 from reasoner.questions.prove import prove
 from reasoner.questions.represent import represent
-from tests import mixed_oracles, oracles
+from tests import mixed_oracles, oracles, worlds
 from tests.strategies import decoded
 
 MAX_FOR_ORACLES = 5
@@ -78,7 +78,7 @@ def _options(claim):
 
 
 def _premises_of(question, **changes):
-    shared = {key: question[key] for key in question.keys() - {"goal", "to", "within"}}
+    shared = {key: question[key] for key in question.keys() - {"goal", "to", "within", "weights"}}
     return _given(shared | changes)
 
 
@@ -147,6 +147,8 @@ def _size(triple):
 
 @_remembered
 def _holds_within(question, goal, within):
+    if within not in CLASS_AXIOMS:
+        return "yes" if _holds_in_graphs(question, goal, within) else "no"
     changes = {"goal": goal, "within": within, "axioms": CLASS_AXIOMS[within], "rules": []}
     return settled(_read(question | changes, Implication), quickly=False)[0]
 
@@ -154,6 +156,71 @@ def _holds_within(question, goal, within):
 @_remembered
 def _verdict_on_rule(question):
     return prove(_read(question, Entailment), "auto").verdict
+
+
+# Graphs as unknowns.
+
+
+def _variables(question, goal):
+    if "graph" in question:
+        return question["graph"]["nodes"]
+    options = (option for claim in [*question.get("premises", []), goal] for option in _options(claim))
+    return sorted({name for triple, _ in options for part in triple for name in part})
+
+
+def _against(question, goal):
+    """The clauses that a graph meets if it has the premises and lacks the goal."""
+    asked = _read(question | {"goal": goal}, Entailment)
+    _ = asked.source, asked.wanted, asked.claims  # These raise if it means nothing.
+    facts = _property(question["graph"], asked.start, asked.order) if asked.graph else ()
+    return [
+        *([(fact, True)] for fact in facts),
+        *map(_options, question.get("premises", [])),
+        *([(triple, not holds)] for triple, holds in _options(goal)),
+    ]
+
+
+def _holds_in_graphs(question, goal, kind):
+    """By the graphs with one edge to a pair. Only for `mixed` do several give a few more models."""
+    clauses, names = _against(question, goal), _variables(question, goal)
+    if kind not in worlds.KINDS or len(names) > len(worlds.NAMES):
+        axioms = {"dual-amp": (), "mixed": oracles.AXIOMS}.get(kind, CLASS_AXIOMS["gaussian"])
+        if _follows(question | {"axioms": list(axioms)}, goal):
+            return True
+        raise r.Undecided("these graphs cannot be listed")
+    # A graph on fewer nodes is one on four, in which the others are alone.
+    new, spare = dict(zip(names, worlds.NAMES, strict=False)), worlds.NAMES[len(names) :]
+    clauses = [[([map(new.get, part) for part in t], holds) for t, holds in clause] for clause in clauses]
+    clauses += [[((name, worlds.NAMES.replace(name, ""), ""), True)] for name in spare]
+    texts = [
+        " or ".join("not " * (not holds) + str(r.Statement(*map(frozenset, t))) for t, holds in clause)
+        for clause in clauses
+    ]
+    return "" in texts or not worlds.can_hold(worlds.worlds(kind), texts)
+
+
+def _graph_is_right(answer, question, goal, within):
+    """The graph that the answer shows, if any, is a plain one of the class, and a counterexample."""
+    if "graph" not in answer:
+        return True
+    graph = _given(answer["graph"])
+    return (
+        graph["kind"] in (("dag", "admg") if within in CLASS_AXIOMS else (within,))
+        and not misfit(_read(graph, Graph), graph["kind"])
+        and "criterion" not in graph
+        and _observed(graph) == set(graph["nodes"]) == set(_variables(question, goal))
+        and all(any(_separates(graph, t) == x for t, x in clause) for clause in _against(question, goal))
+    )
+
+
+def _part(question, premises):
+    """These premises alone. One that is always true keeps the other variables, which may connect."""
+    names = _variables(question, question.get("goal", []))
+    if "graph" in question or not names:
+        return _premises_of(question, premises=premises)
+    statement = {"a": names[:1], "b": names[1:2], "given": names[2:]}
+    either = [{"statement": statement, "holds": holds} for holds in (True, False)]
+    return _premises_of(question, premises=[*premises, either])
 
 
 # Distributions.
@@ -195,7 +262,7 @@ def _conflict_is_right(answer, question, follows):
         return True
     conflict, listed = answer["conflict"], list(map(_options, question.get("premises", [])))
     is_listed = all(_options(claim) in listed for claim in conflict)
-    return answer["verdict"] == "yes" and is_listed and follows(_premises_of(question, premises=conflict), [])
+    return answer["verdict"] == "yes" and is_listed and follows(_part(question, conflict), [])
 
 
 def _truth_is_right(answer, question):
@@ -213,9 +280,30 @@ def _prove(answer, question, yes):
 
 
 def _implies(answer, question, _yes):
-    verdict = _holds_within(_premises_of(question), question.get("goal", []), question["within"])
-    return verdict == answer["verdict"] and _conflict_is_right(
-        answer, question, lambda *asked: _holds_within(*asked, question["within"]) == "yes"
+    asked = _premises_of(question), question.get("goal", []), question["within"]
+    return (
+        _holds_within(*asked) == answer["verdict"]
+        and _graph_is_right(answer, *asked)
+        and _conflict_is_right(answer, question, lambda *part: _holds_within(*part, asked[2]) == "yes")
+    )
+
+
+def _consistent(answer, question, yes):
+    within, premises = question.get("within"), question.get("premises", [])
+    conflicts, drop = answer.get("conflicts", []), list(map(_options, answer.get("drop", [])))
+
+    def can_hold(claims):
+        part = _part(question, claims)
+        return not _follows(part, []) if within is None else _holds_within(part, [], within) == "no"
+
+    named = [*drop, *(_options(claim) for conflict in conflicts for claim in conflict)]
+    rest = [claim for claim in premises if _options(claim) not in drop]
+    return (
+        can_hold(premises) == yes == (not conflicts)
+        and all(claim in map(_options, premises) for claim in named)
+        and not any(map(can_hold, conflicts))
+        and ("drop" not in answer or can_hold(rest))
+        and _graph_is_right(answer, _part(question, rest), [], within)
     )
 
 
@@ -256,7 +344,9 @@ def _sufficiency(answer, question, yes):
 
 
 def _separated(_answer, question, yes):
-    return all(_separates(question["graph"], _triple(each)) for each in question["statements"]) == yes
+    graph, denied = question["graph"], question.get("dependences", ())
+    queries = enumerate(question["statements"])
+    return all(_separates(graph, _triple(each)) != (place in denied) for place, each in queries) == yes
 
 
 def _equivalent(answer, question, yes):
@@ -295,6 +385,7 @@ def _fit(_answer, question, yes):
 _COMMANDS = {
     "prove": _prove,
     "implies": _implies,
+    "consistent": _consistent,
     "check": _check,
     "sufficiency": _sufficiency,
     "separated": _separated,

@@ -3,7 +3,7 @@
 import json
 from copy import deepcopy
 
-from reasoner.distributions.classes import CLASSES
+from reasoner.distributions.classes import CLASSES, basic_axioms
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import properties_of
 from tests.oracles import AXIOMS
@@ -46,7 +46,7 @@ def damaged(original, chance):
 def misstated(original, chance):
     """The same evidence, for a claim that is well formed and a little different."""
     mutant = json.loads(json.dumps(original))
-    owners = [mutant["question"], mutant.get("truth", {}), *_graphs(mutant)]
+    owners = [mutant["question"], mutant.get("truth", {}), mutant.get("graph", {}), *_graphs(mutant)]
     choices = [(owner, key) for owner in owners for key in owner if key in _CHANGES]
     choices += [(mutant, key) for key in mutant if key in _CHANGES and key not in _SIDE_FINDINGS]
     names = _names(mutant["question"])
@@ -71,8 +71,10 @@ def _keep_up_appearances(mutant):
     question, graphs = mutant["question"], _graphs(mutant)
     if graphs and not any("criterion" in graph for graph in graphs):
         mutant["criterion"] = " and ".join(dict.fromkeys(KINDS[graph["kind"]].criterion for graph in graphs))
-    if mutant["command"] == "implies":
-        question["axioms"] = list(CLASSES[question["within"]].axioms)
+    if mutant["command"] in ("implies", "consistent") and "within" in question:
+        question["axioms"] = list(basic_axioms(question["within"]).names)
+    if "graph" in mutant:
+        mutant.get("rest", mutant["evidence"])["model"]["graph"] = deepcopy(mutant["graph"])
 
 
 def _statement(names, chance):
@@ -105,6 +107,15 @@ def _claims(old, owner, names, chance):
     return _some(old, _claim(chance.choice(old or [None]), owner, names, chance), chance)
 
 
+def _conflicts(old, *rest):
+    return [_claims(old[0], *rest), *old[1:]]
+
+
+def _within(old, owner, names, chance):
+    """Only a question on premises may be asked within a kind."""
+    return _one_of(*CLASSES, *KINDS if "axioms" in owner else ())(old, owner, names, chance)
+
+
 def _edges(old, graph, _names, chance):
     u, v = chance.sample(graph["nodes"], 2)
     return _some(old, [u, chance.choice(KINDS[graph["kind"]].edge_types), v], chance)
@@ -128,7 +139,7 @@ def _one_of(*values):
 
 _CHANGES = {
     "verdict": _one_of("yes", "no"),
-    "within": _one_of(*CLASSES),
+    "within": _within,
     "separating": _one_of(0, 1),
     "rule": _one_of(*RULES),
     "required": _one_of("1", "2", "8"),
@@ -136,6 +147,8 @@ _CHANGES = {
     "missing": _claim,
     "premises": _claims,
     "conflict": _claims,
+    "conflicts": _conflicts,
+    "drop": _claims,
     "statements": lambda old, owner, names, chance: [_claim(old[0], owner, names, chance)],
     "axioms": _axioms,
     "minimal": _sets_of_axioms,

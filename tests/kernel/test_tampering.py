@@ -9,12 +9,12 @@ import sys
 
 import pytest
 
-from tests.kernel.certificates import GOOD, borrow, finding, tampered
-from tests.kernel.edits import countermodels, distributions, graphs, proofs, properties, rules
+from reasoner.distributions.classes import CLASSES
+from tests.kernel.certificates import GOOD, add, borrow, both, finding, put, tampered, within
+from tests.kernel.edits import consistency, countermodels, distributions, graphs, proofs, properties, rules
 
-ROWS = [
-    row for table in (proofs, rules, countermodels, properties, distributions, graphs) for row in table.ROWS
-]
+TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency
+ROWS = [row for table in TABLES for row in table.ROWS]
 
 
 @pytest.mark.parametrize("name", GOOD)
@@ -24,6 +24,20 @@ def test_the_good_certificate_is_accepted(name):
 
 def test_a_table_serves_as_a_countermodel_under_s1_to_s4():
     assert finding(tampered("false too", borrow("evidence", "table"))).verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("name", "edit"),
+    [
+        *((name, within(each)) for name in ("some graph", "in a graph") for each in CLASSES),
+        ("in a graph", both(within("positive"), consistency.witness(put, "kind", "admg"))),
+        ("can hold", both(borrow("evidence", "in a graph"), add("question.axioms", "weak-transitivity"))),
+        ("can hold", borrow("evidence", "in a table")),
+        ("conflicts", both(put("drop", None), put("rest", None))),
+    ],
+)
+def test_other_sound_evidence_is_accepted(name, edit):
+    assert finding(tampered(name, edit)).verdict == "yes"
 
 
 @pytest.mark.parametrize(("name", "edit", "reason"), ROWS)

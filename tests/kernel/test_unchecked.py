@@ -9,7 +9,6 @@ import reasoner as r
 from tests.kernel.certificates import (
     COLLIDER,
     GOOD,
-    add,
     borrow,
     both,
     finding,
@@ -19,11 +18,11 @@ from tests.kernel.certificates import (
     put,
     s,
     tampered,
+    within,
 )
 
 COMPUTATION = {"kind": "computation", "engine": "z3"}
 LIMIT = {"kind": "limit", "reason": "the time ran out"}
-THIRTEEN = [f"x{i}" for i in range(13)]
 
 
 @pytest.mark.parametrize(
@@ -64,14 +63,15 @@ def test_what_json_cannot_hold_is_not_written():
         ),
         ("proof", put("evidence", LIMIT), "its verdict is unknown"),
         ("least axioms", put("evidence.trials.0.evidence", COMPUTATION), "some of its trials rest on"),
+        ("conflicts", put("evidence.refutations.0", COMPUTATION), "on a computation"),
+        ("conflicts", put("rest", COMPUTATION), "on a computation"),
+        ("in no graph", put("rest", COMPUTATION), "on a computation"),
         (
-            "triples",
-            both(
-                add("question.premises", s(f"a _||_ {', '.join(THIRTEEN)}")),
-                add("evidence.model.variables", *THIRTEEN),
-            ),
-            "a list of whole triples is checked on at most 12 variables",
+            "conflicts",
+            both(put("evidence.refutations.1", COMPUTATION), put("drop", None), put("rest", None)),
+            "on a computation",
         ),
+        ("every graph", within("dual-amp"), "no criterion is known for the kind dual-amp"),
         (
             "global proof",
             both(of_kind("question.graph", "dual-amp", None), borrow("criterion", "dual")),
@@ -89,6 +89,21 @@ def test_what_cannot_be_checked_is_unknown(name, edit, reason):
 def test_of_a_graph_with_no_criterion_only_the_global_property_goes_unchecked(to, verdict):
     answer = r.check(r.Graph.parse("a -> c -- d", "dual-amp"), "block-recursive", to)
     assert (answer.verdict, finding(answer.to_json()).verdict) == ("yes", verdict)
+
+
+def test_a_rule_with_too_many_instances_ends_at_the_time_limit():
+    names = [[f"{letter}{i}" for i in range(12)] for letter in "xyz"]
+    large = s("{} _||_ {} | {}".format(*map(", ".join, names)))
+    rule = "rule same: A, B _||_ C, D | E, F  =>  A, B _||_ C, D | E, F"
+    text = tampered(
+        "triples",
+        put("question", {"axioms": ["same"], "rules": [rule], "premises": [large], "goal": s("x0 _||_ y0")}),
+        put("assumptions", [rule]),
+        put("evidence.model.variables", [name for each in names for name in each]),
+        put("evidence.model.statements", [large]),
+    )
+    [found] = r.verify(text, timeout=0.3).results
+    assert found.verdict == "unknown" and "time limit" in found.reason
 
 
 def test_a_truth_that_is_unknown_claims_nothing():
