@@ -47,6 +47,7 @@ def worlds(setting):
 
 
 def _graphs(kind):
+    """With one edge to a pair. Only for `mixed` do several edges give a few more models."""
     return mixed_oracles.unlabelled(kind, NAMES)
 
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct, field
 
 from reasoner.answers.answer import Answer
-from reasoner.distributions.classes import member_of
 from reasoner.kernel.certificate import Conflicts, Consistent
 from reasoner.logic.claims import Claim, spell_claim
 from reasoner.logic.evidence import rules_used
 from reasoner.views.evidence import evidence_part
-from reasoner.views.phrases import counted, published_rules, spell_graph, what_a_kind_assumes
+from reasoner.views.phrases import counted, member_on, published_rules, spell_graph, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 
 _LISTED = 40
@@ -47,7 +46,9 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
 
     def _headline(self) -> str:
         asked = self.question
-        where = f"under {asked.rules}" if asked.within is None else f"in one {member_of(asked.within)}"
+        where = f"under {asked.rules}"
+        if asked.within is not None:
+            where = f"in one {member_on(asked.within, len(asked.universe))}"
         premises = f"the {counted(len(asked.premises), 'premise')}" + " and the graph's" * bool(asked.graph)
         return self._sentence(premises, "can all hold", "cannot all hold", where)
 

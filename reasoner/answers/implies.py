@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.distributions.classes import is_kind, member_of
+from reasoner.distributions.classes import is_kind
 from reasoner.kernel.certificate import Implies
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import rules_used
 from reasoner.logic.statement import Statement
 from reasoner.views.evidence import conflict_part, evidence_part
-from reasoner.views.phrases import published_rules, what_a_kind_assumes
+from reasoner.views.phrases import member_on, published_rules, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 
 
@@ -20,10 +20,11 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
         return published_rules(rules_used(self.evidence))
 
     def _headline(self) -> str:
+        member = member_on(self.question.within, len(self.question.universe))
         if self.conflict is not None:
-            none = member_of(self.question.within) if is_kind(self.question.within) else "distribution"
+            none = member if is_kind(self.question.within) else "distribution"
             return f"The premises contradict each other, so no {none} has them, and every goal follows."
-        members = f"{member_of(self.question.within)} that has the premises"
+        members = f"{member} that has the premises"
         return self._sentence(
             spell_claim(self.question.goal), "is true of every", "is false for some", members
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reasoner.answers.answer import Answer
-from reasoner.kernel.certificate import Lattice, Verdict
+from reasoner.kernel.certificate import Conflicts, Lattice, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.logic.evidence import Limit, Theorem
@@ -63,4 +63,6 @@ def why_unchecked(answer: Answer) -> str:
         return f"it rests on a published theorem: {answer.evidence.source}"
     if isinstance(answer.evidence, Lattice):
         return "some of its trials rest on a computation or a theorem; the others hold"
+    if isinstance(answer.evidence, Conflicts):
+        return "some of its conflicts, or its drop, rest on a computation; the other parts hold"
     return "it rests on a computation, and carries no evidence"

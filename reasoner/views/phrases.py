@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reasoner.distributions.classes import Within, is_kind, paper_of
+from reasoner.distributions.classes import Within, is_kind, member_of, paper_of
 from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
@@ -61,6 +61,11 @@ def spell_graph(graph: Graph) -> str:
     """In the language that commands take."""
     lone = (spell(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
     return "; ".join([*map(spell_edge, graph.edges), *lone])
+
+
+def member_on(within: Within, variables: int) -> str:
+    """What holds of the graphs on some variables may fail once there are more nodes."""
+    return member_of(within) + f" on {counted(variables, 'variable')}" * is_kind(within)
 
 
 def what_a_kind_assumes(within: Within | None) -> list[str]:
