@@ -1,5 +1,6 @@
 """The answer of `consistent`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
@@ -77,7 +78,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             yield Part(
                 [
                     f"The earlier ones already settle {count}{':' if self.redundant else '.'}",
-                    *self._placed(self.redundant),
+                    *self._placed(list(times := Counter(self.redundant)), last=times),
                 ]
             )
 
@@ -88,8 +89,9 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         quality = (
             f"No {measure} will do." if self.optimal else f"A {measure} may do too (--optimal searches on)."
         )
+        rows = sum(map(set(self.drop).__contains__, self.question.premises))
         lines = [
-            f"Without {counted(len(self.drop), 'result')}, the rest can hold. {quality}",
+            f"Without {counted(rows, 'result')}, the rest can hold. {quality}",
             *self._placed(self.drop),
         ]
         if self.graph is not None:
@@ -119,14 +121,19 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             yield Part([f"{more:,} more were found (--limit)."])
 
     def _placed(
-        self, claims: Sequence[Claim], labels: Sequence[str] = (), most: int = _LISTED
+        self,
+        claims: Sequence[Claim],
+        labels: Sequence[str] = (),
+        most: int = _LISTED,
+        last: Counter[Claim] | None = None,
     ) -> Iterator[str]:
+        """`last` keeps only so many of each claim's places, for one whose first rows are not meant."""
         texts = [
             f"{label}{spell_claim(claim)}"
             for claim, label in zip(claims[:most], [*labels, *[""] * most], strict=False)
         ]
         for claim, text in zip(claims, texts, strict=False):
-            places = self.places.get(spell_claim(claim), ())
+            places = self.places.get(spell_claim(claim), ())[-last[claim] if last else 0 :]
             where = "; ".join(places[:3]) + f"; and {len(places) - 3:,} more" * (len(places) > 3)
             yield f"  {text:<{max(map(len, texts))}}   {where}".rstrip()
         if len(claims) > most:

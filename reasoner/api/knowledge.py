@@ -50,6 +50,8 @@ class Knowledge:
         """Whether all that follows was seen. With S6, or rules with `or`, a large log may give too much.
 
         From then on `status` may be None for a result that is settled, and `add` may miss a conflict.
+        It is never true with a rule whose conclusion has a letter of its own, such as strong union, since
+        such a rule is applied only to the variables that have come so far.
         """
         return self._engine.is_exact
 

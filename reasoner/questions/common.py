@@ -21,13 +21,16 @@ A = TypeVar("A", bound=Answer)
 _MOST_NOTES = 5
 
 
-def answered(form: Callable[..., A], work: Callable[[], A]) -> A:
+def answered(form: Callable[..., A], work: Callable[[], A], otherwise: A | None = None) -> A:
     """What `work` finds, once the kernel has checked it. At a limit, `form` makes the answer unknown.
 
-    If the kernel rejects it, an engine is at fault, and no verdict gets out.
+    `otherwise` is a shorter answer that is already checked, to give in place of an unknown.
+    If the kernel rejects an answer, an engine is at fault, and no verdict gets out.
     """
 
     def unknown(reason: object) -> A:
+        if otherwise is not None:
+            return structs.replace(otherwise, notes=(*otherwise.notes, f"The answer is cut short: {reason}."))
         return _with_setting(form(verdict="unknown", evidence=Limit(str(reason))))
 
     outer = progress.overdue

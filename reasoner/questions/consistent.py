@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from reasoner.engines.choice import choose
 from reasoner.engines.consistency.diagnosis import Finding, Repair, Witness, repairs, shrunk
 from reasoner.engines.consistency.hitting import hitting_set
 from reasoner.engines.focus import FEW
-from reasoner.errors import Undecided
+from reasoner.errors import InputError, Undecided
 from reasoner.graphs.evidence import SatisfyingModel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Conflicts, Holding, Refutation
@@ -39,7 +39,7 @@ _PATIENCE = 10
 _SUSPECTS = 10
 
 #: Of the time that is left, for each of the findings beside the verdict. The kernel needs the rest.
-_SHARE_FOR_CONFLICTS, _SHARE_FOR_A_DROP, _SHARE_FOR_THE_OPTIMUM, _SHARE_FOR_REDUNDANT = 0.3, 0.5, 0.8, 0.5
+_SHARE_FOR_CONFLICTS, _SHARE_FOR_A_DROP, _SHARE_FOR_THE_OPTIMUM = 0.3, 0.5, 0.7
 #: Of the time for a drop, for the graph that gives a first one.
 _SHARE_FOR_A_GRAPH = 0.6
 
@@ -53,25 +53,29 @@ class Wishes(NamedTuple):
 
 
 def consistent(question: ConsistencyQuestion, engine: str, wishes: Wishes) -> ConsistentAnswer:
+    if question.within is not None and engine != "auto":
+        raise InputError("A class (--within) has its own methods, and takes no engine.")
     choose(engine, question.rules)
     form = partial(ConsistentAnswer, question=question)
 
-    def work() -> ConsistentAnswer:
-        judge = judge_of(question, (), question.within, engine)
-        witness, conflicts = judge.examine(range(len(question.premises)))
-        if witness is None:
-            answer = _Diagnosis(question, judge, wishes).answer(conflicts)
-        else:
-            evidence, graph = _shown(question, judge.simplified(witness))
-            answer = form(
-                verdict="yes",
-                evidence=evidence,
-                graph=graph,
-                notes=tuple(spelling_notes(question.universe.names)),
-            )
-        return _with_redundant(answer, judge, wishes) if wishes.redundant else answer
+    get_judge = cache(partial(judge_of, question, (), question.within, engine))
+    get_diagnosis = cache(lambda: _Diagnosis(question, get_judge(), wishes))
 
-    return answered(form, work)
+    def verdict() -> ConsistentAnswer:
+        witness, conflicts = get_judge().examine(range(len(question.premises)))
+        if witness is None:
+            return get_diagnosis().first_answer(conflicts)
+        evidence, graph = _shown(question, get_judge().simplified(witness))
+        notes = tuple(spelling_notes(question.universe.names))
+        return form(verdict="yes", evidence=evidence, graph=graph, notes=notes)
+
+    # The verdict is checked first, so that no limit which is reached later can lose it.
+    answer = answered(form, verdict)
+    if answer.verdict == "no":
+        answer = answered(form, get_diagnosis().full_answer, otherwise=answer)
+    if wishes.redundant and answer.verdict != "unknown":
+        answer = _with_redundant(answer, get_judge(), wishes)
+    return answer
 
 
 def _shown(question: ConsistencyQuestion, witness: Witness) -> tuple[Holding, Graph | None]:
@@ -101,20 +105,31 @@ class _Diagnosis:
         weights = _whole_numbers(question.weights) or [1] * len(question.premises)
         self._costs = {number: sum(map(weights.__getitem__, alike)) for number, alike in self._alike.items()}
         self._notes = spelling_notes(question.universe.names)
+        self._found: list[Support] = []
+        #: For each conflict that was shrunk, whether it has none to spare.
+        self._needed: dict[Support, bool] = {}
+        self._refutation = cache(self._refuted)
 
-    def answer(self, first_found: Sequence[Support]) -> ConsistentAnswer:
-        question, judge = self._question, self._judge
-        if len(self._alike) < len(question.premises):
-            first_found = judge.examine(self._alike.keys()).conflicts
-        found, needed = list(first_found), dict[Support, bool]()
-        self._shrink(found, needed)
-        repair = self._repair(found)
-        self._shrink(found, needed)
+    def first_answer(self, conflicts: Sequence[Support]) -> ConsistentAnswer:
+        """With one conflict, and nothing to drop."""
+        if len(self._alike) < len(self._question.premises):
+            conflicts = self._judge.examine(self._alike.keys()).conflicts
+        self._found += conflicts
+        self._shrink(1)
+        return self._answer(None)
+
+    def full_answer(self) -> ConsistentAnswer:
+        self._shrink(self._wishes.limit)
+        repair = self._repair(self._found)
+        self._shrink(self._wishes.limit)
+        return self._answer(repair)
+
+    def _answer(self, repair: Repair | None) -> ConsistentAnswer:
+        question, judge, found, needed = self._question, self._judge, self._found, self._needed
+        notes = list(self._notes)
         sure = [conflict for conflict, is_minimal in needed.items() if is_minimal]
         if not sure:
-            self._notes.append(
-                "A limit was reached before each result in these conflicts was shown to be needed."
-            )
+            notes.append("A limit was reached before each result in these conflicts was shown to be needed.")
         listed = sorted(sure or needed, key=_shortest_first)[: self._wishes.limit]
         counts = Counter(number for conflict in set(found) for number in conflict)
         suspects = [
@@ -141,26 +156,26 @@ class _Diagnosis:
             rest=rest,
             graph=graph,
             places=_places(question, (n for first in named for n in self._alike[first]), self._wishes),
-            notes=tuple(self._notes),
+            notes=tuple(notes),
         )
 
-    def _refutation(self, conflict: Support) -> Refutation:
+    def _refuted(self, conflict: Support) -> Refutation:
         if not self._question.is_checkable:
             return Computation("search")
         proof = self._judge.refutation(conflict)
         return proof if isinstance(proof, Refutation) else Computation("search")
 
-    def _shrink(self, found: list[Support], needed: dict[Support, bool]) -> None:
+    def _shrink(self, enough: int) -> None:
         """Replace the shortest conflicts by ones with none to spare, until there are enough to list."""
+        found, needed, seen = self._found, self._needed, set[Support]()
         found.sort(key=_shortest_first)
-        seen: set[Support] = set()
         with share_of_time(_SHARE_FOR_CONFLICTS):
             for place, conflict in enumerate(found):
                 if conflict not in needed:
                     conflict, is_minimal = shrunk(conflict, self._judge.conflicts_in)
                     found[place], needed[conflict] = conflict, is_minimal
                 seen.add(conflict)
-                if len(seen) >= self._wishes.limit or seconds_left() < 0:
+                if len(seen) >= enough or seconds_left() < 0:
                     return
 
     def _examine(self, kept: Collection[int]) -> Finding:
@@ -210,8 +225,7 @@ def _whole_numbers(weights: Sequence[float]) -> list[int]:
 def _with_redundant(answer: ConsistentAnswer, judge: Judge, wishes: Wishes) -> ConsistentAnswer:
     question = answer.question
     try:
-        with share_of_time(_SHARE_FOR_REDUNDANT):
-            numbers, is_exact = redundant_premises(question, judge)
+        numbers, is_exact = redundant_premises(question, judge)
     except Undecided as limit:
         return structs.replace(
             answer, notes=(*answer.notes, f"Which results are redundant is unknown: {limit}.")

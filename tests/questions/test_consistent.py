@@ -266,3 +266,51 @@ def test_the_example_saves_tests_and_catches_errors():
     exact, noisy = (pc_search.search(EXAMPLES / "alarm.txt", error_rate) for error_rate in (0, 0.01))
     assert exact.caught == 0 and exact.wrong_edges == 0
     assert noisy.saved > 0 and noisy.caught > 0
+
+
+UNRELATED = [f"not v{i} _||_ v{i + 1}" for i in range(9)]
+
+
+@pytest.mark.parametrize("kind", ["dag", "admg", "ug"])
+def test_the_axioms_of_a_kind_decide_few_claims_on_many_variables(kind):
+    answer = r.consistent(["a _||_ b", "not a _||_ b", *UNRELATED], within=kind, limit=1)
+    assert [list(map(str, conflict)) for conflict in answer.conflicts] == [["a _||_ b", "not a _||_ b"]]
+    by_cases = r.implies("a _||_ c or b _||_ c", ["a _||_ b", "a _||_ b | c", *UNRELATED], within=kind)
+    assert by_cases.verdict == "yes" and by_cases.checked
+    assert f"of the kind {kind} on 13 variables" in str(by_cases)
+
+
+def test_a_limit_after_the_verdict_keeps_the_verdict(monkeypatch):
+    def too_late(*_):
+        raise r.Undecided("time ran out")
+
+    monkeypatch.setattr("reasoner.questions.consistent._Diagnosis.full_answer", too_late)
+    answer = r.consistent(["a _||_ b", "a _||_ c | b", "not a _||_ c", "c _||_ d"])
+    assert (answer.verdict, answer.drop, len(answer.conflicts[0])) == ("no", None, 3)
+    assert "The answer is cut short: time ran out." in answer.notes and r.verify(answer.to_json())
+
+
+def test_weights_may_span_the_whole_range_of_floats(tmp_path):
+    rows = ["x,y,given,independent,weight", "a,b,,1,1e300", "a,c,b,1,2", "a,c,,0,1", "c,d,,0,1e-310"]
+    (path := tmp_path / "log.csv").write_text("\n".join(rows))
+    for options in {}, {"within": "dag"}:
+        answer = r.consistent(path, **options)
+        assert list(map(str, answer.drop)) == ["not a _||_ c"] and answer.optimal
+
+
+def test_repeated_rows_are_counted_and_placed_as_rows():
+    rows = ["a _||_ b", "b _||_ a", "a _||_ b", "not a _||_ b", "not a _||_ b"]
+    text = str(r.consistent(rows, redundant=True))
+    assert "Without 2 results" in text
+    assert "settle 2 results:\n  b _||_ a   premise 2\n  a _||_ b   premise 3" in text
+
+
+def test_a_wide_premise_is_not_expanded_for_a_conflict_beside_it():
+    wide = f"x _||_ {', '.join(f'y{i}' for i in range(30))}"
+    answer = r.consistent([wide, "a _||_ b | c", "not a _||_ b | c"], axioms="+chordality")
+    assert answer.verdict == "no" and len(answer.conflicts[0]) == 2
+
+
+def test_a_class_takes_no_engine():
+    with pytest.raises(r.InputError, match="takes no engine"):
+        r.consistent(["a _||_ b"], within="dag", engine="diagram")

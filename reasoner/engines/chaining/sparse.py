@@ -33,6 +33,11 @@ def most_work(axioms: Axioms, independences: int) -> int:
     return first + each * independences
 
 
+def widest(claim: Disjunction) -> int:
+    """The most variables on the sides of a statement that it may assert."""
+    return max([(a | b).bit_count() for a, b, _ in claim.alternatives], default=0)
+
+
 def without_composition(axioms: Axioms) -> Axioms:
     return axioms.where(lambda rule: rule.name != "S6")
 
@@ -64,11 +69,12 @@ class SparseTheory:
         nearby: bool = False,
         is_last_resort: bool = False,
     ) -> None:
-        sides = ((a | b).bit_count() for claim in claims for a, b, _ in claim.alternatives)
-        if axioms.is_semigraphoid and max(sides, default=0) > _MOST_ON_THE_SIDES:
+        work = math.inf if is_last_resort else most_work(axioms, sum(not claim.premises for claim in claims))
+        # With w variables on its sides, a statement alone fires about w * w * 2 ** w / 4 clauses.
+        width = max(map(widest, claims), default=0) if axioms.is_semigraphoid else 0
+        if width > _MOST_ON_THE_SIDES or width * width * 2**width > 4 * work:
             raise TooDense("a statement has too many parts to list them")
         admits = _within_a_claim(claims, size) if nearby else None
-        work = math.inf if is_last_resort else most_work(axioms, sum(not claim.premises for claim in claims))
         self.chain = Chain(axioms, (1 << size) - 1, work, admits)
         for number, claim in enumerate(claims):
             self.chain.claim(number, claim)

@@ -44,6 +44,8 @@ _MOST_WORK = 10**10
 #: A change may at first cost about this many claims more.
 _SLACK = 3
 _CHANCE_TO_TURN = 0.6
+#: Costs are rounded to this many bits, since each bit takes a pass over the claims.
+_COST_BITS = 40
 
 
 def nearest_graph(
@@ -55,6 +57,8 @@ def nearest_graph(
     patience: int,
 ) -> Graph:
     """The search starts from what the `trusted` claims suggest. `patience` multiplies its steps."""
+    excess = max(max(costs.values()).bit_length() - _COST_BITS, 0)
+    costs = {number: each >> excess or min(each, 1) for number, each in costs.items()}
     scorer, cost, chance = Scorer(len(names), claims), weigher(costs), random.Random(0)
     links = best = _start(kind, names, [claims[number] for number in trusted])
     now = least = cost(broken := scorer.broken(graph_on(kind, names, links.values())))

@@ -75,7 +75,9 @@ def _greedy(conflicts: Sequence[Support], costs: Costs) -> set[int]:
     left = set(conflicts)
     while left:
         places = _places(left)
-        chosen.add(best := min(places, key=lambda claim: (costs[claim] / len(places[claim]), -claim)))
+        # Costs may be too large for floats.
+        best = min(places, key=lambda claim: ((costs[claim] << 32) // len(places[claim]), -claim))
+        chosen.add(best)
         forced, left = _reduced(left - places[best], costs)
         chosen |= forced
     return chosen

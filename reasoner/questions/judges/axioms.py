@@ -7,7 +7,7 @@ from typing import cast
 
 from reasoner.engines.chaining.matching import TooDense
 from reasoner.engines.chaining.proofs import proof_by_chaining
-from reasoner.engines.chaining.sparse import SparseTheory, without_composition
+from reasoner.engines.chaining.sparse import SparseTheory, widest, without_composition
 from reasoner.engines.chaining.supports import Support
 from reasoner.engines.choice import fits_z3
 from reasoner.engines.closure import Problem
@@ -25,7 +25,7 @@ from reasoner.kernel.certificate import AnyEvidence
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Claim, Disjunction, options_of
+from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import PREMISE, Cases, Computation, Proof
 from reasoner.logic.triples import Triple, members
 from reasoner.questions.entailment import outcome
@@ -34,6 +34,8 @@ from reasoner.questions.judges.judge import Judge
 _GRAPH_ROUNDS = 300
 #: A part with no more claims than this gets a closure of its own, where that of all the claims is too large.
 _SMALL_PART = 40
+#: Where too much follows, conflicts are sought among claims with at most this many variables on their sides.
+_NARROW = 5
 #: Of the time that is left, for conflicts among the variables of each claim.
 _SHARE_FOR_NEARBY = 0.5
 
@@ -46,9 +48,9 @@ class ByAxioms(Judge):
             engine == "z3" and not fits_z3(len(self.universe), self._axioms)
         )
 
-    def _theory(self, axioms: Axioms, claims: Sequence[Disjunction] | None = None) -> SparseTheory | None:
+    def _theory(self, axioms: Axioms) -> SparseTheory | None:
         with suppress(TooDense):
-            return SparseTheory(len(self.universe), axioms, self.claims if claims is None else claims)
+            return SparseTheory(len(self.universe), axioms, self.claims)
         return None
 
     @cached_property
@@ -64,6 +66,10 @@ class ByAxioms(Judge):
     def _nearby(self) -> SparseTheory:
         return SparseTheory(len(self.universe), self._axioms, self.claims, nearby=True, is_last_resort=True)
 
+    @cached_property
+    def _last_resort(self) -> SparseTheory:
+        return SparseTheory(len(self.universe), self._axioms, self.claims, is_last_resort=True)
+
     @property
     def is_quick(self) -> bool:
         return self._whole is not None or super().is_quick
@@ -78,25 +84,28 @@ class ByAxioms(Judge):
 
     def by_chaining(self, kept: Support) -> Finding | None:
         """What forward chaining settles at little cost."""
-        numbers = sorted(kept)
         with suppress(TooDense):
             if self._whole is not None:
                 return self._finding(*self._whole.examine(kept))
-            is_small = (
-                len(kept) <= _SMALL_PART
-                and len(kept) < len(self.claims)
-                and self._may_chain
-                and self._is_listed
-            )
-            if is_small and (part := self._theory(self._axioms, [self.claims[n] for n in numbers])):
-                model, conflicts = part.examine(range(len(kept)))
-                return self._finding(model, [frozenset(map(numbers.__getitem__, c)) for c in conflicts])
+        if self._may_chain and self._is_listed and len(kept) <= _SMALL_PART:
+            if len(kept) < len(self.claims) and (found := self._with_own_closure(sorted(kept))):
+                return found
+            narrow = [number for number in sorted(kept) if widest(self.claims[number]) <= _NARROW]
+            if len(narrow) < len(kept) and (found := self._with_own_closure(narrow)) and found.conflicts:
+                return found
         theory = self._without_composition
         return Finding(None, conflicts) if theory and (conflicts := theory.without_cases(kept)[1]) else None
 
-    def plain_conflicts(self, kept: Support) -> Finding | None:
-        """Those that take no cases, for a judge that has a search of its own."""
-        if self._whole is None:
+    def _with_own_closure(self, numbers: Sequence[int]) -> Finding | None:
+        with suppress(TooDense):
+            part = SparseTheory(len(self.universe), self._axioms, [self.claims[n] for n in numbers])
+            model, conflicts = part.examine(range(len(numbers)))
+            return self._finding(model, [frozenset(map(numbers.__getitem__, each)) for each in conflicts])
+        return None
+
+    def plain_conflicts(self, kept: Support, *, with_cases: bool) -> Finding | None:
+        """Those that chaining finds, for a judge that has a search of its own."""
+        if self._whole is None or with_cases:
             found = self.by_chaining(kept)
             return found if found and found.conflicts else None
         return Finding(None, conflicts) if (conflicts := self._whole.without_cases(kept)[1]) else None
@@ -123,14 +132,16 @@ class ByAxioms(Judge):
             ) or self._separated_by_theorem(kept)
             if found := found or (self.near_each_claim(kept) if is_a_log else None):
                 return found
+            # The closure is then bounded, and far smaller than all the instances that Z3 would get.
+            if is_a_log and fits_z3(len(self.universe), self._axioms):
+                return self._finding(*self._last_resort.examine(kept))
         try:
             follows, evidence = outcome(self.question.asking(self.premises(kept), self.goal), self._engine)
         except Undecided:
             checkpoint()
             if not (self._may_chain and self._is_listed):
                 raise
-            theory = SparseTheory(len(self.universe), self._axioms, self.claims, is_last_resort=True)
-            return self._finding(*theory.examine(kept))
+            return self._finding(*self._last_resort.examine(kept))
         if follows:
             return Finding(None, [kept])
         return Finding(evidence.model if isinstance(evidence, Countermodel) else cast(Witness, evidence))

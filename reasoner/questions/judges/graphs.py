@@ -26,6 +26,7 @@ from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.judge import Judge
 
 _ROUNDS_FOR_A_PART = 200
+_FEW_CLAIMS = 100
 #: Beside the variables of a part, as common causes or in chains.
 _FURTHER_NODES = 3
 #: Of the time that is left, for the cases that prove a conflict which Z3 has found.
@@ -50,16 +51,16 @@ class WithinKind(Judge):
     def _examine(self, kept: Support) -> Finding:
         is_large = len(self.universe) > FEW
         is_most = 2 * len(kept) > len(self.claims)
-        if is_large and (
-            found := self._by_graph(kept, self.kinds(), math.inf) if is_most else self._with_lone_nodes(kept)
-        ):
+        if is_large and not is_most and (found := self._with_lone_nodes(kept)):
             return found
-        # A conflict by the kind's axioms has the proof that is easiest to read.
-        axioms = self._by_axioms
-        if found := axioms.plain_conflicts(kept) or (
-            axioms.near_each_claim(kept) if is_large and is_most else None
-        ):
+        # Axioms give the proof that is easiest to read. And where few claims rule out few edges, the search
+        # for a graph would have to refute every path.
+        if found := self._by_axioms.plain_conflicts(kept, with_cases=is_large and len(kept) <= _FEW_CLAIMS):
             return found
+        if is_large and is_most:
+            found = self._by_graph(kept, self.kinds(), math.inf) or self._by_axioms.near_each_claim(kept)
+            if found:
+                return found
         result = self._search.solve(kept, _ROUNDS_FOR_A_PART if is_large and not is_most else math.inf)
         return (
             Finding(Separations(result))
