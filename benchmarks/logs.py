@@ -52,7 +52,10 @@ print(len(known))
 
 
 def run(*arguments: object) -> tuple[float, int, str]:
-    """The median seconds of three runs, the most megabytes, and the output."""
+    """The median seconds of three runs, a bound on the megabytes, and the output.
+
+    Linux counts this process's own size into a child's peak, so a small job may need less.
+    """
     times, peak = [], 0
     for _ in range(3):
         with tempfile.TemporaryFile() as output:
