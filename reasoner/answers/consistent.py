@@ -10,7 +10,14 @@ from reasoner.kernel.certificate import Conflicts, Consistent
 from reasoner.logic.claims import Claim, spell_claim
 from reasoner.logic.evidence import rules_used
 from reasoner.views.evidence import evidence_part
-from reasoner.views.phrases import counted, member_on, published_rules, spell_graph, what_a_kind_assumes
+from reasoner.views.phrases import (
+    and_more,
+    counted,
+    member_on,
+    published_rules,
+    spell_graph,
+    what_a_kind_assumes,
+)
 from reasoner.views.report import Part, Picture
 
 _LISTED = 40
@@ -137,7 +144,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             where = "; ".join(places[:3]) + f"; and {len(places) - 3:,} more" * (len(places) > 3)
             yield f"  {text:<{max(map(len, texts))}}   {where}".rstrip()
         if len(claims) > most:
-            yield f"  … and {len(claims) - most:,} more (--json has them all)"
+            yield and_more(len(claims) - most)
 
     def _picture(self) -> Picture | None:
         return super()._picture() if self.graph is None else Picture(self.graph)

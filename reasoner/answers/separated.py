@@ -10,7 +10,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Number, Separated
 from reasoner.logic.claims import signed
 from reasoner.views.evidence import evidence_part
-from reasoner.views.phrases import about_any_nodes, counted
+from reasoner.views.phrases import about_any_nodes, and_more, counted
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines
 
@@ -74,7 +74,7 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
             for index, place in zip(wrong[:_MOST_SHOWN], score.places, strict=False)
         ]
         if len(wrong) > len(lines):
-            lines.append(f"  … and {len(wrong) - len(lines):,} more (--json has them all)")
+            lines.append(and_more(len(wrong) - len(lines)))
         if lines:
             yield Part(lines, heading="Results that disagree:")
 

@@ -1,5 +1,6 @@
 """The classes of distributions, and the rules that hold for every member of each."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
@@ -69,5 +70,7 @@ def _on_sets(clause: Clause) -> Clause:
     return Clause(clause.name, raised(clause.premises), raised(clause.alternatives))
 
 
-def paper_of(rule: str) -> str | None:
-    return next((paper for file, paper in PAPERS.items() if rule in load(file)), None)
+def papers_of(rules: Iterable[str]) -> list[str]:
+    """Where those of these rules that are published are proved."""
+    names = set(rules)
+    return sorted(paper for file, paper in PAPERS.items() if names and not names.isdisjoint(load(file)))

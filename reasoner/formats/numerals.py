@@ -8,6 +8,11 @@ from reasoner.errors import InputError
 _NUMBER = re.compile(
     r"[+-]?(?:\d{1,400}/0*[1-9]\d{0,400}|(?:\d{1,400}(?:\.\d{0,400})?|\.\d{1,400})(?:[eE][+-]?\d{1,3})?)"
 )
+#: The ways to write 1 and 0 as truth values, in small letters.
+TRUTHS = {
+    **dict.fromkeys(["true", "t", "yes", "y", "1", "1.0"], True),
+    **dict.fromkeys(["false", "f", "no", "n", "0", "0.0"], False),
+}
 
 
 def is_number(cell: str) -> bool:

@@ -5,14 +5,11 @@ import sys
 from fractions import Fraction
 
 from reasoner.errors import InputError
-from reasoner.formats.numerals import exact, is_number
+from reasoner.formats.numerals import TRUTHS, exact, is_number
 from reasoner.formats.sheets import MISSING
 
 _BOUND = re.compile(r"(<=|>=|[<>≤≥]|)\s*(.*)", re.DOTALL)
-_TRUTHS = {
-    **dict.fromkeys(["true", "t", "yes", "y", "1", "1.0", "independent", "indep"], True),
-    **dict.fromkeys(["false", "f", "no", "n", "0", "0.0", "dependent", "dep"], False),
-}
+_VERDICTS = TRUTHS | {"independent": True, "indep": True, "dependent": False, "dep": False}
 
 
 def is_above(cell: str, alpha: float) -> bool:
@@ -35,7 +32,7 @@ def is_above(cell: str, alpha: float) -> bool:
 
 
 def truth(cell: str) -> bool:
-    if (found := _TRUTHS.get(cell.casefold())) is None:
+    if (found := _VERDICTS.get(cell.casefold())) is None:
         raise InputError(f"expected true or false under independent, but found {cell[:40]!r}.")
     return found
 

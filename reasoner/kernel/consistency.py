@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from reasoner.distributions.classes import basic_axioms
 from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.errors import InputError, Rejected
+from reasoner.errors import Rejected
 from reasoner.graphs.evidence import Countermodel, SatisfyingModel
 from reasoner.kernel.axiomatic import check_part, mismatch, require_same_graph
 from reasoner.kernel.certificate import Conflicts, Consistent
@@ -15,11 +14,9 @@ from reasoner.logic.evidence import Computation, Evidence
 def check_consistent(answer: Consistent) -> bool:
     """False if some part has no evidence to check. All others are checked even so."""
     question, evidence, conflicts = answer.question, answer.evidence, answer.conflicts
-    if question.within is not None and (
-        question.own or question.axioms != basic_axioms(question.within).names
-    ):
-        raise InputError("A class brings its own axioms, and takes no other rule.")
-    if question.within is None and answer.graph is not None:
+    if question.within is not None:
+        question.require_axioms_of(question.within)
+    elif answer.graph is not None:
         raise Rejected("a graph is shown only within a class")
     if answer.verdict == "yes" and (conflicts, answer.drop, answer.rest) == (None, None, None):
         return _check_holding(answer, question.premises, evidence)

@@ -13,7 +13,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, options_of
+from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, variables_of
 from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, read_rule
 from reasoner.logic.statement import Statement
@@ -48,8 +48,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
     def universe(self) -> Universe:
         if self.graph is not None:
             return self.graph.universe
-        options = (option for claim in self.mentioned() for option in options_of(claim))
-        return Universe(sorted({name for o in options for name in o.statement.variables}, key=natural))
+        return Universe(sorted(variables_of(self.mentioned()), key=natural))
 
     @cached_property
     def claims(self) -> list[Disjunction]:
@@ -73,6 +72,10 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         if self.graph is None or self.start is None:
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
         return PlainProperty(self.graph, self.start, self.order)
+
+    def require_axioms_of(self, within: Within, rule: str | None = None) -> None:
+        if self.own or rule is not None or self.axioms != basic_axioms(within).names:
+            raise InputError("A class brings its own axioms, and takes no other rule.")
 
     def asking(self, premises: Sequence[Claim], goal: Claim) -> "Subquestion":
         """The same question with other listed premises and another goal, on the same variables."""
@@ -162,8 +165,7 @@ class Implication(Entailment, frozen=True, kw_only=True):
     @cached_property
     def rules(self) -> Axioms:
         """Those that the class obeys, whatever the certificate may list."""
-        if self.own or self.rule is not None or self.axioms != basic_axioms(self.within).names:
-            raise InputError("A class brings its own axioms, and takes no other rule.")
+        self.require_axioms_of(self.within, self.rule)
         return basic_axioms(self.within) if is_kind(self.within) else axioms_within(self.within, on_sets=True)
 
     @property

@@ -120,7 +120,7 @@ class _Diagnosis:
 
     def full_answer(self) -> ConsistentAnswer:
         self._shrink(self._wishes.limit)
-        repair = self._repair(self._found)
+        repair = self._repair()
         self._shrink(self._wishes.limit)
         return self._answer(repair)
 
@@ -185,8 +185,8 @@ class _Diagnosis:
             return Finding(None, [shrunk(finding.conflicts[0], self._judge.conflicts_in)[0]])
         return finding
 
-    def _repair(self, found: list[Support]) -> Repair | None:
-        judge, costs, best = self._judge, self._costs, None
+    def _repair(self) -> Repair | None:
+        judge, costs, found, best = self._judge, self._costs, self._found, None
         searches_on = self._wishes.optimal or len(judge.universe) <= FEW
         with (
             suppress(Undecided),

@@ -1,6 +1,5 @@
 """Whether a goal follows from premises by the axioms. Several questions come down to this."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -25,7 +24,7 @@ from reasoner.kernel.certificate import GoalEvidence
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID
-from reasoner.logic.claims import Claim, options_of
+from reasoner.logic.claims import variables_of
 from reasoner.logic.evidence import Computation, Theorem
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
@@ -131,12 +130,7 @@ def _takes_matching(source: Property, goal: Triple) -> bool:
 def likely_slips(question: Entailment) -> tuple[str, ...]:
     """Reasons to suspect that a no comes from a typing slip."""
     notes = spelling_notes(question.universe.names)
-
-    def variables(claims: Sequence[Claim]) -> set[str]:
-        return {
-            name for claim in claims for option in options_of(claim) for name in option.statement.variables
-        }
-
-    if question.graph is None and (unmentioned := variables([question.goal]) - variables(question.premises)):
+    unmentioned = variables_of([question.goal]) - variables_of(question.premises)
+    if question.graph is None and unmentioned:
         notes.insert(0, f"No premise mentions {spell_all(unmentioned)}.")
     return tuple(notes)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from reasoner.answers.implies import ImpliesAnswer
-from reasoner.distributions.classes import is_kind, paper_of
+from reasoner.distributions.classes import is_kind, papers_of
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import Verdict
 from reasoner.kernel.premise_questions import Implication
@@ -29,7 +29,7 @@ def implies(question: Implication) -> ImpliesAnswer:
         else:
             verdict, evidence = settled(question, quickly=False)
         shown = evidence.model if isinstance(evidence, Countermodel) else None
-        papers = sorted({paper for rule in rules_used(evidence) if (paper := paper_of(rule))})
+        papers = papers_of(rules_used(evidence))
         notes = tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers)
         return form(
             verdict=verdict,

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from reasoner.answers.represent import RepresentAnswer
-from reasoner.distributions.classes import axioms_within, basic_axioms, paper_of
+from reasoner.distributions.classes import axioms_within, basic_axioms, papers_of
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
@@ -70,11 +70,11 @@ def _candidates(question: RepresentQuestion, holding: set[Triple]) -> Iterator[T
 
 def _refuted(question: RepresentQuestion, violation: Violation) -> RepresentAnswer:
     """The answer no, since the model breaks a rule that each distribution of the class obeys."""
-    paper = paper_of(violation.rule)
+    papers = papers_of([violation.rule])
     return RepresentAnswer(
         question=question,
         verdict="no",
         evidence=violation if has_criterion(question.graph) else Computation("diagram"),
         violation=violation,
-        notes=(f"This rests on a rule that is proved in {paper}.",) if paper else (),
+        notes=tuple(f"This rests on a rule that is proved in {paper}." for paper in papers),
     )

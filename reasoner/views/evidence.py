@@ -23,7 +23,7 @@ from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
 from reasoner.logic.names import spell_all
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
-from reasoner.views.phrases import SEE_CONSISTENT, counted, describe_graph, spell_graph
+from reasoner.views.phrases import SEE_CONSISTENT, and_more, counted, describe_graph, spell_graph
 from reasoner.views.proofs import outline
 from reasoner.views.report import Part
 
@@ -131,7 +131,7 @@ def _listing_lines(model: Listing, question: Premises) -> Iterator[str]:
     yield f"{counted(len(model.statements), noun)} on {names}{rest}."
     yield from (f"  {statement}" for statement in model.statements[:_SHOWN])
     if len(model.statements) > _SHOWN:
-        yield f"  … and {len(model.statements) - _SHOWN:,} more (--json has them all)"
+        yield and_more(len(model.statements) - _SHOWN)
 
 
 def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reasoner.distributions.classes import Within, is_kind, member_of, paper_of
+from reasoner.distributions.classes import Within, is_kind, member_of, papers_of
 from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
@@ -16,6 +16,11 @@ SEE_CONSISTENT = "'reasoner consistent' lists the conflicts, and the results to 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def and_more(number: int) -> str:
+    """The last line of a list that is cut short."""
+    return f"  … and {number:,} more (--json has them all)"
 
 
 def unit(question: Premises) -> str:
@@ -53,7 +58,7 @@ def violation_line(violation: Violation) -> str:
 
 
 def published_rules(rules: Iterable[str]) -> list[str]:
-    papers = sorted({paper for rule in rules if (paper := paper_of(rule))})
+    papers = papers_of(rules)
     return [f"It rests on rules that are proved in {' and '.join(papers)}."] if papers else []
 
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from reasoner.errors import InputError
+from reasoner.formats.numerals import TRUTHS
 
 Attributes: TypeAlias = Mapping[str, object]
 
@@ -24,10 +25,6 @@ _DECORATION = re.compile(
 )
 #: The attributes whose values are names or prose, and so never a mark.
 NAMING = frozenset(["id", "key", "name", "nxname", "label", "xlabel", "title", "comment", "tooltip", "value"])
-_TRUTHS = {
-    **dict.fromkeys(["true", "t", "yes", "y", "1", "1.0"], True),
-    **dict.fromkeys(["false", "f", "no", "n", "0", "0.0"], False),
-}
 UNSET = frozenset(["", "none", "null", "na", "nan"])
 
 
@@ -42,7 +39,7 @@ def lowered(value: object) -> str:
 
 
 def truth(value: object) -> bool | None:
-    return _TRUTHS.get(lowered(value))
+    return TRUTHS.get(lowered(value))
 
 
 def flag(key: str, value: object) -> bool:

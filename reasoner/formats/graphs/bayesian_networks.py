@@ -11,12 +11,12 @@ from reasoner.errors import InputError, error_at
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.node_marks import describe_node
+from reasoner.formats.graphs.openings import VARIABLE
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.syntax.names import QUOTED, unquote
 
 ONLY_CHANCE = "Only a Bayesian network is read, with no decisions, utilities or time slices"
 
-_NAME = rf'{QUOTED}|[^\s,|(){{}}"]+'
 _MARK = re.compile(r"[\s{;](latent|unobserved|hidden)\s*+=\s*+\"?(\w+)")
 _POSITION = re.compile(r"\bposition\s*+=\s*+\(([^()]*+)\)")
 
@@ -54,7 +54,7 @@ def _read(text: str, dialect: _Dialect) -> Draft:
     gap = re.compile(rf"(?:[\s;]+|{dialect.comment})*+")
     braces = re.compile(rf'[^{{}}"/%]*+(?:([{{}}])|{QUOTED}|{dialect.comment}|(?s:.)|\Z)')
     heading = re.compile(
-        rf"(?i){dialect.header}|{dialect.variable}\s+(?P<variable>{_NAME})"
+        rf"(?i){dialect.header}|{dialect.variable}\s+(?P<variable>{VARIABLE})"
         rf'|{dialect.family}\s*\((?P<family>(?:{QUOTED}|[^()"])*+)\)'
     )
 
@@ -84,7 +84,9 @@ def _read(text: str, dialect: _Dialect) -> Draft:
             if position := _POSITION.search(text, block.end(), end):
                 draft.place(variable, position[1], upwards=dialect.upwards)
         elif block["family"] is not None:
-            words = [word for word in re.findall(rf"{dialect.comment}|({_NAME}|\|)", block["family"]) if word]
+            words = [
+                word for word in re.findall(rf"{dialect.comment}|({VARIABLE}|\|)", block["family"]) if word
+            ]
             if not words or words[0] == "|" or "|" in words[2:] or unquote(words[0]) in families:
                 raise error_at(text, place, f"each {dialect.family} block needs one variable of its own")
             families[unquote(words[0])] = place, [unquote(word) for word in words[1:] if word != "|"]

@@ -11,7 +11,8 @@ from reasoner.syntax.names import QUOTED
 HEAD = 100_000
 
 _GAP = r"(?:\s|//.*|/\*(?s:.*?)\*/)*+"
-_NAME = rf'(?:{QUOTED}|[^\s,|(){{}}"]+)'
+#: A variable's name in BIF, DSC and Hugin's NET.
+VARIABLE = rf'(?:{QUOTED}|[^\s,|(){{}}"]+)'
 _LINE_START = r"(?:^|(?<=\*/)|(?<=\}))[ \t]*+"
 
 #: dagitty's language, and DOT.
@@ -19,7 +20,7 @@ BRACES = (
     rf"(?i){_LINE_START}(?P<strict>strict\s+)?(?P<type>dag|mag|pdag|pag|graph|digraph)\b"
     rf"{_GAP}(?:(?:[\w.]+|{QUOTED}){_GAP})?\{{"
 )
-BIF = rf"(?i)^[ \t]*+(?:network\b[^{{}};<>\n]*+\s*+\{{|variable\s+{_NAME}\s*+\{{\s*+(?:type|property)\b)"
+BIF = rf"(?i)^[ \t]*+(?:network\b[^{{}};<>\n]*+\s*+\{{|variable\s+{VARIABLE}\s*+\{{\s*+(?:type|property)\b)"
 DSC = r'(?i)^[ \t]*+belief\s+network\s*+"'
 HUGIN = r"^[ \t]*+(?:net(?:\s|%.*)*+\{|(?:(?:discrete|continuous)\s+)?node\s+\w+\s*+\{\s*+\w+\s*=)"
 GML = r"^[ \t]*+graph\s*+\[\s*+(?=\w++\s*+[^\s=,\]]|\#)"

@@ -31,7 +31,6 @@ from reasoner.logic.triples import Triple, members
 from reasoner.questions.entailment import outcome
 from reasoner.questions.judges.judge import Judge
 
-_GRAPH_ROUNDS = 300
 #: A part with no more claims than this gets a closure of its own, where that of all the claims is too large.
 _SMALL_PART = 40
 #: Where too much follows, conflicts are sought among claims with at most this many variables on their sides.
@@ -127,9 +126,7 @@ class ByAxioms(Judge):
             return found
         if self._may_chain and len(self.universe) > FEW:
             is_a_log = len(kept) > _SMALL_PART and self.question.source is None
-            found = self._by_graph(
-                kept, self.kinds() if is_a_log else (), _GRAPH_ROUNDS
-            ) or self._separated_by_theorem(kept)
+            found = self._by_graph(kept, self.kinds() if is_a_log else ()) or self._separated_by_theorem(kept)
             if found := found or (self.near_each_claim(kept) if is_a_log else None):
                 return found
             # The closure is then bounded, and far smaller than all the instances that Z3 would get.

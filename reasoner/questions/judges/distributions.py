@@ -17,7 +17,6 @@ from reasoner.questions.in_distributions import settled
 from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.judge import Judge
 
-_GRAPH_ROUNDS = 300
 #: With more dependences than this, a table that has them all would be too large, so a graph is tried first.
 _FEW_DEPENDENCES = 8
 _SHARE_FOR_A_DISTRIBUTION = 0.7
@@ -41,17 +40,14 @@ class WithinClass(Judge):
             return found
         dependences = sum(bool(self.claims[number].premises) for number in kept)
         if (dependences > _FEW_DEPENDENCES or not kept) and (
-            found := self._by_graph(kept, self.kinds(), _GRAPH_ROUNDS)
-            or self._by_axioms.near_each_claim(kept)
+            found := self._by_graph(kept, self.kinds()) or self._by_axioms.near_each_claim(kept)
         ):
             return found
         try:
             with share_of_time(_SHARE_FOR_A_DISTRIBUTION):
                 verdict, evidence = self._settled(kept)
         except Undecided:
-            if dependences <= _FEW_DEPENDENCES and (
-                found := self._by_graph(kept, self.kinds(), _GRAPH_ROUNDS)
-            ):
+            if dependences <= _FEW_DEPENDENCES and (found := self._by_graph(kept, self.kinds())):
                 return found
             raise
         return Finding(None, [kept]) if verdict == "yes" else Finding(cast(Witness, evidence))

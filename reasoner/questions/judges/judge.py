@@ -26,6 +26,8 @@ from reasoner.logic.triples import members
 #: A Markov property with more statements than this is not listed among the claims.
 _MOST_FROM_A_GRAPH = 2_000
 _SHARE_FOR_THINNING = 0.3
+#: For a graph that is only one way to show that claims can hold.
+_GRAPH_ROUNDS = 300
 
 
 class Judge(ABC):
@@ -92,7 +94,9 @@ class Judge(ABC):
         graph = self.question.graph
         return graph if graph is not None and graph.criterion is None and graph.kind in self.kinds() else None
 
-    def _by_graph(self, kept: Support, kinds: Iterable[Kind], rounds: float) -> Finding | None:
+    def _by_graph(
+        self, kept: Support, kinds: Iterable[Kind], rounds: float = _GRAPH_ROUNDS
+    ) -> Finding | None:
         """A graph that has the claims: the question's own, or one that Z3 finds."""
         from reasoner.engines.consistency.graph_search import GraphSearch
 
