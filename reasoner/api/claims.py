@@ -29,7 +29,7 @@ def _as_alpha(alpha: object) -> float:
     return float(alpha)
 
 
-def _is_frame(value: object) -> bool:
+def is_frame(value: object) -> bool:
     return hasattr(type(value), "columns")
 
 
@@ -54,15 +54,15 @@ class Claims:
         if isinstance(values, str) and values:
             self._read_text(with_plain_line_ends(values), "the text")
             return
-        if not _is_frame(values) and hasattr(values, "get_assertions"):  # pgmpy's Independencies
+        if not is_frame(values) and hasattr(values, "get_assertions"):  # pgmpy's Independencies
             values = values.get_assertions()
-        items = values if isinstance(values, Iterable) and not _is_frame(values) else [values]
+        items = values if isinstance(values, Iterable) and not is_frame(values) else [values]
         for number, value in enumerate(items, start=1):
             if isinstance(value, str):
                 self._read_item(value, noun, number)
             elif isinstance(value, os.PathLike):
                 self._read_text(read_text(value), os.fspath(value))
-            elif _is_frame(value):
+            elif is_frame(value):
                 self._read_frame(value, "the data" if value is values else f"{noun} {number}")
             else:
                 self._add(noun, [as_claim(value, f"{noun} {number}")], [number])

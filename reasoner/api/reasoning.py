@@ -15,6 +15,7 @@ from reasoner.api.arguments import (
     axiom_fields,
     noted,
 )
+from reasoner.api.claims import is_frame
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.api.model import Model
 from reasoner.api.premises import premise_fields
@@ -194,7 +195,7 @@ def sufficiency(
     if goal is not None:
         fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
         question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
-    elif graph is not None and not premises:
+    elif graph is not None and not is_frame(premises) and not premises:
         target = as_property(to)
         used = [target] if from_ else properties_of(graph.kind)
         fields, notes, _ = premise_fields((), graph, from_, order, axioms, *used)

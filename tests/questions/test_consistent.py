@@ -314,3 +314,8 @@ def test_a_wide_premise_is_not_expanded_for_a_conflict_beside_it():
 def test_a_class_takes_no_engine():
     with pytest.raises(r.InputError, match="takes no engine"):
         r.consistent(["a _||_ b"], within="dag", engine="diagram")
+
+
+def test_sufficiency_refuses_a_frame_of_premises_without_a_goal():
+    with pytest.raises(r.InputError, match="either a graph, or a goal"):
+        r.sufficiency("a -- b", "pairwise", premises=pd.read_csv(EXAMPLES / "tests.csv"))
