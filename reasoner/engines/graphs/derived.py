@@ -16,8 +16,11 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
     """The sets that are complete in the moral graph of an anterior set.
 
     For m-separation, these are the lines, and each district with its parents. For c-separation, they
-    are the edges, and the parents of each chain component.
+    are the edges, and the parents of each chain component. For AMP separation, see `_augmented`.
     """
+    if KINDS[graph.kind].moralization == "augmentation":
+        yield from _augmented(graph, nodes)
+        return
     component_edge: EdgeType = "--" if KINDS[graph.kind].moralization == "components" else "<->"
     along = anterior_graph(graph).along
     seen = set()
@@ -35,16 +38,21 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
             yield sorted(parents if component_edge == "--" else parents.union(block))
 
 
+def _augmented(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
+    """The ends of each line, with their parents (Andersson, Madigan and Perlman 2001).
+
+    `nodes` must hold its own parents. The rest of its chain components take part by their lines alone.
+    """
+    parents, neighbours = graph.along["<-"], graph.along["--"]
+    for u in sorted(graph.reach(nodes, ["--"])):
+        for v in [u, *(other for other in neighbours[u] if other < u)]:
+            yield sorted({u, v}.union(*(parents[end] for end in (u, v) if end in nodes)))
+
+
 def moral_graph(graph: Graph) -> Graph:
     """Lines between all nodes that are adjacent or, through colliders alone, connected."""
     everything = range(len(graph.nodes))
-    if KINDS[graph.kind].moralization == "augmentation":
-        # The augmented graph: the ends of each line, with their parents.
-        parents, neighbours = graph.along["<-"], graph.along["--"]
-        ends = [(u, v) for u in everything for v in [u, *neighbours[u]]]
-        pairs = {(x, y) for u, v in ends for x in [u, *parents[u]] for y in [v, *parents[v]] if x < y}
-    else:
-        pairs = {pair for family in families(graph, everything) for pair in combinations(sorted(family), 2)}
+    pairs = {pair for family in families(graph, everything) for pair in combinations(sorted(family), 2)}
     lines: list[Edge] = [(graph.nodes[u], "--", graph.nodes[v]) for u, v in sorted(pairs)]
     return build(graph.nodes, lines, kind="ug", latent=graph.latent, selected=graph.selected)
 
