@@ -1,7 +1,16 @@
 """The kinds of evidence, for `isinstance` and `match`. docs/certificates.md says what each holds."""
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.evidence import Branching, Countermodel, Cut, Difference, SatisfyingModel, Walk
+from reasoner.graphs.evidence import (
+    Branching,
+    Counterexample,
+    Countermodel,
+    Cut,
+    Difference,
+    Invariant,
+    SatisfyingModel,
+    Walk,
+)
 from reasoner.kernel.certificate import Conflicts, Instances, Lattice
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof, Theorem, Violation
 
@@ -11,6 +20,7 @@ __all__ = [
     "Cases",
     "Computation",
     "Conflicts",
+    "Counterexample",
     "Countermodel",
     "Covariance",
     "Cut",
@@ -19,6 +29,7 @@ __all__ = [
     "Failure",
     "Inequality",
     "Instances",
+    "Invariant",
     "Lattice",
     "Limit",
     "Proof",

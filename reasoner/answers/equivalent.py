@@ -3,34 +3,75 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.evidence import Difference
+from reasoner.graphs.evidence import Counterexample, Difference, Invariant, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Equivalent
 from reasoner.kernel.graph_questions import with_selected
+from reasoner.views.all_graphs import (
+    connection_lines,
+    counterexample_picture,
+    graph_lines,
+    invariant_part,
+    reading_line,
+    spell_reading,
+)
 from reasoner.views.phrases import about_observed_nodes
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines
 
 
 class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
-    """Whether two graphs have the same model. After a no, just one of them separates `missing`."""
+    """Whether two graphs have the same model. After a no, just one of them separates `missing`.
+
+    Or whether two kinds read all graphs alike. After a no, just one of them separates `missing` in `graph`.
+    """
+
+    #: For two kinds: whether `graph` is known to have the fewest nodes of all on which they differ.
+    smallest: bool | None = None
+    #: For two kinds: the active walk, by the one that does not separate.
+    walks: tuple[Walk, ...] = ()
 
     def _headline(self) -> str:
-        return self._sentence("the graphs", "have", "do not have", "the same model")
+        if self.question.kinds is None:
+            return self._sentence("the graphs", "have", "do not have", "the same model")
+        readings = " and ".join(map(spell_reading, self.question.readings()))
+        return self._sentence(readings, "agree on every", "differ on some", "graph that fits both")
+
+    def _definitions(self) -> Iterator[str]:
+        if self.question.kinds is not None:
+            yield from dict.fromkeys(map(reading_line, self.question.readings()))
 
     def _parts(self) -> Iterator[Part]:
-        if self.missing is not None:
+        evidence = self.evidence
+        if isinstance(evidence, Invariant):
+            yield invariant_part(evidence, self.question.clauses)
+        elif isinstance(evidence, Counterexample) and self.graph is not None:
+            broken = self.question.clauses[evidence.conclusion]
+            having, lacking = map(spell_reading, (broken.having, broken.giving))
+            yield Part(
+                [
+                    *graph_lines(self.graph, self.smallest),
+                    f"As {having} it separates {self.missing}, and as {lacking} it does not.",
+                    *connection_lines(broken, self.graph, evidence, self.walks),
+                ]
+            )
+        elif self.missing is not None and (picture := self._picture()):
             having, lacking = ("second", "first") if self.separating else ("first", "second")
             lines = [f"The {having} graph separates {self.missing}, and the {lacking} does not."]
-            graph, _, walk, _ = self._picture()
+            graph, _, walk, _ = picture
             yield Part(
                 [*lines, *walk_lines(walk, graph, with_selected(graph, self.missing))] if walk else lines
             )
 
-    def _picture(self) -> Picture:
-        if isinstance(self.evidence, Difference) and self.separating is not None:
-            return Picture(self.question.graphs()[1 - self.separating], self.missing, self.evidence.walk)
-        return Picture(self.question.first)
+    def _picture(self) -> Picture | None:
+        shown = self.evidence
+        if isinstance(shown, Counterexample) and self.graph is not None:
+            return counterexample_picture(
+                self.question.clauses[shown.conclusion], self.graph, shown, self.walks
+            )
+        if isinstance(shown, Difference) and self.separating is not None:
+            return Picture(self.question.graphs()[1 - self.separating], self.missing, shown.walk)
+        return super()._picture()
 
     def _effect_of_marks(self, graph: Graph) -> str:
         return about_observed_nodes(graph)

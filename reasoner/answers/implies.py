@@ -3,23 +3,43 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.distributions.classes import is_kind
-from reasoner.kernel.certificate import Implies
+from reasoner.distributions.classes import is_kind, member_of
+from reasoner.graphs.evidence import Counterexample, Invariant, Walk
+from reasoner.kernel.certificate import Implies, Instances
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import rules_used
 from reasoner.logic.statement import Statement
-from reasoner.views.evidence import conflict_part, evidence_part
+from reasoner.views.all_graphs import (
+    connection_lines,
+    counterexample_picture,
+    graph_lines,
+    instance_lines,
+    invariant_part,
+    reading_line,
+)
+from reasoner.views.evidence import conflict_part, evidence_part, instance_parts
 from reasoner.views.phrases import member_on, published_rules, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 
 
 class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
-    """Whether a goal is true of every distribution or graph of a class that has the premises."""
+    """Whether a goal is true of every distribution or graph of a class that has the premises.
+
+    Or whether a rule holds in all graphs of a kind. After a no, the evidence has the sets for its letters.
+    """
+
+    #: For a rule: whether `graph` is known to have the fewest nodes of all counterexamples.
+    smallest: bool | None = None
+    #: For a rule: an active walk in `graph` for each conclusion that it lacks.
+    walks: tuple[Walk, ...] = ()
 
     def caveats(self) -> list[str]:
         return published_rules(rules_used(self.evidence))
 
     def _headline(self) -> str:
+        if self.question.rule is not None:
+            graph = member_of(self.question.within)
+            return self._sentence(f"the rule {self.question.rule}", "holds in every", "fails in some", graph)
         member = member_on(self.question.within, len(self.question.universe))
         if self.conflict is not None:
             none = member if is_kind(self.question.within) else "distribution"
@@ -31,12 +51,37 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
 
     def _definitions(self) -> Iterator[str]:
         yield from super()._definitions()
-        yield from what_a_kind_assumes(self.question.within)
+        if self.question.rule is None:
+            yield from what_a_kind_assumes(self.question.within)
+        else:
+            yield from map(reading_line, self.question.readings())
 
     def _parts(self) -> Iterator[Part]:
-        yield conflict_part(self.conflict)
-        yield evidence_part(self.evidence, self.question, self.question.goal)
+        asked, evidence = self.question, self.evidence
+        if isinstance(evidence, Invariant):
+            yield invariant_part(evidence, asked.clauses)
+        elif isinstance(evidence, Instances):
+            yield Part(
+                [f"Each such graph is known to obey {asked.by_axioms.rules}, and those give the rule."]
+            )
+            yield from instance_parts(evidence, asked.by_axioms)
+        elif isinstance(evidence, Counterexample) and self.graph is not None:
+            broken = asked.clauses[evidence.conclusion]
+            yield Part(
+                [
+                    *graph_lines(self.graph, self.smallest),
+                    *instance_lines(broken, evidence),
+                    *connection_lines(broken, self.graph, evidence, self.walks),
+                ]
+            )
+        else:
+            yield conflict_part(self.conflict)
+            yield evidence_part(evidence, asked, asked.goal)
 
     def _picture(self) -> Picture | None:
+        if isinstance(shown := self.evidence, Counterexample) and self.graph is not None:
+            return counterexample_picture(
+                self.question.clauses[shown.conclusion], self.graph, shown, self.walks
+            )
         graph, goal = self.graph or self.question.graph, self.question.goal
         return None if graph is None else Picture(graph, goal if isinstance(goal, Statement) else None)

@@ -6,9 +6,8 @@ from reasoner.answers.answer import Answer
 from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.kernel.certificate import Instances, Prove
 from reasoner.logic.claims import spell_claim
-from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
-from reasoner.views.evidence import conflict_part, evidence_part
+from reasoner.views.evidence import conflict_part, evidence_part, instance_parts
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
@@ -27,16 +26,11 @@ class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
 
     def _parts(self) -> Iterator[Part]:
         asked = self.question
-        if not isinstance(self.evidence, Instances):
+        if isinstance(self.evidence, Instances):
+            yield from instance_parts(self.evidence, asked)
+        else:
             yield conflict_part(self.conflict)
             yield evidence_part(self.evidence, asked, asked.goal, self.truth)
-            return
-        instances = {(empty, number): instance for empty, number, instance in asked.instances(asked.rules)}
-        for each in self.evidence.instances:
-            instance = instances[each.empty, each.conclusion]
-            where = f"With {spell_all(each.empty)} empty" if each.empty else "With no set empty"
-            heading = f"{where}, for {spell_claim(instance.goal)}:"
-            yield evidence_part(each.evidence, instance, instance.goal)._replace(heading=heading)
 
     def _picture(self) -> Picture | None:
         asked = self.question

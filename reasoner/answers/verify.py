@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reasoner.answers.answer import Answer
+from reasoner.graphs.evidence import Counterexample
 from reasoner.kernel.certificate import Conflicts, Lattice, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
@@ -65,4 +66,6 @@ def why_unchecked(answer: Answer) -> str:
         return "some of its trials rest on a computation or a theorem; the others hold"
     if isinstance(answer.evidence, Conflicts):
         return "some of its conflicts, or its drop, rest on a computation; the other parts hold"
+    if isinstance(answer.evidence, Counterexample):
+        return "its graph is of a kind that has no criterion, so the separations rest on a computation"
     return "it rests on a computation, and carries no evidence"

@@ -18,7 +18,8 @@ from reasoner.graphs.graph import Graph
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
-from reasoner.syntax.axioms import chosen_axioms
+from reasoner.syntax.axioms import chosen_axioms, named_rule
+from reasoner.syntax.rules import parse_rule
 from reasoner.syntax.statements import parse_claim, parse_names
 
 
@@ -83,6 +84,12 @@ def axiom_fields(values: NamesLike) -> AxiomFields:
             names.append(word)
     axioms = chosen_axioms(names, own)
     return AxiomFields(axioms=axioms.names, own=tuple(map(str, axioms.own)))
+
+
+def as_rule(text: str) -> str:
+    """A rule's text or a built-in one's name, in the spelling of certificates."""
+    with located("the rule"):
+        return (named_rule(text) or parse_rule(text)).body.replace("  ", " ")
 
 
 def as_property(name: str) -> str:

@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from reasoner.answers.fit import FitAnswer
 from reasoner.answers.implies import ImpliesAnswer
 from reasoner.answers.represent import RepresentAnswer
-from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, noted
-from reasoner.api.graph import GraphLike, as_graph
-from reasoner.api.premises import as_within, premise_fields
-from reasoner.distributions.classes import Within, basic_axioms
+from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, as_names, as_rule, noted
+from reasoner.api.graph import GraphLike, as_graph, read_criterion
+from reasoner.api.premises import PremiseFields, as_within, premise_fields
+from reasoner.distributions.classes import CLASSES, Within, basic_axioms
+from reasoner.engines.graphs.building import kind_named
 from reasoner.errors import InputError
-from reasoner.formats.files import located, read_text, with_plain_line_ends
+from reasoner.formats.files import PathLike, located, read_text, with_plain_line_ends
 from reasoner.graphs.definitions import PropertyName
+from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.graph_questions import FitQuestion, RepresentQuestion
 from reasoner.kernel.premise_questions import Implication
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -27,10 +29,12 @@ RepresentingClass: TypeAlias = Literal["gaussian", "discrete"]
 
 
 def implies(
-    goal: ClaimLike,
+    goal: ClaimLike | None = None,
     premises: ClaimsLike = (),
     *,
+    rule: str | None = None,
     within: Within = "discrete",
+    criterion: PathLike | None = None,
     graph: GraphLike | None = None,
     from_: PropertyName | None = None,
     order: NamesLike | None = None,
@@ -39,10 +43,14 @@ def implies(
 ) -> ImpliesAnswer:
     """Is `goal` true of every distribution, or every graph, of a class that has the premises?
 
+    Or does `rule` hold in all graphs of a kind, whatever their size? If not, `graph` is a counterexample.
+
     Args:
         goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
         premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
-        within: A class of distributions, or a kind of graph on these variables.
+        rule: In place of a goal and premises, a rule whose capitals stand for any sets, or its name.
+        within: A class of distributions, or a kind of graph. For a goal, the graphs are on its variables.
+        criterion: For a rule, a `.walk` file whose table replaces the kind's.
         graph: A graph whose property `from_` gives more premises.
         from_: That Markov property.
         order: The topological order for ordered-local. By default, the least name comes first.
@@ -56,7 +64,21 @@ def implies(
     <Answer yes, with inequality>
     >>> implies("a _||_ b, c", ["a _||_ b", "a _||_ c"])
     <Answer no, with distribution>
+    >>> implies(rule="S5", within="amp")
+    <Answer yes, with invariant>
+    >>> implies(rule="strong-union", within="dag").graph.edges
+    (('a', '->', 'd'), ('b', '->', 'd'))
     """
+    if rule is not None and goal is None:
+        fields, notes, _ = premise_fields(premises, graph, from_, order, (), alpha=alpha)
+        with time_limit(timeout):
+            return noted(_rule_within(rule, within, criterion, fields), notes)
+    if goal is None or rule is not None:
+        raise InputError("Give either a goal or a rule (--rule).")
+    if criterion is not None:
+        raise InputError(
+            "A criterion goes with a rule. For premises, give the graph its own: with_criterion."
+        )
     from reasoner.questions.implies import implies as answer
 
     chosen = as_within(within)
@@ -65,6 +87,19 @@ def implies(
     )
     with time_limit(timeout):
         return noted(answer(Implication(goal=as_claim(goal, "the goal"), within=chosen, **fields)), notes)
+
+
+def _rule_within(rule: str, within: str, criterion: PathLike | None, fields: PremiseFields) -> ImpliesAnswer:
+    from reasoner.questions.rule_within import rule_within
+
+    if str(within).strip().lower() in CLASSES:
+        raise InputError(
+            f"A rule is decided only within a kind of graph: give --within and one of {', '.join(KINDS)}. "
+            "For distributions, ask about a goal with its premises, or use 'prove --rule'."
+        )
+    kind, table = kind_named(str(within)), None if criterion is None else read_criterion(criterion)
+    fields["axioms"] = basic_axioms(kind).names
+    return rule_within(Implication(rule=as_rule(rule), within=kind, criterion=table, **fields))
 
 
 def fit(

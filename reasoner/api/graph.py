@@ -143,10 +143,7 @@ class Graph:
         Raises:
             InputError: The file cannot be read, or is no table.
         """
-        text = read_text(path)
-        with located(path):
-            parse_criterion(text)
-        return self._replace(criterion=text)
+        return self._replace(criterion=read_criterion(path))
 
     def marked(self, *, latent: Nodes = (), selected: Nodes = ()) -> Self:
         """The same graph, with these nodes marked too.
@@ -428,3 +425,11 @@ def as_graph(value: GraphLike, options: Options | None = None) -> Graph:
         read = reading.load_graph if isinstance(value, str) else reading.read_graph
         return Graph(*read(os.fspath(value), options or Options()))
     return Graph._convert(value, options or Options())
+
+
+def read_criterion(path: PathLike) -> str:
+    """The text of a `.walk` file, once it is known to be a table."""
+    text = read_text(path)
+    with located(path):
+        parse_criterion(text)
+    return text

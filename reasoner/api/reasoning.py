@@ -12,6 +12,7 @@ from reasoner.api.arguments import (
     as_claim,
     as_order,
     as_property,
+    as_rule,
     axiom_fields,
     noted,
 )
@@ -21,7 +22,6 @@ from reasoner.api.model import Model
 from reasoner.api.premises import premise_fields
 from reasoner.engines.choice import Engine
 from reasoner.errors import InputError
-from reasoner.formats.files import located
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
@@ -30,7 +30,6 @@ from reasoner.questions.check import check as answer_check
 from reasoner.questions.count import count as answer_count
 from reasoner.questions.derive import Derivation
 from reasoner.questions.prove import prove as answer_prove
-from reasoner.syntax.rules import parse_rule
 
 
 def prove(
@@ -51,7 +50,7 @@ def prove(
     Args:
         goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
         premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
-        rule: In place of a goal and premises, a rule whose capitals stand for any sets.
+        rule: In place of a goal and premises, a rule whose capitals stand for any sets, or its name.
         graph: A graph whose property `from_` gives more premises.
         from_: That Markov property.
         order: The topological order for ordered-local. By default, the least name comes first.
@@ -70,8 +69,7 @@ def prove(
     """
     fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
     if rule is not None and goal is None:
-        with located("the rule"):
-            question = Entailment(rule=parse_rule(rule).body.replace("  ", " "), **fields)
+        question = Entailment(rule=as_rule(rule), **fields)
     elif goal is not None and rule is None:
         question = Entailment(goal=as_claim(goal, "the goal"), **fields)
     else:

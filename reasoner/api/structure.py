@@ -1,6 +1,6 @@
 """The questions about a graph alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from reasoner.answers.draw import DrawAnswer
 from reasoner.answers.equivalent import EquivalentAnswer
@@ -20,16 +20,19 @@ from reasoner.api.arguments import (
     noted,
 )
 from reasoner.api.claims import Claims
-from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph
+from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph, read_criterion
+from reasoner.engines.graphs.building import kind_named
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike
 from reasoner.formats.graphs.draft import Options
+from reasoner.graphs.kinds import Kind
 from reasoner.kernel.graph_questions import EquivalenceQuestion, InspectQuestion, SeparationQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.claims import statements_of
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
 from reasoner.questions.equivalent import equivalent as answer_equivalent
+from reasoner.questions.equivalent import equivalent_kinds
 from reasoner.questions.inspect import inspect as answer_inspect
 from reasoner.questions.markov import markov as answer_markov
 from reasoner.questions.separators import separators as answer_separators
@@ -199,12 +202,23 @@ def inspect(
         return noted(answer_inspect(question), graph.notes)
 
 
-def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_TIMEOUT) -> EquivalentAnswer:
+def equivalent(
+    first: GraphLike | None = None,
+    second: GraphLike | None = None,
+    *,
+    kind: str | Sequence[str] | None = None,
+    criterion: PathLike | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> EquivalentAnswer:
     """Do the graphs separate their observed nodes alike? If not, `missing` tells them apart.
+
+    With no graphs: do two kinds agree on every graph that fits both? If not, they differ on `graph`.
 
     Args:
         first: A Graph, its text, its path, or the graph of another library.
         second: Likewise.
+        kind: In place of the graphs, two kinds, as "lwf,amp" or a pair.
+        criterion: A `.walk` file whose table replaces that of the second kind. Then one kind is enough.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -212,11 +226,26 @@ def equivalent(first: GraphLike, second: GraphLike, *, timeout: float = DEFAULT_
 
     >>> equivalent("a -> b -> c", "a -- b -- c").verdict, equivalent("a -> b -> c", "a -> b <- c").missing
     ('yes', <a _||_ c>)
+    >>> equivalent(kind="dag,lwf").verdict, equivalent(kind="lwf,amp").graph.edges
+    ('yes', (('a', '->', 'c'), ('c', '--', 'b')))
     """
+    if first is None and second is None and kind is not None:
+        table = None if criterion is None else read_criterion(criterion)
+        with time_limit(timeout):
+            return equivalent_kinds(EquivalenceQuestion(kinds=_two_kinds(kind, table), criterion=table))
+    if first is None or second is None or kind is not None or criterion is not None:
+        raise InputError("Give either two graphs, or else two kinds to compare on all graphs (--kind K1,K2).")
     first, second = as_graph(first), as_graph(second)
     question = EquivalenceQuestion(first=first.plain, second=second.plain)
     with time_limit(timeout):
         return noted(answer_equivalent(question), first.notes, second.notes)
+
+
+def _two_kinds(kind: str | Sequence[str], criterion: str | None) -> tuple[Kind, Kind]:
+    kinds = [kind_named(str(word)) for word in (kind.split(",") if isinstance(kind, str) else kind)]
+    if len(kinds) != 2 and (len(kinds) != 1 or criterion is None):
+        raise InputError("With no graphs, --kind takes two kinds, as in lwf,amp; or one, with --criterion.")
+    return kinds[0], kinds[-1]
 
 
 def draw(

@@ -1,6 +1,7 @@
 """Reading the graphs, premises and nodes that arguments name. Each reader gives keywords for a function."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from reasoner.api.graph import Graph, as_graph
@@ -62,7 +63,16 @@ def graph_and_nodes(args: Namespace) -> Keywords:
     }
 
 
-def two_graphs(args: Namespace) -> Keywords:
+def graphs_or_kinds(args: Namespace) -> Keywords:
+    if args.graph is None:
+        _refuse_how_to_read(args, "graphs", but=("kind", "criterion"))
+        return {}
+    if args.second is None:
+        raise InputError("Give a second graph; or none, to compare two kinds on all graphs (--kind K1,K2).")
+    return _two_graphs(args) | {"kind": None, "criterion": None}
+
+
+def _two_graphs(args: Namespace) -> Keywords:
     kinds, codings, formats = (
         _for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
     )
@@ -80,11 +90,22 @@ def _for_each_graph(value: str | None, option: str) -> tuple[str | None, str | N
     return words[0], words[-1]
 
 
-def premises(args: Namespace) -> Keywords:
-    if args.graph is None and (stray := [o.keyword for o in HOW_TO_READ if getattr(args, o.keyword)]):
-        raise InputError(f"--{stray[0]} applies only to --graph.")
+def _refuse_how_to_read(args: Namespace, subject: str, but: Sequence[str]) -> None:
+    if stray := [o.keyword for o in HOW_TO_READ if o.keyword not in but and getattr(args, o.keyword)]:
+        raise InputError(f"--{stray[0]} applies only to {subject}.")
+
+
+def premises(args: Namespace, but: Sequence[str] = ()) -> Keywords:
+    """`but` has the options that the command takes even with no graph."""
+    if args.graph is None:
+        _refuse_how_to_read(args, "--graph", but)
     listed = [*(args.premise or ()), *(args.premise_file or ())]
     return {"premises": listed, "graph": None if args.graph is None else the_graph(args)}
+
+
+def premises_or_rule(args: Namespace) -> Keywords:
+    """With a rule, --criterion is for all graphs. Otherwise it is for the one that gives premises."""
+    return premises(args) | {"criterion": None} if args.rule is None else premises(args, but=["criterion"])
 
 
 def graph_or_goal(args: Namespace) -> Keywords:

@@ -57,6 +57,9 @@ HOW_TO_READ = [
 ]
 GRAPH = [Option("graph", _GRAPH, metavar="GRAPH"), *HOW_TO_READ]
 GOAL = Option("goal", "such as 'a, b _||_ c | d'; may have not and or", metavar="GOAL")
+RULE = Option(
+    "--rule", "in place of a goal and premises: 'A _||_ B | C and … => …' for all sets, or a name such as S5"
+)
 STATEMENT = Option("statement", "such as 'a, b _||_ c | d'", nargs="?", metavar="STATEMENT")
 FROM = choice("--from", "the property that gives the premises", PropertyName, dest="from_", metavar="PROP")
 TO = Option("--to", "the property that is to follow", words=FROM.words, metavar="PROP")

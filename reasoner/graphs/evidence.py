@@ -65,3 +65,37 @@ class Branching(Evidence, frozen=True):
     """
 
     splits: tuple[Edge | None, ...]
+
+
+class Summary(Struct, frozen=True, array_like=True):
+    """What the walks of one premise can do in a path, by the criterion's states at the path's last node."""
+
+    #: The states in which a walk from the first side can be there.
+    reached: frozenset[str]
+    #: Those from which a walk can go on to end in the second side.
+    reaching: frozenset[str]
+    #: The pairs of different states in which a walk can leave that node, and be back.
+    returns: frozenset[tuple[str, str]]
+
+
+class PathState(Struct, frozen=True, array_like=True):
+    """A path with letters, along which the conclusion's walk goes, as seen from its last node."""
+
+    letter: str | None
+    #: That of the conclusion's walk.
+    state: str
+    premises: tuple[Summary, ...]
+
+
+class Invariant(Evidence, frozen=True):
+    """For each conclusion, states that cover each path with the premises. None connects the conclusion."""
+
+    states: tuple[tuple[PathState, ...], ...]
+
+
+class Counterexample(Evidence, frozen=True):
+    """With these sets for a rule's letters, the answer's graph has the premises and lacks a conclusion."""
+
+    #: Counted from 0, among those that `and` joins.
+    conclusion: int
+    sets: dict[str, frozenset[str]]

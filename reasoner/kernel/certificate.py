@@ -10,7 +10,16 @@ from msgspec import Struct, field
 
 from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.evidence import Branching, Countermodel, Cut, Difference, SatisfyingModel, Walk
+from reasoner.graphs.evidence import (
+    Branching,
+    Counterexample,
+    Countermodel,
+    Cut,
+    Difference,
+    Invariant,
+    SatisfyingModel,
+    Walk,
+)
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.graph_questions import (
     EquivalenceQuestion,
@@ -90,6 +99,8 @@ AnyEvidence: TypeAlias = (
     | Countermodel
     | Instances
     | Lattice
+    | Invariant
+    | Counterexample
     | Walk
     | Cut
     | Difference
@@ -191,6 +202,8 @@ class Equivalent(Certificate, frozen=True, kw_only=True):
     missing: Statement | None = None
     #: The graph that separates `missing`: 0 for the first, 1 for the second.
     separating: Literal[0, 1] | None = None
+    #: Where two readings are compared: a graph on which they differ.
+    graph: Graph | None = None
 
 
 class Inspect(Certificate, frozen=True, kw_only=True):

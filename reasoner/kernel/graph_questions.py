@@ -11,11 +11,14 @@ from reasoner.errors import InputError
 from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.definitions import DEFINITIONS
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import Kind
+from reasoner.graphs.readings import GraphClause, Reading
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import natural, spell_all
+from reasoner.logic.rules import read_rule
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
 
@@ -42,10 +45,30 @@ class InspectQuestion(Axiomatic, frozen=True, kw_only=True):
 
 
 class EquivalenceQuestion(Question, frozen=True, kw_only=True):
-    """Do these graphs separate their observed nodes alike, each given its selected ones?"""
+    """Do these graphs separate their observed nodes alike, each given its selected ones?
 
-    first: Graph
-    second: Graph
+    Or else: do two `kinds` separate alike, in each graph that fits both?
+    """
+
+    first: Graph | None = None
+    second: Graph | None = None
+    kinds: tuple[Kind, Kind] | None = None
+    #: The text of a user's table, which replaces that of the second kind.
+    criterion: str | None = None
+
+    def readings(self) -> tuple[Reading, ...]:
+        if self.kinds is None and self.criterion is None and len(self.graphs()) == 2:
+            return super().readings()
+        if self.kinds is None or self.graphs():
+            raise InputError("Give either two graphs, or else two kinds to compare on all graphs.")
+        return Reading(self.kinds[0]), Reading(self.kinds[1], self.criterion)
+
+    @cached_property
+    def clauses(self) -> list[GraphClause]:
+        """That the second reading separates all that the first does, and the other way round."""
+        first, second = self.readings()
+        [same] = read_rule("rule same: A _||_ B | C => A _||_ B | C").clauses
+        return [GraphClause(same, first, second), GraphClause(same, second, first)]
 
     def require_same_nodes(self) -> None:
         first, second = (set(graph.observed) for graph in self.graphs())

@@ -10,9 +10,11 @@ from reasoner.distributions.classes import Within, axioms_within, basic_axioms, 
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.readings import GraphClause, Reading
 from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
-from reasoner.logic.axioms import Axioms
+from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, variables_of
 from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, read_rule
@@ -73,8 +75,8 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
         return PlainProperty(self.graph, self.start, self.order)
 
-    def require_axioms_of(self, within: Within, rule: str | None = None) -> None:
-        if self.own or rule is not None or self.axioms != basic_axioms(within).names:
+    def require_axioms_of(self, within: Within) -> None:
+        if self.own or self.axioms != basic_axioms(within).names:
             raise InputError("A class brings its own axioms, and takes no other rule.")
 
     def asking(self, premises: Sequence[Claim], goal: Claim) -> "Subquestion":
@@ -158,14 +160,19 @@ class Subquestion(Entailment, frozen=True, kw_only=True):
 
 
 class Implication(Entailment, frozen=True, kw_only=True):
-    """Is `goal` true of every distribution or graph of the class `within` that has the premises?"""
+    """Is `goal` true of every distribution or graph of the class `within` that has the premises?
+
+    Or else: does `rule` hold in all graphs of the kind `within`, of any size?
+    """
 
     within: Within
+    #: For a rule: the text of a user's table, which replaces the kind's.
+    criterion: str | None = None
 
     @cached_property
     def rules(self) -> Axioms:
         """Those that the class obeys, whatever the certificate may list."""
-        self.require_axioms_of(self.within, self.rule)
+        self.require_axioms_of(self.within)
         return basic_axioms(self.within) if is_kind(self.within) else axioms_within(self.within, on_sets=True)
 
     @property
@@ -174,6 +181,26 @@ class Implication(Entailment, frozen=True, kw_only=True):
 
     def assumptions(self) -> tuple[str, ...]:
         return Question.assumptions(self)
+
+    def readings(self) -> tuple[Reading, ...]:
+        if self.rule is None and self.criterion is None:
+            return super().readings()
+        if self.rule is None or not is_kind(self.within):
+            raise InputError("Only within a kind of graph is a rule asked about, and only a rule by a table.")
+        return (Reading(self.within, self.criterion),)
+
+    @cached_property
+    def clauses(self) -> list[GraphClause]:
+        """What the rule says of all graphs."""
+        return [GraphClause(clause, each, each) for clause in self.schema.clauses for each in self.readings()]
+
+    @cached_property
+    def by_axioms(self) -> Entailment:
+        """Whether the rule follows from those that are known of all these graphs."""
+        [reading] = self.readings()
+        # A model with no criterion is defined as a closure under S1–S4.
+        known = KINDS[reading.kind].axioms if has_criterion(reading.blank) else SEMIGRAPHOID
+        return Entailment(rule=self.rule, axioms=known if self.criterion is None else ())
 
 
 class Subimplication(Implication, frozen=True, kw_only=True):

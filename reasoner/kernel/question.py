@@ -6,6 +6,7 @@ from msgspec import Struct, field, structs
 
 from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.readings import Reading
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.rules import read_rule
 
@@ -16,12 +17,16 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
     def graphs(self) -> tuple[Graph, ...]:
         return tuple(part for part in structs.astuple(self) if isinstance(part, Graph))
 
+    def readings(self) -> tuple[Reading, ...]:
+        """How its graphs separate; or those that it is about, if it is about all graphs."""
+        return tuple(Reading(graph.kind, graph.criterion) for graph in self.graphs())
+
     def criteria(self) -> str | None:
-        return " and ".join(dict.fromkeys(map(criterion_name, self.graphs()))) or None
+        return " and ".join(dict.fromkeys(criterion_name(each.blank) for each in self.readings())) or None
 
     def assumptions(self) -> tuple[str, ...]:
         """What the answer rests on that is not built in."""
-        tables = dict.fromkeys(graph.criterion for graph in self.graphs() if graph.criterion is not None)
+        tables = dict.fromkeys(each.criterion for each in self.readings() if each.criterion is not None)
         rows = ([" ".join(line.partition("#")[0].split()) for line in table.splitlines()] for table in tables)
         return tuple(f"criterion: {'; '.join(filter(None, lines))}" for lines in rows)
 

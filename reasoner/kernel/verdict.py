@@ -6,8 +6,11 @@ from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Cut, Difference, Walk
+from reasoner.graphs.evidence import Counterexample, Cut, Difference, Invariant, Walk
+from reasoner.graphs.graph import Graph
+from reasoner.graphs.readings import instance
 from reasoner.graphs.validity import require_fit
+from reasoner.kernel.all_graphs import check_graph, check_invariant
 from reasoner.kernel.axiomatic import (
     check_conflict,
     check_entailment,
@@ -27,6 +30,7 @@ from reasoner.kernel.certificate import (
     Fit,
     Implies,
     Inspect,
+    Instances,
     Lattice,
     Prove,
     Represent,
@@ -72,6 +76,8 @@ def _check(answer: Checkable) -> bool:
     verdict, evidence = answer.verdict, answer.evidence
     if isinstance(answer, Implies):
         _ = answer.question.rules  # raises unless the question has its class's axioms, and no other rule
+        if answer.question.rule is not None:
+            return _check_rule(answer)
         require_same_graph(answer.graph, evidence)
     match answer:
         case Prove(conflict=tuple(conflict)) | Implies(conflict=tuple(conflict)):
@@ -92,6 +98,8 @@ def _check(answer: Checkable) -> bool:
             return check_lattice(answer, evidence)
         case Separated():
             _check_separated(answer)
+        case Equivalent() if answer.question.kinds is not None:
+            return _check_readings(answer)
         case Equivalent():
             _check_difference(answer)
         case Inspect():
@@ -107,6 +115,35 @@ def _check(answer: Checkable) -> bool:
     if isinstance(answer, Prove | Check):
         check_truth(answer)
     return True
+
+
+def _check_rule(answer: Implies) -> bool:
+    clauses = answer.question.clauses
+    match answer.verdict, answer.evidence, answer.graph, answer.conflict:
+        case "yes", Invariant() as invariant, None, None:
+            check_invariant(clauses, invariant)
+        case "yes", Instances() as proofs, None, None:
+            check_entailment(answer.question.by_axioms, "yes", proofs)
+        case "no", Counterexample() as shown, Graph() as graph, None:
+            return check_graph(clauses, graph, shown)
+        case _:
+            raise mismatch(answer.verdict, answer.evidence)
+    return True
+
+
+def _check_readings(answer: Equivalent) -> bool:
+    clauses, named = answer.question.clauses, (answer.missing, answer.separating)
+    match answer.verdict, answer.evidence, answer.graph:
+        case "yes", Invariant() as invariant, None if named == (None, None):
+            check_invariant(clauses, invariant)
+            return True
+        case "no", Counterexample() as shown, Graph() as graph:
+            is_checked = check_graph(clauses, graph, shown)
+            if named != (instance(clauses[0].clause.premises[0], shown.sets), shown.conclusion):
+                raise Rejected("the statement and the reading that are named are not those of the evidence")
+            return is_checked
+        case _:
+            raise mismatch(answer.verdict, answer.evidence)
 
 
 def _check_separated(answer: Separated) -> None:
@@ -127,6 +164,8 @@ def _check_difference(answer: Equivalent) -> None:
     evidence, missing, place = answer.evidence, answer.missing, answer.separating
     if answer.verdict != "no" or not isinstance(evidence, Difference) or missing is None or place is None:
         raise mismatch(answer.verdict, evidence)
+    if answer.graph is not None:
+        raise Rejected("a graph is shown only where two kinds are compared")
     answer.question.require_same_nodes()
     having, lacking = answer.question.graphs()[place], answer.question.graphs()[1 - place]
     check_cut(having, with_selected(having, missing), evidence.cut)

@@ -25,7 +25,7 @@ def prove(question: Entailment, engine: str) -> ProveAnswer:
 
     def work() -> ProveAnswer:
         if question.rule is not None:
-            holds, instances = _for_all_sets(question, engine)
+            holds, instances = for_all_sets(question, engine)
             return form(verdict="yes" if holds else "no", evidence=instances)
         if found := conflict(question, None, engine):
             claims = found[0].premises(found[1])
@@ -46,7 +46,7 @@ def _decided(question: Entailment, engine: str) -> tuple[bool, AnyEvidence]:
     return outcome(question, engine)
 
 
-def _for_all_sets(question: Entailment, engine: str) -> tuple[bool, Instances]:
+def for_all_sets(question: Entailment, engine: str) -> tuple[bool, Instances]:
     shown, is_lifted = [], True
     for empty, number, asked in question.instances(question.lifting):
         follows, evidence = outcome(asked, engine)

@@ -1,5 +1,6 @@
 """The names by which users choose axioms: labels, titles and families, in any letter case."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -26,6 +27,21 @@ def chosen_axioms(words: Iterable[str], own: Sequence[Rule]) -> Axioms:
     names = [rule.name for rule in own]
     return Axioms.named(
         [*names, *(name for word in words if word not in names for name in _meaning(word))], own
+    )
+
+
+def named_rule(text: str) -> Rule | None:
+    """The built-in rule of this name. None if the text is more than a name."""
+    if not re.fullmatch(r"[^\W_]+(?:[-_ ][^\W_]+)*", text.strip()):
+        return None
+    words = {word: rule for rule in built_in().values() for word in (rule.name, rule.title) if word}
+    for word, rule in words.items():
+        if _key(word) == _key(text):
+            return rule
+    hint = suggestion(text, (word for word in words if word not in S1_TO_S6))
+    raise InputError(
+        f"there is no rule {text!r}.{hint} Name one of S1 to S6, {', '.join(load('further'))}, "
+        "or write it out, as in 'A _||_ B | C => B _||_ A | C'."
     )
 
 

@@ -8,9 +8,11 @@ from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import (
     Branching,
+    Counterexample,
     Countermodel,
     Cut,
     Difference,
+    Invariant,
     SatisfyingModel,
     Separations,
     Walk,
@@ -18,7 +20,7 @@ from reasoner.graphs.evidence import (
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Lattice, Truth
-from reasoner.kernel.premise_questions import ConsistencyQuestion, Implication, Premises
+from reasoner.kernel.premise_questions import ConsistencyQuestion, Entailment, Implication, Premises
 from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
 from reasoner.logic.names import spell_all
@@ -77,6 +79,8 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             Conflicts()
             | Instances()
             | Lattice()
+            | Invariant()
+            | Counterexample()
             | Walk()
             | Cut()
             | Difference()
@@ -85,6 +89,15 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             | Limit()
         ):
             return Part()  # These are about more than a goal, so their own commands show them.
+
+
+def instance_parts(evidence: Instances, question: Entailment) -> Iterator[Part]:
+    asked = {(empty, number): instance for empty, number, instance in question.instances(question.rules)}
+    for each in evidence.instances:
+        instance = asked[each.empty, each.conclusion]
+        where = f"With {spell_all(each.empty)} empty" if each.empty else "With no set empty"
+        heading = f"{where}, for {spell_claim(instance.goal)}:"
+        yield evidence_part(each.evidence, instance, instance.goal)._replace(heading=heading)
 
 
 def last_resort(evidence: Computation | Theorem) -> str:

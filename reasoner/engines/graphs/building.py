@@ -9,6 +9,7 @@ from reasoner.errors import InputError, suggestion
 from reasoner.graphs.edges import Edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.readings import edges_as
 from reasoner.graphs.validity import cycle_in, require_fit
 
 
@@ -23,13 +24,6 @@ def kind_named(word: str) -> Kind:
             f"There is no kind {word!r}.{suggestion(word, KINDS)} Choose from {', '.join(KINDS)}."
         )
     return name
-
-
-def edges_as(kind: Kind, edges: Iterable[Edge]) -> Iterable[Edge]:
-    """A chain graph whose components are joined by arcs is often drawn with lines."""
-    if KINDS[kind].component_edge != "<->" or "->" not in KINDS[kind].edge_types:
-        return edges
-    return ((u, "<->" if edge_type == "--" else edge_type, v) for u, edge_type, v in edges)
 
 
 def build(

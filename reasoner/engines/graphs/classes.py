@@ -1,10 +1,10 @@
 """The classes of graphs, and for a graph outside one, the part of it that shows so."""
 
-from reasoner.engines.graphs.building import edges_as
 from reasoner.graphs.edges import WITH_HEADS, Edge, edge, spell_edge
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind, KindRow
+from reasoner.graphs.readings import edges_as
 from reasoner.graphs.structure import cycle, ribbon, route
 from reasoner.graphs.validity import misfit
 from reasoner.limits import checkpoint

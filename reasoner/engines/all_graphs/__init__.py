@@ -1,0 +1,1 @@
+"""Rules in all graphs of a kind, whatever their size."""
