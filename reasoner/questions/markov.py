@@ -5,8 +5,9 @@ from functools import partial
 from itertools import combinations
 
 from reasoner.answers.markov import MarkovAnswer, MarkovQuestion
+from reasoner.engines.graphs.cuts import SeparatorTask
 from reasoner.engines.graphs.model import Property
-from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators
+from reasoner.engines.graphs.separators import minimal_separators
 from reasoner.errors import Undecided
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition

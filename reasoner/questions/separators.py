@@ -4,7 +4,8 @@ from functools import partial
 from itertools import islice
 
 from reasoner.answers.separators import SeparatorsAnswer, SeparatorsQuestion
-from reasoner.engines.graphs.separators import SeparatorTask, minimal_separators, smallest_separator
+from reasoner.engines.graphs.cuts import SeparatorTask
+from reasoner.engines.graphs.separators import minimal_separators, smallest_separator
 from reasoner.errors import InputError
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural, spell_all

@@ -1,0 +1,98 @@
+"""The minimal cuts, and a smallest cut, between two sets of nodes in a moral or augmented graph.
+
+A cut is a set of nodes that meets every path from one side to the other. A smallest one is found by a
+maximum flow. The minimal ones are listed by starting with the one nearest to the first side, and moving past
+its nodes one at a time.
+
+Example. In a -- b -- c -- d, the cut between a and d that is nearest to a is {b}. Moving b to a's side gives
+the next one, {c}. Moving c too would reach d, so those two are all the minimal cuts.
+
+Source: the listing is that of Takata 2010.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from reasoner.engines.graphs.derived import families
+from reasoner.graphs.graph import Graph
+from reasoner.limits import checkpoint
+
+
+class SeparatorTask(NamedTuple):
+    """Separate `a` from `b` by all of `include` and some of `among`."""
+
+    a: frozenset[int]
+    b: frozenset[int]
+    include: frozenset[int]
+    among: frozenset[int]
+
+
+class Cuts:
+    """The cuts of the moral or augmented graph of `nodes`. The included nodes are left out of it.
+
+    To save edges, the nodes of a large family are not joined in pairs. Each is joined to one extra node,
+    which has a negative number and is never in a separator.
+    """
+
+    def __init__(self, graph: Graph, nodes: set[int], task: SeparatorTask) -> None:
+        self._task = task
+        present = graph.reach(nodes, ["--"]) - task.include
+        self._usable = (present & task.among) - task.a - task.b
+        self._links: dict[int, list[int]] = {node: [] for node in present}
+        for number, family in enumerate(families(graph, nodes)):
+            first, *others = [node for node in family if node not in task.include] or [0]
+            if len(others) > 1:
+                first, others = ~number, [first, *others]
+                self._links[first] = []
+            for other in others:
+                self._links[first].append(other)
+                self._links[other].append(first)
+
+    def _flood(self, start: Iterable[int], walls: set[int]) -> tuple[set[int], set[int]]:
+        """All that `start` reaches without entering a wall, and the walls that it touches."""
+        inside, touched = set(start), set()
+        queue = list(inside)
+        for node in queue:
+            for other in self._links[node]:
+                if other not in inside:
+                    if other in walls:
+                        touched.add(other)
+                    else:
+                        inside.add(other)
+                        queue.append(other)
+        return inside, touched
+
+    def minimal(self) -> Iterator[frozenset[int]]:
+        """The separator nearest to a's side; then, for each of its nodes, those that lie beyond that node.
+
+        The nodes before it are kept in the separator, so that none is found twice (Takata 2010).
+        """
+        stack: list[tuple[set[int], list[int], set[int]]] = [(set(self._task.a), [], set())]
+        while stack:
+            checkpoint()
+            side, step, kept = stack.pop()
+            side, border = self._flood([*side, *step], self._usable)
+            if not side.isdisjoint(self._task.b):
+                continue
+            _, cut = self._flood(self._task.b, border)
+            if kept <= cut:
+                yield self._task.include | cut
+                side, _ = self._flood(side, cut)
+                choices = sorted(cut - kept)
+                stack += [(side, [node], kept.union(choices[:i])) for i, node in enumerate(choices)][::-1]
+
+    def smallest(self) -> frozenset[int] | None:
+        import networkx as nx
+
+        if next(self.minimal(), None) is None:
+            return None
+        # Flow enters a node at (node, 0) and leaves it at (node, 1). An edge with no capacity is unbounded.
+        flow = nx.DiGraph()
+        flow.add_edges_from(("a", (node, 1)) for node in self._task.a)
+        flow.add_edges_from(((node, 0), "b") for node in self._task.b)
+        for node, others in self._links.items():
+            checkpoint()
+            flow.add_edge((node, 0), (node, 1), **({"capacity": 1} if node in self._usable else {}))
+            flow.add_edges_from(((node, 1), (other, 0)) for other in others)
+        _, (near, far) = nx.minimum_cut(flow, "a", "b", flow_func=nx.flow.edmonds_karp)
+        return self._task.include | {node for node in self._usable if (node, 0) in near and (node, 1) in far}
