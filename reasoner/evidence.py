@@ -2,6 +2,7 @@
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import (
+    Blocked,
     Branching,
     Counterexample,
     Countermodel,
@@ -16,6 +17,7 @@ from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof
 
 __all__ = [
     "Algebra",
+    "Blocked",
     "Branching",
     "Cases",
     "Computation",

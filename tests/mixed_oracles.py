@@ -3,7 +3,7 @@
 Paths are enumerated for m, the graph is moralized for lwf, and augmented for amp.
 """
 
-from itertools import combinations, permutations, product
+from itertools import combinations, groupby, pairwise, permutations, product
 from typing import NamedTuple
 
 from tests.oracles import subsets
@@ -121,6 +121,28 @@ def _by_augmenting(graph, a, b, given):
 
 def separated(graph, a, b, given):
     return {"lwf": _by_moralizing, "amp": _by_augmenting}.get(graph.kind, _by_paths)(graph, a, b, given)
+
+
+def blocking(graph, nodes, marks, given):
+    """The places at which the definition of the graph's kind blocks the walk."""
+    if graph.kind == "lwf":
+        numbers = [sum(mark != "--" for mark in marks[:place]) for place in range(len(nodes))]
+        found = []
+        for _, group in groupby(range(len(nodes)), key=numbers.__getitem__):
+            places = list(group)
+            is_collider = [None, *marks][places[0]] == "->" and [*marks, None][places[-1]] == "<-"
+            found += places if is_collider != any(nodes[place] in given for place in places) else []
+        return found
+    turns = enumerate(pairwise(marks), start=1)
+    if graph.kind == "amp":
+        triplexes = [("->", "<-"), ("->", "--"), ("--", "<-")]
+        return [place for place, turn in turns if (turn in triplexes) != (nodes[place] in given)]
+    opened = graph.reach(given, "<-")
+    return [
+        place
+        for place, (before, after) in turns
+        if (nodes[place] not in opened if before[-1] + after[0] == "><" else nodes[place] in given)
+    ]
 
 
 def elementary_queries(nodes):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.criterion import is_built_in
 from reasoner.kernel.certificate import Check
 from reasoner.logic.evidence import Proof
 from reasoner.views.evidence import evidence_part
@@ -54,4 +54,4 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
 
     def _picture(self) -> Picture:
         graph = self.question.graph
-        return Picture(graph, self.missing, is_separated=is_compositional_graphoid(graph))
+        return Picture(graph, self.missing, is_separated=is_built_in(graph))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.criterion import is_built_in
 from reasoner.kernel.certificate import Instances, Prove
 from reasoner.logic.claims import spell_claim
 from reasoner.logic.statement import Statement
@@ -37,7 +37,5 @@ class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
         if asked.graph is None or not isinstance(asked.goal, Statement):
             return super()._picture()
         # What S1–S6 give from a graph's own statements is one of its separations.
-        is_own = (
-            not asked.premises and asked.rules.is_among_s1_to_s6 and is_compositional_graphoid(asked.graph)
-        )
+        is_own = not asked.premises and asked.rules.is_among_s1_to_s6 and is_built_in(asked.graph)
         return Picture(asked.graph, asked.goal, is_separated=is_own and self.verdict == "yes")

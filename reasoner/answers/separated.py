@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.evidence import Walk
+from reasoner.graphs.evidence import Blocked, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Number, Separated
 from reasoner.logic.claims import signed
+from reasoner.logic.names import spell_all
 from reasoner.views.evidence import evidence_part
 from reasoner.views.phrases import about_any_nodes, and_more, counted
 from reasoner.views.report import Part, Picture
-from reasoner.views.walks import walk_lines
+from reasoner.views.walks import walk_lines, walk_noun, why_blocked
 
 _MOST_SHOWN = 40
 
@@ -36,6 +37,7 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
     """Whether the graph separates a statement. For a list of queries, `results` says whether it has each.
 
     If they are a table of tests, or any has `not`, there is a `score` too.
+    If the question has a `path`, yes says only that this path is blocked, and no that it is active.
     """
 
     score: Score | None = None
@@ -45,6 +47,10 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
             return f"The graph agrees with {sum(self.results):,} of {counted(len(self.results), 'result')}."
         if self.results is not None:
             return f"The graph separates {sum(self.results):,} of {counted(len(self.results), 'statement')}."
+        if (path := self.question.path) is not None:
+            given = spell_all(self.question.statements[0].given) or "nothing"
+            subject = f"the {walk_noun(self.question.graph)} {path}"
+            return self._sentence(subject, "is blocked,", "is active,", f"given {given}")
         return self._sentence("the graph", "separates", "does not separate", str(self.question.statements[0]))
 
     def _parts(self) -> Iterator[Part]:
@@ -54,6 +60,14 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
         elif self.results is not None:
             pairs = zip(asked.statements, self.results, strict=True)
             yield Part([f"{'yes' if result else 'no':3}  {statement}" for statement, result in pairs])
+        elif asked.path is not None and isinstance(self.evidence, Blocked):
+            graph, statement = asked.graph, asked.statements[0]
+            yield Part(
+                [
+                    why_blocked(asked.path, self.evidence.place, graph, statement.given),
+                    f"Another {walk_noun(graph)} may be active, so this does not show {statement}.",
+                ]
+            )
         elif isinstance(self.evidence, Walk):
             yield Part(list(walk_lines(self.evidence, asked.graph, asked.statements[0])))
         else:
@@ -82,7 +96,9 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
         asked, walk = self.question, self.evidence if isinstance(self.evidence, Walk) else None
         if self.results is not None or len(asked.statements) != 1:
             return Picture(asked.graph)
-        return Picture(asked.graph, asked.statements[0], walk, is_separated=self.verdict == "yes")
+        return Picture(
+            asked.graph, asked.statements[0], walk, is_separated=self.verdict == "yes" and not asked.path
+        )
 
     def _effect_of_marks(self, graph: Graph) -> str:
         return about_any_nodes(graph)

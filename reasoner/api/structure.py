@@ -15,6 +15,7 @@ from reasoner.api.arguments import (
     StatementLike,
     as_limit,
     as_markov_question,
+    as_names,
     as_statement,
     axiom_fields,
     noted,
@@ -22,13 +23,16 @@ from reasoner.api.arguments import (
 from reasoner.api.claims import Claims
 from reasoner.api.graph import Graph, GraphLike, Nodes, as_graph, read_criterion
 from reasoner.engines.graphs.building import kind_named
+from reasoner.engines.graphs.one_path import path_through
 from reasoner.errors import InputError
-from reasoner.formats.files import PathLike
+from reasoner.formats.files import PathLike, located
 from reasoner.formats.graphs.draft import Options
+from reasoner.graphs.criterion import criterion_name, goes_by_paths, has_criterion, is_built_in
 from reasoner.graphs.kinds import Kind
 from reasoner.kernel.graph_questions import EquivalenceQuestion, InspectQuestion, SeparationQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.claims import statements_of
+from reasoner.logic.names import spell
 from reasoner.logic.statement import Statement
 from reasoner.questions import separated as separation
 from reasoner.questions.equivalent import equivalent as answer_equivalent
@@ -36,6 +40,7 @@ from reasoner.questions.equivalent import equivalent_kinds
 from reasoner.questions.inspect import inspect as answer_inspect
 from reasoner.questions.markov import markov as answer_markov
 from reasoner.questions.separators import separators as answer_separators
+from reasoner.syntax.paths import parse_path
 
 MARKOV_LIMIT = 100_000
 SEPARATORS_LIMIT = 10_000
@@ -45,6 +50,7 @@ def separated(
     graph: GraphLike,
     statement: StatementLike | None = None,
     *,
+    path: NamesLike | None = None,
     queries: ClaimsLike | None = None,
     alpha: float | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -57,7 +63,9 @@ def separated(
     Args:
         graph: A Graph, its text, its path, or the graph of another library.
         statement: A statement such as "a, b _||_ c | d".
-        queries: In place of that: statements, a text with one on each line, or the `Path` of such a file.
+        path: Nodes from one side to the other, or a text such as "a, c, b" or "a -> c <- b". The verdict is
+            then yes if that one path is blocked, and no if it is active.
+        queries: In place of both: statements, a text with one on each line, or the `Path` of such a file.
             Or a table of tests (x, y, given, and p or independent), as a text, a `Path` or a data frame.
         alpha: A row of such a table is an independence iff its p is above this. By default, 0.05.
         timeout: The seconds after which the verdict is unknown.
@@ -69,13 +77,18 @@ def separated(
     ('a', 'c', 'b')
     >>> separated("a -> c <- b", queries=["not a _||_ b | c", "a _||_ c"]).results
     (True, False)
+    >>> separated("a -> c <- b; a -> b", "a _||_ b", path="a, c, b")
+    <Answer yes, with blocked>
     """
     graph = as_graph(graph)
+    if path is not None and (statement is None or queries is not None):
+        raise InputError("A path goes with one statement, which has its ends and the given nodes.")
     if queries is None and statement is not None:
         question = _queries(graph, [as_statement(statement)])
         notes = Claims((), "query", graph.plain, alpha).notes()
         with time_limit(timeout):
-            return noted(separation.one(question), graph.notes, notes)
+            answer = separation.one(question) if path is None else _one_path(question, path)
+            return noted(answer, graph.notes, notes)
     if statement is None and queries is not None:
         claims = Claims(queries, "query", graph.plain, alpha)
         notes = claims.notes()
@@ -85,6 +98,30 @@ def separated(
         with time_limit(timeout):
             return noted(separation.many(question, log), graph.notes, notes)
     raise InputError("Give either one statement or a list of queries (--queries FILE).")
+
+
+def _one_path(question: SeparationQuestion, path: NamesLike) -> SeparatedAnswer:
+    graph, [statement] = question.graph, question.statements
+    graph.universe.encode(statement)
+    if not has_criterion(graph):
+        raise InputError(f"No criterion is known for the kind {graph.kind}, so no path is active or blocked.")
+    with located("the path"):
+        if isinstance(path, str):
+            nodes, marks = parse_path(path, graph.universe.index)
+        else:
+            nodes = list(as_names(path))
+            marks = [None] * (len(nodes) - 1)
+        if len(nodes) < 2:
+            raise InputError("it needs two nodes or more.")
+        walk = path_through(graph, nodes, marks)
+        if goes_by_paths(graph) and len(set(nodes)) < len(nodes):
+            twice = spell(next(node for node in nodes if nodes.count(node) > 1))
+            raise InputError(f"it has {twice} twice, and {criterion_name(graph)} is about paths, not walks.")
+        if nodes[0] in statement.b and is_built_in(graph):  # A user's table need not be symmetric.
+            statement = Statement(statement.b, statement.a, statement.given)
+        if nodes[0] not in statement.a or nodes[-1] not in statement.b:
+            raise InputError(f"it must lead from the first side of {question.statements[0]} to the second.")
+    return separation.one_path(SeparationQuestion(graph=graph, statements=(statement,), path=walk), walk)
 
 
 def _dependences(claims: Claims) -> tuple[int, ...]:

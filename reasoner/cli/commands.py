@@ -172,6 +172,7 @@ _ROWS = [
         [
             *GRAPH,
             STATEMENT,
+            Option("--path", "ask only whether this one is blocked: a,c,b or 'a -> c <- b'", metavar="NODES"),
             Option("--queries", "a statement a line, or a table of tests", type=Path, metavar="FILE"),
             ALPHA,
         ],

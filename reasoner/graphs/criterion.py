@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from reasoner.errors import InputError, Undecided, error_at
 from reasoner.graphs.edges import REVERSED, EdgeType
 from reasoner.graphs.graph import Graph, per_graph
-from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.graphs.structure import line_ribbon
-from reasoner.logic.axioms import S1_TO_S6
+from reasoner.graphs.unrolling import Unrolling
+from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.encodings import content_lines, read_encoding
+
+#: A user's table with more is not tried against S1–S6.
+_MOST_STATES = 8
 
 _GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any": (False, True)}
 
@@ -97,13 +101,33 @@ def criterion_name(graph: Graph) -> str:
     return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"
 
 
+def is_built_in(graph: Graph) -> bool:
+    """Whether it separates by its kind's own table. Only then do the theorems about that kind apply.
+
+    One such theorem is that each Markov property is true of the graph. S1–S6 do not give that.
+    """
+    return graph.criterion is None and KINDS[graph.kind].table is not None
+
+
 def obeys(graph: Graph, axioms: Iterable[str]) -> bool:
-    """Whether its separations are known to obey S1–S6 and these. Nothing is known of a user's table."""
-    return graph.criterion is None and {*S1_TO_S6, *axioms} <= set(KINDS[graph.kind].axioms)
+    """Whether its separations are known to be closed under S1–S6 and these, and nothing more than that."""
+    if graph.criterion is None:
+        return {*S1_TO_S6, *axioms} <= set(KINDS[graph.kind].axioms)
+    return set(axioms) <= set(S1_TO_S6) and _obeys_s1_to_s6(criterion_of(graph), graph.kind)
 
 
 def is_compositional_graphoid(graph: Graph) -> bool:
     return obeys(graph, ())
+
+
+@lru_cache(maxsize=64)
+def _obeys_s1_to_s6(table: Criterion, kind: Kind) -> bool:
+    """On all graphs of the kind. For the built-in tables, encodings/invariants/ has the certificates."""
+    edge_types = [each for own in KINDS[kind].edge_types for each in {own, REVERSED[own]}]
+    clauses = Axioms.named(S1_TO_S6).clauses(elementary=False)
+    return len(table.states) <= _MOST_STATES and all(
+        Unrolling(clause, table, table, edge_types).is_shown_to_hold() for clause in clauses
+    )
 
 
 @per_graph

@@ -27,6 +27,12 @@ class Walk(Evidence, frozen=True):
         return spell(self.nodes[0]) + "".join(steps)
 
 
+class Blocked(Evidence, frozen=True):
+    """The path in question cannot pass its node at `place`, counted from 0, or cannot end there."""
+
+    place: int
+
+
 class Cut(Evidence, frozen=True):
     """For each state of the criterion, the nodes at which an active walk may be. No turn leads out."""
 
@@ -41,7 +47,7 @@ class Difference(Evidence, frozen=True):
 
 
 class Separations(Struct, frozen=True, tag_field="form", tag="graph", forbid_unknown_fields=True):
-    """The model of a graph by a built-in table, which obeys the axioms of its kind."""
+    """The model of a graph, by a table that is known to obey the axioms."""
 
     graph: Graph
 

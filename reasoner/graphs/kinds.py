@@ -25,6 +25,7 @@ class KindRow(NamedTuple):
     criterion: str
     source: str
     #: The built-in rules that the table's separations are known to obey, on every graph of the kind.
+    #: The tests hold S1–S6 to the certificates in encodings/invariants/.
     axioms: tuple[str, ...]
     #: What its moral graph joins: each district with its parents, each chain component's parents, or
     #: the ends of each line with their parents.

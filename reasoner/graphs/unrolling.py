@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 #: Whether a walk is at the new last node or at the one before, and its state there.
 _Position: TypeAlias = tuple[bool, str]
 
+_MOST_PATHS = 5_000
 _NO_WALKS = Summary(frozenset(), frozenset(), frozenset())
 
 
@@ -60,6 +61,17 @@ class Unrolling:
 
     def breaks_the_clause(self, path: PathState) -> bool:
         return path.letter in self._conclusion.b and path.state in self._giving.ends
+
+    def is_shown_to_hold(self) -> bool:
+        """Follow all the paths, where no certificate lists their states. False if those are too many."""
+        known, queue = PathStates(), list(self.first())
+        for number, path in enumerate(queue):
+            if self.breaks_the_clause(path) or number > _MOST_PATHS:
+                return False
+            if path not in known:
+                known.add(path)
+                queue += self.after(path)
+        return True
 
     @property
     def _premises(self) -> tuple[Statement, ...]:

@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import (
+    Blocked,
     Branching,
     Counterexample,
     Countermodel,
@@ -102,6 +103,7 @@ AnyEvidence: TypeAlias = (
     | Invariant
     | Counterexample
     | Walk
+    | Blocked
     | Cut
     | Difference
     | Violation

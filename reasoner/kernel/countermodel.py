@@ -7,9 +7,10 @@ from typing import TypeAlias
 from msgspec import structs
 
 from reasoner.errors import Rejected
-from reasoner.graphs.criterion import obeys
+from reasoner.graphs.criterion import is_built_in, obeys
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import MarkovProperty
 from reasoner.graphs.validity import require_fit
 from reasoner.kernel.instances import conclusions
 from reasoner.kernel.premise_questions import Premises
@@ -30,8 +31,7 @@ def check_countermodel(question: Premises, evidence: Countermodel, goal: Disjunc
         if isinstance(shown, Listing)
         else _graph_model(question, shown, axioms)
     )
-    # A graph has each of its own properties, whose statements may be too many to list.
-    if source is not None and not (isinstance(shown, Separations) and _is_same(shown.graph, source.graph)):
+    if source is not None and not (isinstance(shown, Separations) and _is_own(source, shown.graph)):
         # A statement with a side of constants holds anyway.
         varying = question.universe.mask(shown.variables) if isinstance(shown, Listing) else -1
         premises += source.touching(
@@ -40,8 +40,10 @@ def check_countermodel(question: Premises, evidence: Countermodel, goal: Disjunc
     check_model(question, model, premises, goal, "countermodel")
 
 
-def _is_same(one: Graph, other: Graph) -> bool:
-    return structs.astuple(one) == structs.astuple(other)
+def _is_own(source: MarkovProperty, graph: Graph) -> bool:
+    """A graph has its own properties, which may be too long to list. By a user's table it need not."""
+    is_same = structs.astuple(graph) == structs.astuple(source.graph)
+    return is_same and (is_built_in(graph) or source.name == "global")
 
 
 def check_model(
@@ -60,9 +62,7 @@ def check_model(
 def _graph_model(question: Premises, model: Separations, axioms: Axioms) -> Model:
     require_fit(model.graph)
     if not obeys(model.graph, axioms.names):
-        raise Rejected(
-            "a graph's model is known to be closed only by a built-in criterion, under its kind's axioms"
-        )
+        raise Rejected("the graph's model is not known to be closed under these axioms")
     if model.graph.nodes != question.universe.names:
         raise Rejected("the countermodel's nodes are not the question's variables")
     return partial(separates, model.graph)

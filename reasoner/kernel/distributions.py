@@ -54,7 +54,7 @@ def check_faithful(graph: Graph, holds: Callable[[Triple], bool]) -> None:
 
 def _require_semigraphoid(graph: Graph) -> None:
     if not is_compositional_graphoid(graph):
-        raise Rejected("only a built-in criterion is known to give a semi-graphoid")
+        raise Rejected("the graph's criterion is not known to give a semi-graphoid")
 
 
 def _is_separated(question: FitQuestion, triple: Triple) -> bool:

@@ -8,8 +8,9 @@ from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.errors import InputError
-from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.criterion import is_built_in
 from reasoner.graphs.definitions import DEFINITIONS
+from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import Kind
 from reasoner.graphs.readings import GraphClause, Reading
@@ -30,6 +31,8 @@ class SeparationQuestion(Question, frozen=True, kw_only=True):
     statements: tuple[Statement, ...]
     #: The positions, from 0, of the statements that the queries deny.
     dependences: tuple[int, ...] = ()
+    #: If there is one, the question is only whether the one statement's given nodes block it.
+    path: Walk | None = None
 
     @cached_property
     def entailment(self) -> Entailment:
@@ -120,7 +123,7 @@ class FitQuestion(Question, frozen=True, kw_only=True):
     def basis(self) -> PlainProperty | None:
         """A short property that gives the global one by this distribution's axioms, if it holds exactly."""
         graph, model = self.graph, self.model
-        if graph.latent or graph.selected or not is_compositional_graphoid(graph):
+        if graph.latent or graph.selected or not is_built_in(graph):
             return None
         obeyed = {"S5", "S6"} if isinstance(model, Gaussian) else {"S5"} if model.is_positive else set()
         local = DEFINITIONS.get(("local", graph.kind))

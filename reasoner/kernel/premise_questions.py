@@ -8,13 +8,12 @@ from msgspec import field, structs
 
 from reasoner.distributions.classes import Within, axioms_within, basic_axioms, is_kind
 from reasoner.errors import InputError
-from reasoner.graphs.criterion import has_criterion
+from reasoner.graphs.criterion import has_criterion, obeys
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.readings import GraphClause, Reading
 from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, variables_of
 from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, read_rule
@@ -198,9 +197,9 @@ class Implication(Entailment, frozen=True, kw_only=True):
     def by_axioms(self) -> Entailment:
         """Whether the rule follows from those that are known of all these graphs."""
         [reading] = self.readings()
+        known = tuple(name for name in GAUSSOID if obeys(reading.blank, [name]))
         # A model with no criterion is defined as a closure under S1–S4.
-        known = KINDS[reading.kind].axioms if has_criterion(reading.blank) else SEMIGRAPHOID
-        return Entailment(rule=self.rule, axioms=known if self.criterion is None else ())
+        return Entailment(rule=self.rule, axioms=known if has_criterion(reading.blank) else SEMIGRAPHOID)
 
 
 class Subimplication(Implication, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Counterexample, Cut, Difference, Invariant, Walk
+from reasoner.graphs.evidence import Blocked, Counterexample, Cut, Difference, Invariant, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.readings import instance
 from reasoner.graphs.validity import require_fit
@@ -43,7 +43,7 @@ from reasoner.kernel.graph_questions import with_selected
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.proof import is_instance
 from reasoner.kernel.separation import separates
-from reasoner.kernel.walk import check_cut, check_walk
+from reasoner.kernel.walk import check_blocked, check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction, variables_of
 from reasoner.logic.evidence import Computation, Limit, Theorem
@@ -150,7 +150,14 @@ def _check_separated(answer: Separated) -> None:
     asked, verdict, evidence = answer.question, answer.verdict, answer.evidence
     if answer.results is not None or asked.dependences or len(asked.statements) != 1:
         raise Rejected("evidence is for one statement, and not for a list of queries")
-    if not has_criterion(asked.graph):
+    if asked.path is not None:
+        if verdict == "yes" and isinstance(evidence, Blocked):
+            check_blocked(asked.graph, asked.statements[0], asked.path, evidence)
+        elif verdict == "no" and evidence == asked.path:
+            check_walk(asked.graph, asked.statements[0], asked.path)
+        else:
+            raise mismatch(verdict, evidence)
+    elif not has_criterion(asked.graph):
         check_entailment(asked.entailment, verdict, evidence)
     elif verdict == "yes" and isinstance(evidence, Cut):
         check_cut(asked.graph, asked.statements[0], evidence)

@@ -4,13 +4,30 @@ from itertools import pairwise
 
 from reasoner.errors import Rejected
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
-from reasoner.graphs.evidence import Cut, Walk
+from reasoner.graphs.evidence import Blocked, Cut, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 from reasoner.logic.statement import Statement
 
 
 def check_walk(graph: Graph, statement: Statement, walk: Walk) -> None:
+    place = _first_block(graph, statement, walk)
+    if place == len(walk.edges):
+        raise Rejected("the criterion does not let the walk end there")
+    if place is not None:
+        raise Rejected(f"the walk is blocked at {spell(walk.nodes[place])}")
+
+
+def check_blocked(graph: Graph, statement: Statement, walk: Walk, blocked: Blocked) -> None:
+    place = _first_block(graph, statement, walk)
+    if place != blocked.place:
+        raise Rejected(
+            "the path is active" if place is None else f"the path is first blocked at place {place}"
+        )
+
+
+def _first_block(graph: Graph, statement: Statement, walk: Walk) -> int | None:
+    """The place of the first node that the walk cannot pass, or at which it cannot end."""
     graph.universe.numbers([*walk.nodes, *statement.variables])
     if len(walk.nodes) != len(walk.edges) + 1:
         raise Rejected("a walk has one node more than it has edges")
@@ -20,30 +37,32 @@ def check_walk(graph: Graph, statement: Statement, walk: Walk) -> None:
     for (u, v), edge_type in zip(pairwise(walk.nodes), walk.edges, strict=True):
         if index[v] not in graph.along[edge_type][index[u]]:
             raise Rejected(f"the graph has no edge {spell(u)} {edge_type} {spell(v)}")
-    (_check_path if goes_by_paths(graph) else _check_turns)(graph, statement.given, walk)
+    return (_block_on_path if goes_by_paths(graph) else _block_by_turns)(graph, statement.given, walk)
 
 
-def _check_path(graph: Graph, given: frozenset[str], walk: Walk) -> None:
-    """As in the lecture: a path whose colliders are in C or an(C), and whose other nodes are not in C."""
+def _block_on_path(graph: Graph, given: frozenset[str], walk: Walk) -> int | None:
+    """As in the lecture: an active path has its colliders in C or an(C), and its other nodes not in C."""
     if len(set(walk.nodes)) != len(walk.nodes):
         raise Rejected("the walk is not a path")
     opened = graph.reach(graph.universe.numbers(given), ["<-"])
-    for node, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
+    for place, (node, is_collider) in enumerate(
+        zip(walk.nodes[1:-1], walk.colliders(), strict=True), start=1
+    ):
         if graph.universe.index[node] not in opened if is_collider else node in given:
-            raise Rejected(f"the walk is blocked at {spell(node)}")
+            return place
+    return None
 
 
-def _check_turns(graph: Graph, given: frozenset[str], walk: Walk) -> None:
+def _block_by_turns(graph: Graph, given: frozenset[str], walk: Walk) -> int | None:
     criterion = criterion_of(graph)
     states = {criterion.start}
-    for node, edge_type in zip(walk.nodes, walk.edges, strict=False):
+    for place, (node, edge_type) in enumerate(zip(walk.nodes, walk.edges, strict=False)):
         states = {
             t.into for t in criterion.turns if t.state in states and t[1:3] == (node in given, edge_type)
         }
         if not states:
-            raise Rejected(f"the walk is blocked at {spell(node)}")
-    if states.isdisjoint(criterion.ends):
-        raise Rejected("the criterion does not let the walk end there")
+            return place
+    return len(walk.edges) if states.isdisjoint(criterion.ends) else None
 
 
 def check_cut(graph: Graph, statement: Statement, cut: Cut) -> None:

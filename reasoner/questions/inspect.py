@@ -6,7 +6,7 @@ from reasoner.answers.inspect import InspectAnswer
 from reasoner.engines.graphs.classes import completing_edge, objections
 from reasoner.engines.graphs.model import Property
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import has_criterion, is_compositional_graphoid
+from reasoner.graphs.criterion import has_criterion, is_built_in
 from reasoner.graphs.edges import Edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
@@ -80,7 +80,7 @@ def _evidence(question: InspectQuestion, violation: Violation | None) -> AnyEvid
     if violation is not None:
         return violation if has_criterion(graph) else Computation("diagram")
     is_cited = len(graph.nodes) > WHOLE_UP_TO and set(question.axioms) & set(S1_TO_S6)
-    return _GRAPHOID if is_cited and is_compositional_graphoid(graph) else Computation("search")
+    return _GRAPHOID if is_cited and is_built_in(graph) else Computation("search")
 
 
 def _factorization(graph: Graph) -> str | None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from reasoner.answers.draw import DrawAnswer
 from reasoner.answers.separated import Score, SeparatedAnswer
 from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.one_path import blocked_at
 from reasoner.engines.graphs.paths import Query
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Walk
+from reasoner.graphs.evidence import Blocked, Walk
 from reasoner.kernel.certificate import Number
 from reasoner.kernel.graph_questions import SeparationQuestion
 from reasoner.logic.evidence import Computation
@@ -40,6 +41,21 @@ def one(question: SeparationQuestion) -> SeparatedAnswer:
             return form(verdict="yes" if follows else "no", evidence=shown)
         evidence = walk_or_cut(question.graph, *_queries(question)) or Computation("matching")
         return form(verdict="no" if isinstance(evidence, Walk) else "yes", evidence=evidence)
+
+    return answered(form, work)
+
+
+def one_path(question: SeparationQuestion, path: Walk) -> SeparatedAnswer:
+    """Yes if the question's path is blocked, whatever the other paths do."""
+    form = partial(SeparatedAnswer, question=question)
+
+    def work() -> SeparatedAnswer:
+        place = blocked_at(question.graph, path, question.statements[0].given)
+        return (
+            form(verdict="no", evidence=path)
+            if place is None
+            else form(verdict="yes", evidence=Blocked(place))
+        )
 
     return answered(form, work)
 

@@ -7,6 +7,7 @@ from typing import cast
 from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.evidence import (
+    Blocked,
     Branching,
     Counterexample,
     Countermodel,
@@ -82,6 +83,7 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             | Invariant()
             | Counterexample()
             | Walk()
+            | Blocked()
             | Cut()
             | Difference()
             | Violation()

@@ -1,4 +1,4 @@
-"""An active walk, and why it is open."""
+"""Why a walk is active, or why it is blocked."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -12,11 +12,19 @@ from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
 
 
+def walk_noun(graph: Graph) -> str:
+    return "path" if goes_by_paths(graph) else "walk"
+
+
+def _goes_by_sections(graph: Graph) -> bool:
+    return KINDS[graph.kind].table == "lwf" and graph.criterion is None
+
+
 def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
-    yield f"Active {'path' if goes_by_paths(graph) else 'walk'}: {walk}"
+    yield f"Active {walk_noun(graph)}: {walk}"
     if goes_by_paths(graph):
         reasons = _open_colliders(walk, graph, statement.given)
-    elif KINDS[graph.kind].table == "lwf" and graph.criterion is None:
+    elif _goes_by_sections(graph):
         reasons = _open_sections(walk, statement.given)
     else:
         reasons = (
@@ -42,3 +50,30 @@ def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:
         section = [node for _, node in group]
         if hits := given.intersection(section):
             yield f"The collider section {' -- '.join(map(spell, section))} is open, given {spell_all(hits)}."
+
+
+def why_blocked(walk: Walk, place: int, graph: Graph, given: frozenset[str]) -> str:
+    node, is_given = spell(walk.nodes[place]), walk.nodes[place] in given
+    if _goes_by_sections(graph):
+        return _blocking_section(walk, place, given)
+    if goes_by_paths(graph) and is_given:
+        return f"It is blocked at {node}, which is given, and is no collider on it."
+    if goes_by_paths(graph):
+        return f"It is blocked at the collider {node}, which is not given, and has no given descendant."
+    if place == len(walk.edges):
+        return f"It is blocked at {node}, where the table does not let it end."
+    turn = " ".join([*walk.edges[place - 1 : place], node, walk.edges[place]])
+    return f"It is blocked at {node}: it may not go {turn} while {node} is {'not ' * (not is_given)}given."
+
+
+def _blocking_section(walk: Walk, place: int, given: frozenset[str]) -> str:
+    first = last = place
+    while first and walk.edges[first - 1] == "--":
+        first -= 1
+    while last < len(walk.edges) and walk.edges[last] == "--":
+        last += 1
+    nodes = walk.nodes[first : last + 1]
+    section = " -- ".join(map(spell, nodes))
+    if hit := next((spell(node) for node in nodes if node in given), None):
+        return f"It is blocked at {hit}, which is given, and whose section {section} is no collider."
+    return f"It is blocked at the collider section {section}, which has no given node."

@@ -5,8 +5,11 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
+
 import reasoner as r
 from reasoner.distributions.classes import basic_axioms
+from reasoner.graphs.evidence import Countermodel, Separations
 
 EDITS = Path(__file__).parent / "edits"
 
@@ -30,6 +33,14 @@ SQUARE = [
 COPIES = "a,b,count\n0,0,1\n1,1,1"
 COINS = "a,b,c,count\n0,0,0,1\n0,1,1,1\n1,0,0,1\n1,1,1,1"
 MATRIX = ",a,b,c\na,2,1,0\nb,1,2,0\nc,0,0,1"
+
+
+def _own_countermodel():
+    """The graph itself, by a table under which its local property is false. Engines need 9 nodes for it."""
+    graph = r.Graph.parse("a -> b <- c").with_criterion(EDITS / "undirected.walk")
+    answer = r.prove("a _||_ c", graph=graph, from_="global")
+    return structs.replace(answer, evidence=Countermodel(Separations(graph.plain)), truth=None)
+
 
 GOOD = {
     "proof": lambda: r.prove("a _||_ b, c | d", ["a _||_ b | c, d", "a _||_ c | b, d"], axioms="graphoid"),
@@ -75,6 +86,16 @@ GOOD = {
     "every graph by axioms": lambda: r.implies(*COMPOSITION, within="dag"),
     "some graph": lambda: r.implies("a _||_ b | c", ["a _||_ b"], within="dag"),
     "no graph": lambda: r.implies("a _||_ d", OPENED, within="ug"),
+    "invariant": lambda: r.implies(rule="S3", within="dag"),
+    "own invariant": lambda: r.implies(rule="S3", within="dag", criterion=EDITS / "undirected.walk"),
+    "rule by axioms": lambda: r.implies(
+        rule="a _||_ b and a _||_ b | c => b _||_ c or c _||_ a", within="ug"
+    ),
+    "small graph": lambda: r.implies(rule="strong-union", within="dag"),
+    "ribbon": lambda: r.implies(rule="weak-transitivity", within="mixed"),
+    "kinds agree": lambda: r.equivalent(kind="dag,lwf"),
+    "kinds differ": lambda: r.equivalent(kind="lwf,mvr"),
+    "own countermodel": _own_countermodel,
     "can hold": lambda: r.consistent(OPENED),
     "in a graph": lambda: r.consistent(OPENED, within="dag"),
     "in a table": lambda: r.consistent(OPENED, within="discrete"),
@@ -86,6 +107,8 @@ GOOD = {
     "against a graph": lambda: r.consistent(OPENED[1:], graph="a -> c <- b", from_="local", within="ug"),
     "walk": lambda: r.separated(COLLIDER, "a _||_ b | d"),
     "cut": lambda: r.separated(COLLIDER, "a _||_ b"),
+    "blocked path": lambda: r.separated(COLLIDER, "a _||_ b", path="a, c, b"),
+    "active path": lambda: r.separated(f"{COLLIDER}; a -> b", "a _||_ b | d", path="a, c, b"),
     "chain walk": lambda: r.separated("a -> c -- d", "a _||_ d"),
     "own walk": lambda: r.separated(
         r.Graph.parse("a -> b <- c").with_criterion(EDITS / "turn.walk"), "a _||_ c"

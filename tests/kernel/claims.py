@@ -5,7 +5,7 @@ every graph of a kind. The engines decide the rest. A question that means nothin
 """
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import product
@@ -25,7 +25,7 @@ from reasoner.questions.in_distributions import settled
 from reasoner.questions.inspect import obedience
 from reasoner.questions.prove import prove
 from reasoner.questions.represent import represent
-from tests import mixed_oracles, oracles, worlds
+from tests import mixed_oracles, oracles, rule_oracles, worlds
 from tests.strategies import decoded
 
 MAX_FOR_ORACLES = 5
@@ -105,7 +105,8 @@ def _observed(graph):
 @_remembered
 def _property(graph, name, order):
     source = Property(plain := _read(graph, Graph), name, tuple(order))
-    if name in oracles.PROPERTIES.get(plain.kind, ()) and len(plain.nodes) <= MAX_FOR_ORACLES:
+    is_known = name in oracles.PROPERTIES.get(plain.kind, ()) and plain.criterion is None
+    if is_known and len(plain.nodes) <= MAX_FOR_ORACLES:
         edges = tuple((v, u) if mark == "<-" else (u, v) for u, mark, v in plain.edges)
         return oracles.markov(oracles.Sketch(plain.kind, plain.nodes, edges), name, order)
     return set(decoded(plain, source.statements(elementary=False)))
@@ -279,7 +280,29 @@ def _prove(answer, question, yes):
     return follows == yes and _conflict_is_right(answer, question, _follows)
 
 
-def _implies(answer, question, _yes):
+def _in_all_graphs(answer, rule, clauses):
+    """A yes is tried on the small graphs. Each clause comes with the ways to read its two parts."""
+    if any(
+        way.kind not in mixed_oracles.MARKS or way == ("dual-amp", None)
+        for _, ways in clauses
+        for way in ways
+    ):
+        raise r.Undecided("these graphs cannot be listed")
+    if answer["verdict"] == "yes":
+        size = 4 if clauses[0][1][0].table is None else 3
+        return not any(rule_oracles.fewest_nodes(rule, *ways, up_to=size) for _, ways in clauses)
+    graph, shown = answer["graph"], answer["evidence"]
+    sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+    clause, ways = clauses[shown["conclusion"]]
+    sets = defaultdict(set, shown["sets"])
+    return graph["kind"] in [way.kind for way in ways] and rule_oracles.breaks(sketch, sets, clause, *ways)
+
+
+def _implies(answer, question, yes):
+    if "rule" in question:
+        way = rule_oracles.Way(question["within"], question.get("criterion"))
+        clauses = [(clause, [way]) for clause in rule_oracles.clauses(question["rule"])]
+        return yes == ("graph" not in answer) and _in_all_graphs(answer, question["rule"], clauses)
     asked = _premises_of(question), question.get("goal", []), question["within"]
     return (
         _holds_within(*asked) == answer["verdict"]
@@ -345,11 +368,31 @@ def _sufficiency(answer, question, yes):
 
 def _separated(_answer, question, yes):
     graph, denied = question["graph"], question.get("dependences", ())
+    if "path" in question:
+        [statement], nodes, marks = question["statements"], *map(question["path"].get, ["nodes", "edges"])
+        sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+        is_there = all((mark, v) in sketch.at(u) for u, mark, v in zip(nodes, marks, nodes[1:], strict=False))
+        joins = nodes[0] in statement["a"] and nodes[-1] in statement["b"]
+        return (
+            is_there
+            and joins
+            and bool(mixed_oracles.blocking(sketch, nodes, marks, statement["given"])) == yes
+        )
     queries = enumerate(question["statements"])
     return all(_separates(graph, _triple(each)) != (place in denied) for place, each in queries) == yes
 
 
 def _equivalent(answer, question, yes):
+    if "kinds" in question:
+        rule, ways = "A _||_ B | C => A _||_ B | C", list(map(rule_oracles.Way, question["kinds"]))
+        [clause], shown = rule_oracles.clauses(rule), answer["evidence"]
+        named = (
+            [shown["conclusion"], oracles.triple(*map(shown["sets"].get, "ABC"))] if "sets" in shown else None
+        )
+        is_named = (
+            named is None if yes else named and named == [answer["separating"], _triple(answer["missing"])]
+        )
+        return is_named and _in_all_graphs(answer, rule, [(clause, ways), (clause, ways[::-1])])
     found = [_separates_observed(question[key], _triple(answer["missing"])) for key in ("first", "second")]
     return not yes and found == [answer["separating"] == 0, answer["separating"] == 1]
 

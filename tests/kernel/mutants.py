@@ -6,6 +6,7 @@ from copy import deepcopy
 from reasoner.distributions.classes import CLASSES, basic_axioms
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import properties_of
+from tests import worlds
 from tests.oracles import AXIOMS
 
 JUNK = [None, [], "", "1/0", "9" * 5000, -1, 10**30, "\x1b", "global", "S5"]
@@ -49,7 +50,7 @@ def misstated(original, chance):
     owners = [mutant["question"], mutant.get("truth", {}), mutant.get("graph", {}), *_graphs(mutant)]
     choices = [(owner, key) for owner in owners for key in owner if key in _CHANGES]
     choices += [(mutant, key) for key in mutant if key in _CHANGES and key not in _SIDE_FINDINGS]
-    names = _names(mutant["question"])
+    names = _names([mutant["question"], mutant.get("graph")])
     for _ in range(chance.choice([1, 1, 2])):
         owner, key = chance.choice(choices)
         owner[key] = _CHANGES[key](owner[key], owner, names, chance)
@@ -73,7 +74,10 @@ def _keep_up_appearances(mutant):
         mutant["criterion"] = " and ".join(dict.fromkeys(KINDS[graph["kind"]].criterion for graph in graphs))
     if mutant["command"] in ("implies", "consistent") and "within" in question:
         question["axioms"] = list(basic_axioms(question["within"]).names)
-    if "graph" in mutant:
+    kinds = question.get("kinds", [question["within"]] if {"rule", "within"} <= question.keys() else [])
+    if kinds and set(kinds) <= KINDS.keys() and "criterion" not in question:
+        mutant["criterion"] = " and ".join(dict.fromkeys(KINDS[kind].criterion for kind in kinds))
+    if "graph" in mutant and not kinds:
         mutant.get("rest", mutant["evidence"])["model"]["graph"] = deepcopy(mutant["graph"])
 
 
@@ -157,5 +161,8 @@ _CHANGES = {
     "from": _property,
     "to": _property,
     "kind": _one_of(*KINDS),
+    "kinds": lambda old, _owner, _names, chance: chance.sample(
+        [chance.choice(old), chance.choice(worlds.KINDS)], 2
+    ),
     "edges": _edges,
 }

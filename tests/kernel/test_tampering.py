@@ -11,9 +11,18 @@ import pytest
 
 from reasoner.distributions.classes import CLASSES
 from tests.kernel.certificates import GOOD, add, borrow, both, finding, put, tampered, within
-from tests.kernel.edits import consistency, countermodels, distributions, graphs, proofs, properties, rules
+from tests.kernel.edits import (
+    all_graphs,
+    consistency,
+    countermodels,
+    distributions,
+    graphs,
+    proofs,
+    properties,
+    rules,
+)
 
-TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency
+TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency, all_graphs
 ROWS = [row for table in TABLES for row in table.ROWS]
 
 

@@ -71,6 +71,11 @@ def test_what_json_cannot_hold_is_not_written():
             both(put("evidence.refutations.1", COMPUTATION), put("drop", None), put("rest", None)),
             "on a computation",
         ),
+        (
+            "small graph",
+            both(within("dual-amp"), of_kind("graph", "dual-amp", None), borrow("criterion", "dual")),
+            "of a kind that has no criterion",
+        ),
         ("every graph", within("dual-amp"), "no criterion is known for the kind dual-amp"),
         (
             "global proof",

@@ -24,7 +24,7 @@ from msgspec import structs
 from reasoner.engines.graphs.derived import projection
 from reasoner.engines.graphs.orders import sweep
 from reasoner.engines.graphs.separation import separates_all
-from reasoner.graphs.criterion import goes_by_paths, is_compositional_graphoid
+from reasoner.graphs.criterion import goes_by_paths, is_built_in
 from reasoner.graphs.definitions import DEFINITIONS, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
@@ -66,7 +66,7 @@ def _outline(graph: Graph) -> tuple[object, ...]:
 
 
 def _has_basis(graph: Graph) -> bool:
-    is_plain = is_compositional_graphoid(graph) and not graph.latent and not graph.selected
+    is_plain = is_built_in(graph) and not graph.latent and not graph.selected
     has_property = not {"local", "pairwise"}.isdisjoint(properties_of(graph.kind))
     return is_plain and has_property and not (KINDS[graph.kind].may_have_ribbons and ribbon(graph))
 

@@ -8,7 +8,7 @@ WITH_A_MODEL = "the claims to drop come with a model of the rest"
 OTHER_GRAPH = "the graph that is shown is not that of the evidence"
 STILL_OPEN = "a case ends, though a graph may still have the premises"
 NO_MARKS = "checked with no node latent or selected"
-NOT_CLOSED = "a graph's model is known to be closed only by a built-in criterion"
+NOT_CLOSED = "the graph's model is not known to be closed"
 BREAKS = "breaks a premise with 'not' or 'or'"
 NO_SUCH_EDGE = "which is no edge that the graph may have"
 COMPUTATION = {"kind": "computation", "engine": "z3"}
@@ -83,7 +83,11 @@ ROWS = [
             (name, within("admg"), "a graph of the kind dag stands for no graph of the kind admg"),
             (name, both(within("gaussian"), witness(put, "kind", "lwf")), "stands for no regular Gaussian"),
             (name, both(within("dual-amp"), witness(put, "kind", "dual-amp")), NOT_CLOSED),
-            (name, witness(put, "criterion", (EDITS / "turn.walk").read_text()), NOT_CLOSED),
+            (
+                name,
+                witness(put, "criterion", (EDITS / "turn.walk").read_text()),
+                "a graph with a user's table stands for no",
+            ),
             (name, witness(put, "selected", ["c"]), NO_MARKS),
             (name, witness(put, "latent", ["c"]), NO_MARKS),
             (name, witness(add, "nodes", "d"), "nodes are not the question's variables"),

@@ -3,7 +3,7 @@
 from tests.kernel.certificates import EDITS, add, borrow, both, keep, mismatch, put, s
 
 HAS_GOAL = "the countermodel has the goal, which it should lack"
-ONLY_S1_TO_S6 = "a graph's model is known to be closed only by a built-in criterion, under its kind's axioms"
+ONLY_S1_TO_S6 = "the graph's model is not known to be closed under these axioms"
 ONLY_A_NO = "only a goal that does not follow is looked at in distributions"
 MODEL = "evidence.model"
 

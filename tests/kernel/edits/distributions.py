@@ -12,8 +12,9 @@ def multiple(statement, multiplier):
     return {"statement": s(statement), "multiplier": multiplier}
 
 
+NO_RULE = "Only within a kind of graph is a rule asked about"
 OWN_AXIOMS = "A class brings its own axioms, and takes no other rule"
-NO_SEMIGRAPHOID = "only a built-in criterion is known to give a semi-graphoid"
+NO_SEMIGRAPHOID = "the graph's criterion is not known to give a semi-graphoid"
 NOT_BEFORE = "lemma 1 rests on one that does not come before it"
 SYMMETRY = "A _||_ B => B _||_ A"
 
@@ -42,12 +43,8 @@ ROWS = [
     ("positive proof", put("question.within", "discrete"), OWN_AXIOMS),
     ("positive proof", put("question.rules", [f"rule mine: {SYMMETRY}"]), OWN_AXIOMS),
     ("table", add("question.axioms", "S5"), OWN_AXIOMS),
-    ("table", put("question.rule", SYMMETRY), "Only within a kind of graph is a rule asked about"),
-    (
-        "algebra",
-        put("question.rule", "A _||_ B => A _||_ C"),
-        "Only within a kind of graph is a rule asked about",
-    ),
+    ("table", put("question.rule", SYMMETRY), NO_RULE),
+    ("algebra", put("question.rule", "A _||_ B => A _||_ C"), NO_RULE),
     ("table", put("verdict", "yes"), mismatch("distribution", "yes")),
     ("table", put("verdict", "unknown"), mismatch("distribution", "unknown")),
     ("table", borrow("evidence", "false too"), mismatch("countermodel", "no")),
@@ -94,7 +91,9 @@ ROWS = [
         "the distribution lacks a _||_ b",
     ),
     ("fit latent", keep("question.graph.edges", 1), "the distribution lacks a _||_ b"),
-    ("fit yes", OWN_TABLE, NO_SEMIGRAPHOID),
+    ("fit yes", both(OWN_TABLE, put("question.graph.kind", "lwf")), NO_SEMIGRAPHOID),
+    # With lines alone, that table obeys S1–S6. It separates more than the local property gives.
+    ("fit yes", OWN_TABLE, "the distribution lacks b _||_ c"),
     ("fit no", add("question.graph.edges", ["a", "--", "b"]), "the graph does not separate a _||_ b"),
     ("fit yes", both(put("verdict", "no"), borrow("evidence", "fit no")), "the distribution has a _||_ b"),
     ("fit no", put("question.tolerance", 0.25), "the distribution has a _||_ b"),
