@@ -1,6 +1,7 @@
 """The kinds of evidence, for `isinstance` and `match`. docs/certificates.md says what each holds."""
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
     Blocked,
     Branching,
@@ -17,6 +18,7 @@ from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof
 
 __all__ = [
     "Algebra",
+    "Basis",
     "Blocked",
     "Branching",
     "Cases",

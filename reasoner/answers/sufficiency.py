@@ -4,21 +4,25 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from reasoner.answers.answer import Answer
+from reasoner.graphs.basis import Basis
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim, spell_claim
-from reasoner.logic.evidence import Computation, Theorem
+from reasoner.logic.evidence import Computation, Evidence, Theorem
 from reasoner.views.evidence import evidence_part
 from reasoner.views.phrases import counted
 from reasoner.views.report import AxiomSet, Part, Report
 
 _LATTICE_UP_TO = 8  # rules
+_VERBS = {"yes": "suffice", "no": "fail", "unknown": "stay open"}
 
 
 class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
     """The least sets of axioms: in `minimal`, or for each property to start from, in `table`."""
 
     minimal_premises: tuple[tuple[Claim, ...], ...] | None = None
+    #: With `minimal`: the sets of axioms that are shown neither to suffice nor to fail.
+    open: tuple[tuple[str, ...], ...] | None = None
 
     def report(self) -> Report:
         return super().report()._replace(lattices=self._lattices())
@@ -37,34 +41,49 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
         aim = spell_claim(asked.goal) if asked.goal else f"the {asked.to} property {start}"
         if self.verdict == "no":
             return f"No: even {asked.rules} together do not give {aim}."
-        return f"The least sets of axioms, among {asked.rules}, that give {aim}."
+        known = " are known to" * any(trial.verdict == "unknown" for trial in self._trials)
+        return f"The least sets of axioms, among {asked.rules}, that{known} give {aim}."
 
     def _parts(self) -> Iterator[Part]:
         yield Part(list(self._sets_of_axioms()))
         if self.minimal_premises:
             sets = (";  ".join(map(spell_claim, claims)) or "none needed" for claims in self.minimal_premises)
             yield Part(["Least sets of premises, under all these axioms:", *(f"  {each}" for each in sets)])
-        if unchecked := sum(isinstance(trial.evidence, Computation | Theorem) for trial in self._trials):
-            trials = counted(len(self._trials), "trial")
-            yield Part([f"Of {trials}, {unchecked} rest on a computation or a theorem alone."])
-        else:
+        settled = [trial.evidence for trial in self._trials if trial.verdict != "unknown"]
+        if unchecked := sum(map(_is_unchecked, settled)):
+            verb = "rests" if unchecked == 1 else "rest"
+            yield Part(
+                [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a theorem."]
+            )
+        elif len(settled) == len(self._trials):
             yield Part(["Each least set has a proof, and each greatest that fails a countermodel (--json)."])
 
     def _sets_of_axioms(self) -> Iterator[str]:
         if self.table is not None:
             width = max(map(len, self.table))
-            yield from (f"  from {start:<{width}}   {_either(sets)}" for start, sets in self.table.items())
+            for start, sets in self.table.items():
+                lines = list(self._open_lines(start))
+                yield f"  from {start:<{width}}   {_either(sets) if sets or not lines else 'none is known'}"
+                yield from (f"       {'':<{width}}   {line}" for line in lines)
             return
         yield from (f"  {_either([names])}" for names in self.minimal or ())
         for trial in self._trials:
             if trial.verdict == "no":
                 lacking = f", which miss {trial.missing}" if trial.missing else ""
                 yield f"Not enough: {spell_axioms(trial.axioms)}{lacking}"
+        yield from self._open_lines(self.question.start)
+
+    def _open_lines(self, start: str | None) -> Iterator[str]:
+        trials = [trial for trial in self._trials if trial.start == start]
+        greatest = [trial.axioms for trial in trials if trial.verdict == "unknown"]
+        yield from (f"Open: {spell_axioms(axioms)}" for axioms in greatest)
+        if others := len(open_sets(trials)) - len(greatest):
+            yield f"Open too: {counted(others, 'smaller set')}"
 
     def _appendix(self) -> Iterator[Part]:
         for trial in self._trials:
             start = f"From {trial.start}: " if self.table else ""
-            heading = f"{start}{spell_axioms(trial.axioms)} {'suffice' if trial.verdict == 'yes' else 'fail'}"
+            heading = f"{start}{spell_axioms(trial.axioms)} {_VERBS[trial.verdict]}"
             asked, goal = self.question.under(trial.axioms, trial.start), trial.missing or self.question.goal
             yield evidence_part(trial.evidence, asked, goal)._replace(heading=heading)
 
@@ -84,7 +103,26 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
             and (chosen.issuperset if trial.verdict == "yes" else chosen.issubset)(trial.axioms)
         )
         label = " ".join([spell_axioms(self.kept), *names] if self.kept else names) or "none"
-        return AxiomSet(label, trial.verdict == "yes", chosen == set(trial.axioms), number)
+        return AxiomSet(label, trial.verdict, chosen == set(trial.axioms), number)
+
+
+def open_sets(trials: Sequence[Trial]) -> tuple[tuple[str, ...], ...]:
+    """Those within a trial that stays open, and within none that fails. The trials have one start."""
+    greatest = [trial.axioms for trial in trials if trial.verdict == "unknown"]
+    within = (part for each in greatest for size in range(len(each) + 1) for part in combinations(each, size))
+    failing = [set(trial.axioms) for trial in trials if trial.verdict == "no"]
+    return tuple(
+        sorted(
+            {part for part in within if not any(each.issuperset(part) for each in failing)},
+            key=lambda part: (len(part), part),
+        )
+    )
+
+
+def _is_unchecked(evidence: Evidence) -> bool:
+    return isinstance(evidence, Computation | Theorem) or (
+        isinstance(evidence, Basis) and evidence.theorem is not None
+    )
 
 
 def _either(sets: Sequence[Sequence[str]]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reasoner.answers.answer import Answer
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import Counterexample
 from reasoner.kernel.certificate import Conflicts, Lattice, Verdict
 from reasoner.kernel.premise_questions import Premises
@@ -62,8 +63,11 @@ def why_unchecked(answer: Answer) -> str:
         return "its verdict is unknown"
     if isinstance(answer.evidence, Theorem):
         return f"it rests on a published theorem: {answer.evidence.source}"
+    if isinstance(answer.evidence, Basis):
+        rest = f"a published theorem: {cited.source}" if (cited := answer.evidence.theorem) else "its counts"
+        return f"its proofs of the {answer.evidence.name} property hold, and what is left is {rest}"
     if isinstance(answer.evidence, Lattice):
-        return "some of its trials rest on a computation or a theorem; the others hold"
+        return "some of its trials are open, or rest on a computation or a theorem; the others hold"
     if isinstance(answer.evidence, Conflicts):
         return "some of its conflicts, or its drop, rest on a computation; the other parts hold"
     if isinstance(answer.evidence, Counterexample):

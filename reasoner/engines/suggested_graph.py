@@ -44,7 +44,10 @@ def most_used_first(problem: Problem) -> list[int]:
 
     A graph's premises tend to mention a node more often than its descendants, so parents tend to come first.
     """
-    uses = Counter(variable for premise in problem.premises for variable in members(support(premise)))
+    uses = Counter[int]()
+    for premise in problem.premises:
+        checkpoint()
+        uses.update(members(support(premise)))
     return sorted(range(problem.size), key=lambda variable: -uses[variable])
 
 
@@ -94,6 +97,9 @@ def _last_step(own: list[list[Triple]], remaining: int) -> CausalStep:
         # Colliders make diagrams grow, so the variables with most parents come last.
         return max(options, key=lambda step: step.parents.bit_count())
     # Premises that are given this variable cannot be used afterwards, so take the one that loses fewest.
-    uses = Counter(v for owner in variables for p in own[owner] for v in members(p[2] & remaining))
+    uses = Counter[int]()
+    for owner in variables:
+        checkpoint()
+        uses.update(v for premise in own[owner] for v in members(premise[2] & remaining))
     variable = min(variables, key=uses.__getitem__)
     return CausalStep(variable, remaining ^ 1 << variable, None)

@@ -2,11 +2,13 @@
 
 T is the chain component of a node, and nd(T) the nodes outside T that no semi-directed path from T
 reaches. A statement whose right side comes out empty is dropped by the caller.
+
+Each function lists the statements that belong to one node. Some lists are exponentially long, so to look up
+one statement, pass it as `like`: the list may then leave out the others.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from reasoner.graphs.edges import EdgeType
@@ -14,7 +16,7 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.graphs.structure import anteriors
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, mask_of, members, mirror, subsets
+from reasoner.logic.triples import Triple, mask_of, members, mirror, subsets, support
 
 PropertyName: TypeAlias = Literal[
     "pairwise",
@@ -25,6 +27,7 @@ PropertyName: TypeAlias = Literal[
     "block-recursive",
     "global",
 ]
+Like: TypeAlias = Triple | None
 
 
 class NodeSets:
@@ -35,6 +38,7 @@ class NodeSets:
         self._component_edge = KINDS[graph.kind].component_edge
         self._chains: dict[int, tuple[int, int]] = {}
         self._anteriors: dict[int, int] = {}
+        self._apart: dict[int, int] = {}
 
     def along(self, edge_type: EdgeType, nodes: int) -> int:
         return (
@@ -60,11 +64,18 @@ class NodeSets:
 
     def ant(self, node: int) -> int:
         if node not in self._anteriors:
-            self._anteriors[node] = mask_of(anteriors(self.graph, [node]))
+            found = mask_of(anteriors(self.graph, [node]))
+            self._anteriors.update(dict.fromkeys(self.graph.reach([node], ["--"]), found))
         return self._anteriors[node]
 
     def apart_from(self, node: int) -> int:
-        return self.graph.universe.everything & ~mask_of([node, *self.graph.adjacent(node)])
+        if node not in self._apart:
+            self._apart[node] = self.graph.universe.everything & ~mask_of([node, *self.graph.adjacent(node)])
+        return self._apart[node]
+
+    def partners(self, node: int, like: Like) -> int:
+        """The nodes with which it may have a pairwise statement."""
+        return self.apart_from(node) & (like[0] | like[1] if like else -1)
 
     @cached_property
     def _place(self) -> dict[int, int]:
@@ -73,15 +84,28 @@ class NodeSets:
     def before(self, node: int) -> list[int]:
         return self.order[: self._place[node]]
 
+    def spread(self, edge_type: EdgeType, nodes: int, within: int) -> int:
+        """The nodes, and those of `within` that they reach there by edges of one type."""
+        fresh = nodes
+        while fresh := self.along(edge_type, fresh) & within & ~nodes:
+            nodes |= fresh
+        return nodes
+
     def blanket(self, node: int, within: int) -> int:
         """The node's district in an ancestral set, and that district's parents, less the node."""
-        district = 1 << node
-        while more := self.along("<->", district) & within:
-            district |= more
+        district = self.spread("<->", 1 << node, within)
         return (district | self.pa(district)) ^ 1 << node
 
-    def connected_sets(self, node: int) -> Iterator[int]:
+    def parts(self, node: int, like: Like) -> Iterator[int]:
+        """Each subset of T whose first node this is."""
+        others = self.chain(node)[0] & _later(node)
+        return (part | 1 << node for part in ([like[0] & others] if like else subsets(others)))
+
+    def connected_sets(self, node: int, like: Like) -> Iterator[int]:
         """Each connected set in T whose first node this is."""
+        if like and self._component_edge:
+            yield self.spread(self._component_edge, 1 << node, like[0] & _later(node))
+            return
         stack = [(1 << node, (1 << node) - 1)]
         while stack:
             inside, barred = stack.pop()
@@ -101,83 +125,84 @@ def _later(node: int) -> int:
     return -1 << node + 1
 
 
-def _pairwise_given_rest(s: NodeSets, i: int) -> Iterator[Triple]:
-    return _both_ways(i, s.apart_from(i) & _later(i), lambda _: s.graph.universe.everything)
+def _pairwise_given_rest(s: NodeSets, i: int, like: Like) -> Iterator[Triple]:
+    return _both_ways(i, s.partners(i, like) & _later(i), lambda _: s.graph.universe.everything)
 
 
-def _pairwise_given_anteriors(s: NodeSets, i: int) -> Iterator[Triple]:
-    return _both_ways(i, s.apart_from(i) & _later(i), lambda j: s.ant(i) | s.ant(j))
+def _pairwise_given_anteriors(s: NodeSets, i: int, like: Like) -> Iterator[Triple]:
+    return _both_ways(i, s.partners(i, like) & _later(i), lambda j: s.ant(i) | s.ant(j))
 
 
-def _pairwise_given_nondescendants(s: NodeSets, i: int) -> Iterator[Triple]:
+def _pairwise_given_nondescendants(s: NodeSets, i: int, like: Like) -> Iterator[Triple]:
     scope = sum(s.chain(i))
     # An earlier node with the same scope has given the same pair of statements.
-    others = (j for j in members(scope & s.apart_from(i)) if j > i or sum(s.chain(j)) != scope)
+    others = (j for j in members(scope & s.partners(i, like)) if j > i or sum(s.chain(j)) != scope)
     return _both_ways(i, mask_of(others), lambda _: scope)
 
 
-def _pairwise_amp(s: NodeSets, i: int) -> Iterator[Triple]:
-    component, nd = s.chain(i)
-    yield from _both_ways(i, component & s.apart_from(i) & _later(i), lambda _: component | nd)
-    others = (j for j in members(nd & s.apart_from(i)) if j > i or s.chain(j)[1] | 1 << j != nd | 1 << i)
+def _pairwise_amp(s: NodeSets, i: int, like: Like) -> Iterator[Triple]:
+    (component, nd), partners = s.chain(i), s.partners(i, like)
+    yield from _both_ways(i, component & partners & _later(i), lambda _: component | nd)
+    others = (j for j in members(nd & partners) if j > i or s.chain(j)[1] | 1 << j != nd | 1 << i)
     yield from _both_ways(i, mask_of(others), lambda _: nd)
 
 
-def _local(s: NodeSets, v: int) -> Iterator[Triple]:
+def _local(s: NodeSets, v: int, _: Like) -> Iterator[Triple]:
     yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v) | s.ne(1 << v)
 
 
-def _local_with_spouses(s: NodeSets, v: int) -> Iterator[Triple]:
+def _local_with_spouses(s: NodeSets, v: int, _: Like) -> Iterator[Triple]:
     yield 1 << v, sum(s.chain(v)) & s.apart_from(v), s.pa(1 << v)
 
 
-def _local_amp(s: NodeSets, v: int) -> Iterator[Triple]:
+def _local_amp(s: NodeSets, v: int, _: Like) -> Iterator[Triple]:
     component, nd = s.chain(v)
     yield 1 << v, component & s.apart_from(v), nd | s.ne(1 << v)
     yield 1 << v, nd & s.apart_from(v), s.pa(1 << v)
 
 
-def local_within(s: NodeSets, v: int, ancestral: int) -> Triple:
+def _local_within(s: NodeSets, v: int, ancestral: int) -> Triple:
     """The ordered-local statement of v in an ancestral set of v and some of its predecessors."""
     blanket = s.blanket(v, ancestral)
     return 1 << v, ancestral & ~(blanket | 1 << v), blanket
 
 
-def _ordered_local(s: NodeSets, v: int) -> Iterator[Triple]:
-    yield local_within(s, v, mask_of([v, *s.before(v)]))
+def _ordered_local(s: NodeSets, v: int, _: Like) -> Iterator[Triple]:
+    yield _local_within(s, v, mask_of([v, *s.before(v)]))
 
 
-def ordered_local_in_each_set(s: NodeSets, v: int) -> Iterator[Triple]:
+def _ordered_local_in_each_set(s: NodeSets, v: int, like: Like) -> Iterator[Triple]:
+    if like:
+        nodes = support(like) & mask_of(s.before(v)) | 1 << v
+        yield _local_within(s, v, mask_of(anteriors(s.graph, members(nodes))))
+        return
     optional = [u for u in s.before(v) if not s.ant(v) >> u & 1]
     stack = [(s.ant(v), 0)]
     while stack:
         checkpoint()
         ancestral, start = stack.pop()
-        yield local_within(s, v, ancestral)
+        yield _local_within(s, v, ancestral)
         for place in range(start, len(optional)):
             if not s.pa(1 << optional[place]) & ~ancestral:
                 stack.append((ancestral | 1 << optional[place], place + 1))
 
 
-def _connected_set(s: NodeSets, v: int) -> Iterator[Triple]:
-    return ((part, s.graph.universe.everything & ~(part | s.ne(part)), 0) for part in s.connected_sets(v))
+def _connected_set(s: NodeSets, v: int, like: Like) -> Iterator[Triple]:
+    everything = s.graph.universe.everything
+    return ((part, everything & ~(part | s.ne(part)), 0) for part in s.connected_sets(v, like))
 
 
-def _block_recursive(s: NodeSets, v: int, *, c2a: bool, c3a: bool) -> Iterator[Triple]:
+def _block_recursive(s: NodeSets, v: int, like: Like, *, c2a: bool, c3a: bool) -> Iterator[Triple]:
     """Those about the subsets of T whose first node is v: Drton's C1, C2a or C2b, and C3a or C3b."""
     component, nd = s.chain(v)
     earlier = sum({s.chain(parent)[0] for parent in members(s.pa(component))})
-
-    def parts() -> Iterable[int]:
-        return (part | 1 << v for part in subsets(component & _later(v)))
-
     if component & -component == 1 << v:
         yield component, nd & ~earlier, earlier
     if c2a:
-        yield from ((p, component & ~(p | s.ne(p)), earlier | s.ne(p)) for p in parts())
+        yield from ((p, component & ~(p | s.ne(p)), earlier | s.ne(p)) for p in s.parts(v, like))
     else:
-        yield from ((p, component & ~(p | s.ne(p)), earlier) for p in s.connected_sets(v))
-    for part in islice(parts(), None if earlier else 0):
+        yield from ((p, component & ~(p | s.ne(p)), earlier) for p in s.connected_sets(v, like))
+    for part in s.parts(v, like) if earlier else ():
         neighbours = s.ne(part) if c3a else 0
         yield part, earlier & ~s.pa(part), s.pa(part) | neighbours
 
@@ -187,7 +212,7 @@ class Definition(NamedTuple):
     kinds: tuple[Kind, ...]
     text: str
     #: The statements that belong to a node.
-    of_node: Callable[[NodeSets, int], Iterator[Triple]]
+    of_node: Callable[[NodeSets, int, Like], Iterator[Triple]]
     #: Which node that is: either one of a pair, the one on the left, or the first of a set on the left.
     owner: Literal["either", "left", "first"]
     #: The axioms beyond S1–S4 with which it gives the global property, on every graph of these kinds.
@@ -308,7 +333,7 @@ _ROWS = [
         ("admg",),
         "in each ancestral set W of v and some predecessors, v _||_ the rest of W given its district in W "
         "and that district's parents",
-        ordered_local_in_each_set,
+        _ordered_local_in_each_set,
         "left",
         (),
         "Richardson 2003",

@@ -8,21 +8,14 @@ from typing import get_args
 
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.criterion import criterion_name, has_criterion, is_compositional_graphoid
-from reasoner.graphs.definitions import (
-    DEFINITIONS,
-    Definition,
-    NodeSets,
-    PropertyName,
-    local_within,
-    ordered_local_in_each_set,
-)
+from reasoner.graphs.definitions import DEFINITIONS, Definition, Like, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.structure import anteriors, ribbon
 from reasoner.limits import checkpoint
 from reasoner.logic.names import spell, spell_all
-from reasoner.logic.triples import Triple, elementary_parts, mask_of, members, support
+from reasoner.logic.triples import Triple, elementary_parts, first, mask_of, members
 
 
 def properties_of(kind: Kind) -> list[str]:
@@ -68,10 +61,10 @@ class MarkovProperty(ABC):
 
     @property
     def is_separation(self) -> bool:
-        """Whether this is the global property by a built-in table, and so a compositional graphoid."""
+        """Whether this is the global property, by a table that is known to give a compositional graphoid."""
         return self.name == "global" and is_compositional_graphoid(self.graph)
 
-    @property
+    @cached_property
     def row(self) -> Definition:
         return DEFINITIONS[self.name, self.graph.kind]
 
@@ -94,20 +87,23 @@ class MarkovProperty(ABC):
         is_semigraphoid = is_compositional_graphoid(self.graph) or not has_criterion(self.graph)
         return self._separations(elementary=elementary and is_semigraphoid)
 
-    def _of_nodes(self, nodes: Iterable[int]) -> Iterator[Triple]:
+    def _of_nodes(self, nodes: Iterable[int], like: Like = None) -> Iterator[Triple]:
         for node in nodes:
-            for triple in self.row.of_node(self.sets, node):
+            for triple in self.row.of_node(self.sets, node, like):
                 checkpoint()
                 if triple[1]:
                     yield triple
 
-    def touching_node(self, node: int) -> Iterator[Triple]:
-        return self._of_nodes([node])
+    def of_node(self, node: int, like: Like = None) -> Iterator[Triple]:
+        """The statements that belong to a node. Given `like`, those that differ from it may be left out."""
+        return (triple for triple in self.row.of_node(self.sets, node, like) if triple[1])
 
     def touching(self, nodes: int, *, elementary: bool = True) -> Iterator[Triple]:
         """The statements with some of these nodes on each side."""
-        by_node = self.name != "global" and self.row.owner != "first"
-        found = self._of_nodes(members(nodes)) if by_node else self.statements(elementary=elementary)
+        if self.name == "global" or self.row.owner == "first":
+            found = self.statements(elementary=elementary)
+        else:
+            found = self._of_nodes(members(nodes), (nodes, nodes, 0) if self.row.owner == "either" else None)
         return (triple for triple in found if triple[0] & nodes and triple[1] & nodes)
 
     def parts(self, *, elementary: bool) -> Iterator[Triple]:
@@ -121,20 +117,15 @@ class MarkovProperty(ABC):
         if self.name == "global":
             listed = list(waiting)
             return {t for t, holds in zip(listed, self._are_separated(listed), strict=True) if not holds}
-        if self.row.of_node is ordered_local_in_each_set:
-            return {triple for triple in waiting if not self._is_local_in_its_own_nodes(triple)}
-        sides = {side for triple in waiting for side in triple[: 2 if self.row.owner == "either" else 1]}
-        for triple in self._of_nodes(sorted({(side & -side).bit_length() - 1 for side in sides})):
-            waiting.discard(triple)
-            if not waiting:
-                break
-        return waiting
+        return {triple for triple in waiting if not self.has(triple)}
 
-    def _is_local_in_its_own_nodes(self, triple: Triple) -> bool:
-        """The ancestral sets are too many to list, but a statement's nodes say which one it comes from."""
-        v, nodes = members(triple[0])[0], support(triple)
-        in_order = not nodes & ~mask_of([v, *self.sets.before(v)])
-        return in_order and not self.sets.pa(nodes) and triple == local_within(self.sets, v, nodes)
+    def has(self, triple: Triple) -> bool:
+        """Whether it is a statement of this property, which is not the global one."""
+        checkpoint()
+        for side in sorted(triple[: 2 if self.row.owner == "either" else 1]):
+            if triple in self.row.of_node(self.sets, first(side), triple):
+                return True
+        return False
 
 
 @per_graph

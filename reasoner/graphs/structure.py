@@ -121,9 +121,19 @@ def ribbon(graph: Graph) -> Walk | None:
 @per_graph
 def anterior_graph(graph: Graph) -> Graph:
     """For a mixed graph, what is left after removing, repeatedly, each arrowhead at an end of a line."""
+    return _without_heads_at(graph, above_lines(graph)) if KINDS[graph.kind].may_have_ribbons else graph
+
+
+@per_graph
+def ancestral_form(graph: Graph) -> Graph:
+    """A ribbonless graph with no arrowhead above a line or a cycle. It has the same model and anteriors."""
     if not KINDS[graph.kind].may_have_ribbons:
         return graph
-    bare = {graph.nodes[node] for node in above_lines(graph)}
+    return _without_heads_at(graph, above_lines(graph) | _above_cycles(graph))
+
+
+def _without_heads_at(graph: Graph, nodes: Iterable[int]) -> Graph:
+    bare = {graph.nodes[node] for node in nodes}
     edges = (
         edge(u, WITH_HEADS[edge_type == "<->" and u not in bare, edge_type != "--" and v not in bare], v)
         for u, edge_type, v in graph.edges

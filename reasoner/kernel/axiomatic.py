@@ -6,10 +6,12 @@ from itertools import combinations, permutations
 from reasoner.distributions.classes import Within, basic_axioms, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.errors import InputError, Rejected
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import Branching, Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import Kind
 from reasoner.graphs.markov import properties_of
+from reasoner.kernel.basis import check_basis
 from reasoner.kernel.branching import check_branching
 from reasoner.kernel.cases import check_cases
 from reasoner.kernel.certificate import Check, Implies, Instances, Lattice, Prove, Sufficiency, Trial, Verdict
@@ -170,21 +172,28 @@ def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
     for start, minimal in rows.items():
         trials = [trial for trial in lattice.trials if trial.start == start]
         _check_boundary(question.rules.names, answer.kept, minimal, trials)
-    checkable = [trial for trial in lattice.trials if not isinstance(trial.evidence, Computation | Theorem)]
-    for trial in checkable:
-        asked = question.under(trial.axioms, trial.start)
-        if isinstance(asked, Entailment):
-            check_entailment(asked, trial.verdict, trial.evidence)
-        else:
-            check_properties(asked, trial.verdict, trial.evidence, trial.missing)
-    return len(checkable) == len(lattice.trials)
+    checked = [_check_trial(question.under(trial.axioms, trial.start), trial) for trial in lattice.trials]
+    return all(checked)
+
+
+def _check_trial(asked: Entailment | CheckQuestion, trial: Trial) -> bool:
+    if isinstance(trial.evidence, Computation | Theorem | Limit):
+        return False
+    if isinstance(asked, Entailment):
+        check_entailment(asked, trial.verdict, trial.evidence)
+    elif isinstance(trial.evidence, Basis) and trial.verdict == "yes":
+        return check_basis(asked, trial.evidence)
+    else:
+        check_properties(asked, trial.verdict, trial.evidence, trial.missing)
+    return True
 
 
 def _check_boundary(
     axioms: Sequence[str], kept: Sequence[str], minimal: Sequence[Sequence[str]], trials: Sequence[Trial]
 ) -> None:
-    """Each set of axioms must hold one that suffices, or lie in one that fails."""
-    enough, failing = ([frozenset(t.axioms) for t in trials if t.verdict == v] for v in ("yes", "no"))
+    """Each set of axioms must hold one that suffices, or lie in one that fails or is said to be open."""
+    enough = [frozenset(trial.axioms) for trial in trials if trial.verdict == "yes"]
+    failing = [frozenset(trial.axioms) for trial in trials if trial.verdict != "yes"]
     if not all(set(kept) <= set(trial.axioms) <= set(axioms) for trial in trials):
         raise Rejected("a trial has other axioms than the question")
     if set(enough) != set(map(frozenset, minimal)) or any(x <= y for x, y in permutations(enough, 2)):

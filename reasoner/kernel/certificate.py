@@ -10,6 +10,7 @@ from msgspec import Struct, field
 
 from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
     Blocked,
     Branching,
@@ -62,6 +63,7 @@ class Instances(Evidence, frozen=True):
 
 #: What settles one goal under axioms, or says that it cannot be checked.
 GoalEvidence: TypeAlias = Proof | Cases | Countermodel | Distribution | Computation | Theorem
+TrialEvidence: TypeAlias = GoalEvidence | Basis | Limit
 
 
 class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -69,13 +71,13 @@ class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
 
     start: str | None = field(default=None, name="from")
     axioms: tuple[str, ...]
-    verdict: Literal["yes", "no"]
-    evidence: GoalEvidence
+    verdict: Verdict
+    evidence: TrialEvidence
     missing: Statement | None = None
 
 
 class Lattice(Evidence, frozen=True):
-    """A trial of each least set of axioms that suffices, and of each greatest that does not."""
+    """A trial of each least set of axioms that suffices, and of each greatest that fails or stays open."""
 
     trials: tuple[Trial, ...]
 
@@ -109,6 +111,7 @@ AnyEvidence: TypeAlias = (
     | Violation
     | Computation
     | Theorem
+    | Basis
     | Limit
     | Inequality
     | Algebra

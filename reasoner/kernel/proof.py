@@ -8,14 +8,14 @@ from reasoner.distributions.imsets import cancels
 from reasoner.errors import Rejected
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Step
+from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, PackedStep, Step
 from reasoner.logic.rules import Clause, is_single
-from reasoner.logic.triples import Triple
+from reasoner.logic.triples import Triple, Universe
 
 
 def check_steps(
     question: Premises,
-    steps: Sequence[Step],
+    steps: Sequence[Step | PackedStep],
     earlier: Sequence[Triple] = (),
     supposed: Mapping[str, Sequence[Triple]] | None = None,
 ) -> list[Triple]:
@@ -24,31 +24,41 @@ def check_steps(
     In a proof by cases, the steps follow `earlier` ones, and may cite what is `supposed`, by its name.
     """
     rules = {rule.name: rule for rule in question.rules.rules}
-    proved = list(earlier)
-    claimed = []
+    universe, proved, claimed = question.universe, list(earlier), []
+
+    def fault(cause: str) -> Rejected:
+        return Rejected(f"step {number + 1}, {universe.decode(triple)}, {cause}")
+
     for number, step in enumerate(steps, start=len(earlier)):
         checkpoint()
-        triple = question.universe.encode(step.statement)
-        if not all(0 <= source < number for source in step.sources):
-            raise _fault(number, step, "rests on a step that does not come before it")
+        triple = universe.encode(step.statement) if isinstance(step, Step) else _unpacked(step, universe)
+        if step.sources and not 0 <= min(step.sources) <= max(step.sources) < number:
+            raise fault("rests on a step that does not come before it")
         if step.rule == PREMISE and not step.sources:
             claimed.append(triple)
-        elif step.rule == SHANNON and step.inequality is not None:
+        elif step.rule == SHANNON and isinstance(step, Step) and step.inequality is not None:
             if check_inequality(question, step.inequality, triple) != [proved[i] for i in step.sources]:
-                raise _fault(number, step, "cites other steps than its inequality uses")
+                raise fault("cites other steps than its inequality uses")
         elif supposed and step.rule in supposed:
             if triple not in supposed[step.rule]:
-                raise _fault(number, step, f"is no {step.rule} that may be made here")
+                raise fault(f"is no {step.rule} that may be made here")
         elif step.rule not in rules:
-            raise _fault(number, step, f"uses {step.rule!r}, which is not among the question's axioms")
+            raise fault(f"uses {step.rule!r}, which is not among the question's axioms")
         else:
             used = [proved[source] for source in step.sources]
             if not any(is_instance(clause, used, [triple]) for clause in rules[step.rule].clauses):
-                raise _fault(number, step, f"is no instance of {rules[step.rule]}")
+                raise fault(f"is no instance of {rules[step.rule]}")
         proved.append(triple)
 
     require_premises(question, claimed)
     return proved
+
+
+def _unpacked(step: PackedStep, universe: Universe) -> Triple:
+    a, b, given = int(step.a, 16), int(step.b, 16), int(step.given, 16)
+    if not a or not b or a & b or (a | b) & given or (a | b | given) >> len(universe):
+        raise Rejected("a step's sets are not those of a statement on the graph's nodes")
+    return a, b, given
 
 
 def require_premises(question: Premises, claimed: Iterable[Triple]) -> None:
@@ -104,7 +114,3 @@ def _letters_by_place(clause: Clause) -> dict[tuple[bool, ...], list[str]]:
     for letter in clause.letters:
         groups[tuple(letter in letters for letters in sets)].append(letter)
     return groups
-
-
-def _fault(number: int, step: Step, cause: str) -> Rejected:
-    return Rejected(f"step {number + 1}, {step.statement}, {cause}")

@@ -5,6 +5,7 @@ from functools import partial
 from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Blocked, Counterexample, Cut, Difference, Invariant, Walk
 from reasoner.graphs.graph import Graph
@@ -21,6 +22,7 @@ from reasoner.kernel.axiomatic import (
     mismatch,
     require_same_graph,
 )
+from reasoner.kernel.basis import check_basis
 from reasoner.kernel.certificate import (
     Certificate,
     Check,
@@ -88,6 +90,8 @@ def _check(answer: Checkable) -> bool:
             check_implication(answer.question, verdict, evidence)
         case Consistent():
             return check_consistent(answer)
+        case Check(verdict="yes", missing=None, truth=None) if isinstance(evidence, Basis):
+            return check_basis(answer.question, evidence) and answer.derived is answer.required is None
         case Check():
             required = check_properties(answer.question, verdict, evidence, answer.missing)
             if verdict == "yes" and not answer.derived == answer.required == required:

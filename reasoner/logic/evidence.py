@@ -1,9 +1,9 @@
 """The kinds of evidence that need no graph. docs/certificates.md gives their JSON form."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from reasoner.logic.statement import Statement
 
@@ -40,6 +40,19 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     sources: tuple[int, ...] = field(name="from")
     #: Of the rule `shannon`, whose premises are the sources.
     inequality: Inequality | None = None
+
+
+Hexadecimal: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]+\Z")]
+
+
+class PackedStep(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """A step on many variables. Each of its three sets is a hexadecimal number, with bit i for variable i."""
+
+    a: Hexadecimal
+    b: Hexadecimal
+    given: Hexadecimal
+    rule: str
+    sources: tuple[int, ...]
 
 
 class Proof(Evidence, frozen=True):

@@ -76,6 +76,11 @@ def members(mask: int) -> list[int]:
     return list(compress(range(mask.bit_length()), _bits(mask)))
 
 
+def first(mask: int) -> int:
+    """The number of the lowest set bit."""
+    return (mask & -mask).bit_length() - 1
+
+
 def singletons(mask: int) -> list[int]:
     return [1 << i for i in members(mask)]
 

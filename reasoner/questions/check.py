@@ -8,6 +8,7 @@ from functools import partial
 from msgspec import structs
 
 from reasoner.answers.check import CheckAnswer
+from reasoner.engines.bases import Comparison, ProvedBasis
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, problem_of
@@ -15,7 +16,8 @@ from reasoner.engines.countermodels import READABLE, graph_countermodel, listed_
 from reasoner.engines.focus import FEW, Decision, decide, whole
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
-from reasoner.engines.theorems import small_failure, theorem
+from reasoner.engines.small_failures import Failure
+from reasoner.engines.theorems import theorem
 from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import GoalEvidence, Number
 from reasoner.kernel.premise_questions import CheckQuestion
@@ -29,7 +31,7 @@ from reasoner.questions.truth import with_truth
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
-#: On more nodes than this, `auto` tries theorems and small failures before it computes.
+#: On more nodes than this, `auto` tries theorems, bases and small failures before it computes.
 COMPUTED_UP_TO = 120
 #: Of the time, for a closure that a theorem may stand in for. One operation may overrun it by as much again.
 _SHARE_FOR_THE_CLOSURE = 0.2
@@ -37,40 +39,56 @@ _SHARE_FOR_THE_CLOSURE = 0.2
 
 def check(question: CheckQuestion, engine: str) -> CheckAnswer:
     form = partial(CheckAnswer, question=question, engine=choose(engine, question.rules))
-    answer = answered(form, lambda: compare(question, engine))
+    comparison = comparison_of(question)
+    answer = answered(form, lambda: _counted_if_possible(question, comparison, engine))
     if (missing := answer.missing) is None:
         return answer
     # The verdict stands even if no time is left for the advice.
     with suppress(Undecided):
-        answer = structs.replace(answer, closing=_closing(question, answer, engine))
+        answer = structs.replace(answer, closing=_closing(question, comparison, answer, engine))
     return with_truth(answer, missing)
 
 
-def compare(question: CheckQuestion, engine: str, *, may_be_in_reach: bool = True) -> CheckAnswer:
-    """The answer, which the kernel has yet to check."""
-    if engine != "auto":
-        return _computed(question, engine)
-    if may_be_in_reach and len(question.universe) <= COMPUTED_UP_TO:
+def _counted_if_possible(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
+    if engine == "auto" and len(question.universe) <= COMPUTED_UP_TO:
         with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
-            return _computed(question, engine)
-    source, target = _source(question), Property.of(question.target)
-    if found := theorem(source, target, question.rules):
-        return CheckAnswer(question=question, verdict="yes", evidence=found)
-    if failure := small_failure(source, target, question.rules):
-        missing, chosen = question.universe.decode(failure[0]), choose(engine, question.rules)
-        return CheckAnswer(
-            question=question, verdict="no", evidence=failure[1], missing=missing, engine=chosen
-        )
-    return _computed(question, engine)
+            return _with_basis(compare(question, engine), comparison)
+    return decided(question, comparison, engine)
 
 
-def _source(question: CheckQuestion) -> Property:
+def decided(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
+    """The answer, with a closure as the last resort. The kernel has yet to check it."""
+    found = comparison.decide(question.rules) if engine == "auto" else None
+    if found is None:
+        return compare(question, engine)
+    if not isinstance(found, Failure):
+        return CheckAnswer(question=question, verdict="yes", evidence=found.evidence())
+    return CheckAnswer(
+        question=question,
+        verdict="no",
+        evidence=found.evidence(),
+        missing=question.universe.decode(found.missing),
+        engine=choose(engine, question.rules),
+    )
+
+
+def _with_basis(answer: CheckAnswer, comparison: Comparison) -> CheckAnswer:
+    """Proofs of a basis say more than a bare computation."""
+    if answer.verdict == "yes" and isinstance(answer.evidence, Computation):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
+            if isinstance(found := comparison.by_proof(answer.question.rules), ProvedBasis) and found.theorem:
+                return structs.replace(answer, evidence=found.evidence())
+    return answer
+
+
+def comparison_of(question: CheckQuestion) -> Comparison:
     if question.source is None:
         raise InputError("A check needs a property to start from (--from).")
-    return Property.of(question.source)
+    return Comparison(Property.of(question.source), Property.of(question.target))
 
 
-def _computed(question: CheckQuestion, engine: str) -> CheckAnswer:
+def compare(question: CheckQuestion, engine: str) -> CheckAnswer:
+    """The answer by a closure, which the kernel has yet to check."""
     target = Property.of(question.target)
     closure = close(problem_of(question), engine)
     derived, required, missing = closure.tally(target)
@@ -113,16 +131,18 @@ def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) ->
     return settle(problem, Disjunction((), (missing,)), universe, closure.engine)[1]
 
 
-def _closing(question: CheckQuestion, answer: CheckAnswer, engine: str) -> tuple[tuple[str, ...], ...] | None:
+def _closing(
+    question: CheckQuestion, comparison: Comparison, answer: CheckAnswer, engine: str
+) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
-    source, target = _source(question), Property.of(question.target)
+    target = Property.of(question.target)
 
     def closes(further: Sequence[str]) -> bool:
         axioms = Axioms.named([*question.axioms, *further], question.rules.own)
-        if theorem(source, target, axioms):
+        if len(question.universe) > FEW and (found := comparison.decide(axioms)):
+            return not isinstance(found, Failure)
+        if theorem(comparison.source, axioms):
             return True
-        if len(question.universe) > FEW and small_failure(source, target, axioms):
-            return False
         if answer.derived is None or answer.missing is None:
             raise Undecided("no closure is within reach")
         stronger = replace(problem_of(question), axioms=axioms)

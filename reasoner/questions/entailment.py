@@ -18,7 +18,7 @@ from reasoner.engines.proofs.constructions import construct
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import has_ribbon, is_compositional_graphoid, obeys
+from reasoner.graphs.criterion import has_criterion, has_ribbon, obeys
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import GoalEvidence
 from reasoner.kernel.premise_questions import Entailment
@@ -60,7 +60,7 @@ def _by_theorem(question: Entailment) -> Theorem | None:
         return None
     target = Property(source.graph, "global")
     if target.is_separation and all(separates_all(source.graph, [universe.encode(question.goal)])):
-        return theorem(Property.of(source), target, question.rules)
+        return theorem(Property.of(source), question.rules)
     return None
 
 
@@ -95,7 +95,7 @@ def _by_coins(problem: Problem, goal: Triple) -> Table | None:
 def from_graph(question: Entailment, engine: str) -> Outcome | None:
     """What the graph settles with no engine, and so at any size."""
     stated, universe, axioms = question.source, question.universe, question.rules
-    if stated is None or not is_compositional_graphoid(stated.graph):
+    if stated is None or stated.graph.criterion is not None or not question.is_checkable:
         return None
     if not isinstance(question.goal, Statement) or question.disjunctions:
         return None
@@ -108,7 +108,7 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
         return True, builder.proof([builder.premise(goal)], universe)
     if len(universe) <= FEW or engine != "auto":
         return None
-    if separates_all(source.graph, [goal]) == [False]:
+    if has_criterion(source.graph) and separates_all(source.graph, [goal]) == [False]:
         is_model = obeys(source.graph, axioms.names) and all(separates_all(source.graph, question.listed))
         return (False, Countermodel(Separations(source.graph))) if is_model else None
     try:
@@ -117,7 +117,8 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
             built = shortened(Problem(len(universe), axioms, []), goal, built)
         return None if built is None else (True, built.proof([goal], universe))
     except NoProof:
-        return True, _by_theorem(question) or Computation("construction")
+        cited = _by_theorem(question)
+        return None if cited is None else (True, cited)
 
 
 def _takes_matching(source: Property, goal: Triple) -> bool:

@@ -10,7 +10,7 @@ from typing import cast
 from msgspec import structs
 
 from reasoner.answers.check import CheckAnswer
-from reasoner.answers.sufficiency import SufficiencyAnswer
+from reasoner.answers.sufficiency import SufficiencyAnswer, open_sets
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.focus import View, merged, whole
@@ -18,7 +18,7 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.minimal_sets import Switchboard, Test, boundary
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.certificate import GoalEvidence, Lattice, Trial
+from reasoner.kernel.certificate import Lattice, Trial, TrialEvidence
 from reasoner.kernel.premise_questions import CheckQuestion, SufficiencyQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import SEMIGRAPHOID
@@ -29,8 +29,9 @@ from reasoner.questions import check
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import Outcome, outcome
 from reasoner.questions.judges.choice import refuse_contradiction
+from reasoner.questions.least_axioms import LeastAxioms
 
-#: On more variables than this, whole triples are too many, and S1–S4 are kept.
+#: On more variables than this, whole triples are too many to list.
 WHOLE_UP_TO = 7
 MAX_RULES = 16
 #: Of those that suffice and those that fail together.
@@ -48,10 +49,10 @@ def sufficiency(question: SufficiencyQuestion, engine: str) -> SufficiencyAnswer
 
 
 class _Search:
-    def __init__(self, question: SufficiencyQuestion, engine: str, size: int) -> None:
+    def __init__(self, question: SufficiencyQuestion, engine: str, *, keeps_s1_to_s4: bool) -> None:
         self.question, self.engine = question, engine
         self.notes: list[str] = []
-        self.kept = SEMIGRAPHOID if size > WHOLE_UP_TO or engine == "diagram" else ()
+        self.kept = SEMIGRAPHOID if keeps_s1_to_s4 or engine == "diagram" else ()
         if self.kept and not question.rules.is_semigraphoid:
             raise Undecided(f"on more than {WHOLE_UP_TO} variables, the axioms must have all of S1–S4")
         if self.kept:
@@ -86,11 +87,18 @@ class _Search:
             for t in trials
         }
         minimal = None if is_table else rows[self.question.start or ""]
+        if (
+            not is_table
+            and not minimal
+            and all(t.verdict != "no" or {*t.axioms} != {*self.question.axioms} for t in trials)
+        ):
+            raise Undecided(f"under {self.question.rules}, no proof was built, and no countermodel was found")
         return SufficiencyAnswer(
             question=self.question,
             verdict="yes" if is_table or minimal else "no",
             evidence=Lattice(tuple(trials)),
             minimal=minimal,
+            open=None if is_table else open_sets(trials),
             table=rows if is_table else None,
             kept=self.kept,
             notes=tuple(self.notes),
@@ -99,8 +107,9 @@ class _Search:
 
 class _ForGraph(_Search):
     def __init__(self, question: SufficiencyQuestion, engine: str) -> None:
-        super().__init__(question, engine, len(question.universe))
-        self._is_in_reach = True
+        self._is_large = len(question.universe) > WHOLE_UP_TO
+        has_shortcuts = engine == "auto" and question.rules.is_among_s1_to_s6
+        super().__init__(question, engine, keeps_s1_to_s4=self._is_large and not has_shortcuts)
 
     def _asked(self, axioms: Sequence[str], start: str) -> CheckQuestion:
         asked = self.question.under(axioms, start)
@@ -128,6 +137,10 @@ class _ForGraph(_Search):
         if self.kept:
             for source in sources:
                 trials += self._by_checks(source.name)
+        elif self._is_large:
+            for source in sources:
+                under = partial(self._asked, start=source.name)
+                trials += LeastAxioms(under(self.question.axioms), under).trials()
         else:
             groups = [list(source.statements(elementary=False)) for source in sources]
             board = Switchboard(Problem(len(target.graph.nodes), self.question.rules, []), groups)
@@ -155,17 +168,21 @@ class _ForGraph(_Search):
 
     def _by_checks(self, start: str) -> Iterator[Trial]:
         results: dict[tuple[str, ...], CheckAnswer] = {}
+        comparison = check.comparison_of(self._asked((), start))
+        is_small = len(self.question.universe) <= check.PROVED_UP_TO
 
         def test(chosen: frozenset[int]) -> frozenset[int] | None:
             axioms = self.names(chosen)
             asked = self._asked(axioms, start)
-            results[axioms] = result = check.compare(asked, self.engine, may_be_in_reach=self._is_in_reach)
-            # If one closure was out of reach, the others of this graph are not waited for.
-            self._is_in_reach &= result.derived is not None
+            results[axioms] = result = (
+                check.compare(asked, self.engine)
+                if is_small
+                else check.decided(asked, comparison, self.engine)
+            )
             return chosen if result.verdict == "yes" else None
 
         for suffices, axioms in self.boundary(test):
-            evidence, missing = cast(GoalEvidence, results[axioms].evidence), results[axioms].missing
+            evidence, missing = cast(TrialEvidence, results[axioms].evidence), results[axioms].missing
             yield Trial(
                 start=start,
                 axioms=axioms,
@@ -187,7 +204,7 @@ class _ForGoal(_Search):
         self._claims = [encode_claim(claim, universe) for claim in self._premises]
         triples = [triple for claim in (self._whole.wanted, *self._claims) for triple in claim.triples]
         self._view = View(problem, merged(triples)) if question.rules.is_among_s1_to_s6 else whole(problem)
-        super().__init__(question, engine, len(self._view.blocks))
+        super().__init__(question, engine, keeps_s1_to_s4=len(self._view.blocks) > WHOLE_UP_TO)
 
     def _outcome(self, axioms: Sequence[str], premises: Sequence[Claim] | None = None) -> Outcome:
         asked = structs.replace(self._whole, axioms=tuple(axioms))

@@ -6,6 +6,7 @@ from typing import cast
 
 from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
+from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
     Blocked,
     Branching,
@@ -74,6 +75,8 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             return Part(list(inequality_lines(evidence, options_of(goal)[0].statement)))
         case Algebra():
             return Part(list(algebra_lines(evidence)))
+        case Basis():
+            return Part(list(_basis_lines(evidence, question)))
         case Computation() | Theorem():
             return Part([last_resort(evidence)])
         case (
@@ -110,6 +113,20 @@ def last_resort(evidence: Computation | Theorem) -> str:
     return (
         f"The {evidence.engine} engine computed this. With no small certificate, verify cannot re-check it."
     )
+
+
+def _basis_lines(basis: Basis, question: Premises) -> Iterator[str]:
+    is_read_anew = question.graph is not None and question.graph.kind != basis.reading
+    if is_read_anew:
+        yield f"Read as the kind {basis.reading}, this graph has the same separations."
+    stated = f"each statement of {'that kind' if is_read_anew else 'the graph'}'s {basis.name} property"
+    steps = counted(len(basis.steps), "step")
+    checked = (
+        f"a proof of {stated}, {steps} in all (--json)" if basis.steps else f"that {stated} is a premise"
+    )
+    yield f"The kernel has checked {checked}."
+    if cited := basis.theorem:
+        yield f"The rest is a theorem, which verify cannot re-check: {cited.result} ({cited.source})."
 
 
 def conflict_part(conflict: Sequence[Claim] | None) -> Part:

@@ -45,7 +45,8 @@ class AxiomSet(NamedTuple):
     """A set of axioms in a lattice, and the number of the part of the appendix that settles it."""
 
     label: str
-    suffices: bool
+    #: Whether it suffices: yes, no or unknown.
+    verdict: str
     is_boundary: bool
     part: int
 

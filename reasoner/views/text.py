@@ -7,6 +7,8 @@ from reasoner.views.report import Line, Report
 
 _ALIGN_UP_TO = 56
 _ROWS = 40
+#: Of a proof with more names than this, only the ends are shown.
+_NAMES = 1_000_000
 
 
 def plain(text: str) -> str:
@@ -34,6 +36,10 @@ def _lines(report: Report) -> Iterator[str]:
 
 
 def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
+    names = sum(len(each) for line in lines if line.statement for each in line.statement.sets)
+    if names > _NAMES and len(lines) > _ROWS:
+        gap = Line(0, None, None, "", f"… {len(lines) - _ROWS:,} more lines (--json has them all)")
+        lines = [*lines[: _ROWS // 2], gap, *lines[-_ROWS // 2 :]]
     digits = len(str(max((line.number or 0 for line in lines), default=0)))
     texts = [
         "" if x.number is None else f"{'    ' * x.depth}{x.number:>{digits}}. {x.statement}" for x in lines

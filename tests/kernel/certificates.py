@@ -10,6 +10,7 @@ from msgspec import structs
 import reasoner as r
 from reasoner.distributions.classes import basic_axioms
 from reasoner.graphs.evidence import Countermodel, Separations
+from reasoner.questions.check import comparison_of
 
 EDITS = Path(__file__).parent / "edits"
 
@@ -42,6 +43,15 @@ def _own_countermodel():
     return structs.replace(answer, evidence=Countermodel(Separations(graph.plain)), truth=None)
 
 
+def _basis():
+    """The target as its own basis. `check` gives one only on graphs that are too large for a closure."""
+    answer = r.check("a -> b -> c -> d", "pairwise", "ordered-local", axioms="graphoid")
+    proved = comparison_of(answer.question).decide(answer.question.rules)
+    return structs.replace(
+        answer, evidence=structs.replace(proved.evidence(), theorem=None), derived=None, required=None
+    )
+
+
 GOOD = {
     "proof": lambda: r.prove("a _||_ b, c | d", ["a _||_ b | c, d", "a _||_ c | b, d"], axioms="graphoid"),
     "graph proof": lambda: r.prove("a _||_ c | b", graph=PATH, from_="pairwise", axioms="graphoid"),
@@ -71,6 +81,7 @@ GOOD = {
     "check no": lambda: r.check(PATH, "pairwise"),
     "check local": lambda: r.check(PATH, "pairwise", "local"),
     "check triples": lambda: r.check("a -> b; c", "pairwise", "local", axioms="S1,S2"),
+    "basis": _basis,
     "least axioms": lambda: r.sufficiency(goal="b _||_ a", premises=["a _||_ b, c"], axioms="S1,S2,S3"),
     "least for a graph": lambda: r.sufficiency("a -> b -> c", "local", axioms="S1,S2"),
     "table of axioms": lambda: r.sufficiency("a -- b -- c", axioms="S1,S2"),

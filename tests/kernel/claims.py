@@ -336,7 +336,7 @@ def _check(answer, question, yes):
     if yes:
         is_elementary = set(oracles.SEMIGRAPHOID) <= set(axioms)
         parts = set().union(*map(oracles.elementary_parts, target)) if is_elementary else target
-        is_counted = answer["derived"] == answer["required"] == str(len(parts))
+        is_counted = answer.get("derived") == answer.get("required") in (None, str(len(parts)))
         return is_counted and "missing" not in answer and _gives_target(premises, question["to"])
     if "missing" not in answer:
         return False

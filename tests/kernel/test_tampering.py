@@ -13,6 +13,7 @@ from reasoner.distributions.classes import CLASSES
 from tests.kernel.certificates import GOOD, add, borrow, both, finding, put, tampered, within
 from tests.kernel.edits import (
     all_graphs,
+    bases,
     consistency,
     countermodels,
     distributions,
@@ -22,7 +23,7 @@ from tests.kernel.edits import (
     rules,
 )
 
-TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency, all_graphs
+TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency, all_graphs, bases
 ROWS = [row for table in TABLES for row in table.ROWS]
 
 

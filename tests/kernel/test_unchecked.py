@@ -13,6 +13,7 @@ from tests.kernel.certificates import (
     both,
     finding,
     good,
+    keep,
     mismatch,
     of_kind,
     put,
@@ -20,6 +21,7 @@ from tests.kernel.certificates import (
     tampered,
     within,
 )
+from tests.kernel.edits import bases
 
 COMPUTATION = {"kind": "computation", "engine": "z3"}
 LIMIT = {"kind": "limit", "reason": "the time ran out"}
@@ -62,7 +64,11 @@ def test_what_json_cannot_hold_is_not_written():
             "theorem: A book",
         ),
         ("proof", put("evidence", LIMIT), "its verdict is unknown"),
-        ("least axioms", put("evidence.trials.0.evidence", COMPUTATION), "some of its trials rest on"),
+        (
+            "least axioms",
+            put("evidence.trials.0.evidence", COMPUTATION),
+            "rest on a computation or a theorem",
+        ),
         ("conflicts", put("evidence.refutations.0", COMPUTATION), "on a computation"),
         ("conflicts", put("rest", COMPUTATION), "on a computation"),
         ("in no graph", put("rest", COMPUTATION), "on a computation"),
@@ -131,3 +137,19 @@ def test_evidence_adds_nothing_to_a_command_that_has_none(ask):
     assert finding(json.dumps(certificate)).verdict == "unknown"
     found = finding(json.dumps(certificate | {"evidence": good("proof")["evidence"], "checked": True}))
     assert (found.verdict, found.reason) == ("no", mismatch("proof", "yes"))
+
+
+def test_a_basis_is_checked_but_its_theorem_and_its_counts_are_not():
+    for edit, reason in [(bases.CITED, "a published theorem"), (put("derived", "1"), "its counts")]:
+        found = finding(tampered("basis", edit))
+        assert found.verdict == "unknown" and reason in found.reason
+
+
+def test_the_bases_in_a_lattice_are_checked_and_an_open_set_is_no_proof():
+    chain = " -> ".join("abcdefghij")
+    certificate = json.loads(r.sufficiency(chain, "pairwise").to_json())
+    assert finding(json.dumps(certificate)).verdict == "unknown"
+    keep("evidence.trials.0.evidence.steps", 0, -1)(certificate)
+    assert "no step proves" in finding(json.dumps(certificate)).reason
+    opened = both(put("evidence.trials.-1.verdict", "unknown"), put("evidence.trials.-1.evidence", LIMIT))
+    assert finding(tampered("least axioms", opened)).verdict == "unknown"

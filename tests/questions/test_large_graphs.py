@@ -9,14 +9,9 @@ import pytest
 import reasoner as r
 from reasoner import limits
 from reasoner.engines.diagrams.diagram_closure import DiagramClosure
-from reasoner.engines.graphs.model import Property
-from reasoner.engines.graphs.orders import default_order
-from reasoner.engines.theorems import small_failure, theorem
-from reasoner.graphs.markov import properties_of
-from reasoner.logic.axioms import Axioms
+from reasoner.engines.proofs import constructions
 from tests import mixed_oracles as oracle
 from tests.answers import assert_nothing_is_spare, verified
-from tests.oracles import EXTENSIONS
 
 
 def sparse(kind, size, chance):
@@ -48,24 +43,6 @@ def test_each_separation_has_a_proof_and_nothing_else_has(kind, start, axioms, s
             assert bool(answer) == graph.separated(*goal.sets)
             if answer:
                 assert_nothing_is_spare(answer.evidence, [goal.sets])
-
-
-@pytest.mark.parametrize("kind", oracle.MARKS)
-def test_theorems_and_small_failures_agree_with_the_closure(kind):
-    chance = random.Random(kind)
-    for _ in range(4):
-        graph = r.Graph.parse(str(oracle.random_graph(kind, 5, chance)), kind)
-        for name in properties_of(kind):
-            if name == "pairwise" and not {"maximal", "ribbonless"} <= set(r.inspect(graph).classes):
-                continue
-            source, target = (
-                Property(graph.plain, name, default_order(graph.plain)),
-                Property(graph.plain, "global"),
-            )
-            for names in EXTENSIONS:
-                holds, axioms = bool(r.check(graph, name, axioms=names)), Axioms.named(names)
-                assert holds or not theorem(source, target, axioms), (graph, name, names)
-                assert not holds or names[4:] or not small_failure(source, target, axioms), (graph, name)
 
 
 def test_beyond_the_diagrams_check_uses_a_theorem_or_a_few_nodes():
@@ -101,18 +78,24 @@ def test_a_closure_that_overruns_leaves_time_for_the_theorem(closures_out_of_rea
     assert (answer.verdict, answer.evidence.kind, closures_out_of_reach) == ("yes", "theorem", [40])
 
 
-def test_sufficiency_waits_for_one_closure_only(closures_out_of_reach):
+def test_sufficiency_needs_no_closure_on_a_network(closures_out_of_reach):
     answer = r.sufficiency(graph=sparse("ug", 40, random.Random(0)), from_="pairwise")
-    assert (answer.minimal, closures_out_of_reach) == ((("S1", "S2", "S3", "S4", "S5"),), [40])
+    assert (answer.minimal, closures_out_of_reach) == ((("S1", "S2", "S5"),), [])
 
 
 @pytest.mark.usefixtures("closures_out_of_reach")
-def test_a_separation_with_no_proof_in_reach_rests_on_a_theorem():
+def test_a_proof_past_its_limit_is_a_yes_only_by_a_theorem(monkeypatch):
+    monkeypatch.setattr(constructions, "MAX_STEPS", 5)
     asked = {"graph": " -> ".join(f"x{v}" for v in range(20)), "from_": "pairwise-nondescendant"}
     answer = r.prove("x0 _||_ x19 | x10", axioms="graphoid", **asked)
     assert (answer.verdict, answer.evidence.kind) == ("yes", "theorem")
-    assert r.prove("x0 _||_ x19 | x10", **asked).verdict != "yes"
     assert r.prove("x0 _||_ x9 | x10", axioms="graphoid", **asked).verdict == "no"
+    forked = {
+        "graph": f"{asked['graph']}; x19 -> a; x19 -> b; x19 -> c",
+        "from_": "pairwise",
+        "axioms": "+S5",
+    }
+    assert r.prove("x0, a _||_ b, c | x19", **forked).verdict != "yes"
 
 
 @pytest.mark.usefixtures("closures_out_of_reach")

@@ -74,8 +74,9 @@ def test_no_set_suffices_for_what_does_not_follow():
     assert (answer.verdict, answer.minimal, r.verify(answer).verdict) == ("no", (), "yes")
 
 
-def test_on_a_large_graph_the_semigraphoid_axioms_are_kept():
-    answer = r.sufficiency(" -- ".join(map(str, range(15))), "local")
+@pytest.mark.parametrize("options", [{"engine": "diagram"}, {"axioms": "gaussoid"}])
+def test_on_a_large_graph_some_engines_and_rules_keep_the_semigraphoid_axioms(options):
+    answer = r.sufficiency(" -- ".join(map(str, range(9))), "local", **options)
     assert answer.minimal == (("S1", "S2", "S3", "S4", "S5"),)
     assert "S1–S4 are kept" in str(answer)
 

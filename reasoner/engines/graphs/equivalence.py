@@ -76,7 +76,7 @@ def _basis(graph: Graph) -> Iterator[Triple]:
     name: PropertyName = "local" if "local" in properties_of(graph.kind) else "pairwise"
     of_node = DEFINITIONS[name, graph.kind].of_node
     sets = NodeSets(graph)
-    triples = (triple for node in range(len(graph.nodes)) for triple in of_node(sets, node))
+    triples = (triple for node in range(len(graph.nodes)) for triple in of_node(sets, node, None))
     return (t for t in triples if t[1] and (name == "local" or t[0] < t[1]))
 
 

@@ -10,7 +10,9 @@ from reasoner.engines.graphs.paths import Query
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import MarkovProperty
+from reasoner.graphs.structure import components
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, mask_of, subsets
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 MAX_PREMISES = 500_000
 _MAX_BITS = 2 * 10**9  # premises times variables
+MAX_SHORT = 5_000
 
 
 @per_graph_and_thread
@@ -64,6 +67,20 @@ def listed(source: Property, axioms: Axioms) -> list[Triple]:
     if len(premises) > most:
         raise Undecided(f"the {source.name} property passes the limit of {most:,} premises")
     return premises
+
+
+def is_short(stated: Property) -> bool:
+    """Whether the property can be listed. Those with a statement for each set of nodes soon cannot."""
+    graph, size = stated.graph, len(stated.graph.nodes)
+    if stated.row.owner == "first":
+        sizes = map(len, components(graph, KINDS[graph.kind].component_edge))
+        return sum(2**each - 1 for each in sizes) <= size + MAX_SHORT
+    if stated.name == "ordered-local":
+        statements = (
+            triple for node in range(size) for triple in stated.row.of_node(stated.sets, node, None)
+        )
+        return next(islice(statements, size + MAX_SHORT, None), None) is None
+    return True
 
 
 def all_triples(size: int) -> Iterator[Triple]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Multiple, Proof, Step
+from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Multiple, PackedStep, Proof, Step
 from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons, support
 
 MAX_STEPS = 100_000
@@ -33,14 +33,15 @@ class ProofBuilder:
     def __init__(self) -> None:
         self.reasons: dict[Triple, tuple[str, Sequence[Triple]]] = {}
         self.sums: dict[Triple, Sum] = {}
+        self.max_steps = MAX_STEPS
 
     def __contains__(self, triple: Triple) -> bool:
         return triple in self.reasons
 
     def infer(self, triple: Triple, rule: str, *sources: Triple) -> Triple:
         self.reasons.setdefault(triple, (rule, sources))
-        if len(self.reasons) > MAX_STEPS:
-            raise NoProof(f"the proof passes the limit of {MAX_STEPS:,} steps")
+        if len(self.reasons) > self.max_steps:
+            raise NoProof(f"the proof passes the limit of {self.max_steps:,} steps")
         return triple
 
     def premise(self, triple: Triple) -> Triple:
@@ -146,3 +147,11 @@ class ProofBuilder:
 
     def proof(self, goals: Iterable[Triple], universe: Universe) -> Proof:
         return Proof(tuple(self.steps(goals, universe, {})))
+
+    def packed(self, goals: Iterable[Triple]) -> tuple[PackedStep, ...]:
+        number = {triple: place for place, triple in enumerate(self.needed(goals))}
+        return tuple(
+            PackedStep(f"{a:x}", f"{b:x}", f"{given:x}", rule, tuple(map(number.__getitem__, sources)))
+            for a, b, given in number
+            for rule, sources in [self.reasons[a, b, given]]
+        )

@@ -146,11 +146,7 @@ class ByAxioms(Judge):
     def _separated_by_theorem(self, kept: Support) -> Finding | None:
         """If the graph's premises give all its separations, each dependence among those is a conflict."""
         graph, source = self._own_graph(), self.question.source
-        if (
-            graph is None
-            or source is None
-            or not theorem(Property.of(source), Property(graph, "global"), self._axioms)
-        ):
+        if graph is None or source is None or not theorem(Property.of(source), self._axioms):
             return None
         broken = (number for number in members(self.scorer.broken(graph)) if number in kept)
         conflicts = [frozenset([number]) for number in broken if not self.claims[number].alternatives]
