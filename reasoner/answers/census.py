@@ -15,12 +15,27 @@ from reasoner.views.phrases import counted
 from reasoner.views.report import Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
-Ask: TypeAlias = Literal["check", "closed", "maximal", "models", "representable"]
+Ask: TypeAlias = Literal[
+    "check", "closed", "compositional", "maximal", "edge-maximal", "models", "representable", "gaussian"
+]
+
+#: These are about each model's closure under the axioms.
+ABOUT_CLOSURES: tuple[Ask, ...] = "compositional", "gaussian"
+#: These have a column for each set of axioms.
+WITH_AXIOMS: tuple[Ask, ...] = "check", "closed", *ABOUT_CLOSURES
 
 _GRAPHS_THAT: dict[Ask, str] = {
     "closed": "whose model is closed under the axioms",
+    "compositional": "whose model, once closed under the axioms, is a compositional graphoid",
     "maximal": "that are maximal",
+    "edge-maximal": "whose model changes with any edge between non-adjacent nodes that the kind allows",
     "representable": "to which some distribution is faithful",
+    "gaussian": "whose model, once closed under the axioms, is that of a regular Gaussian",
+}
+#: For each heading of `edge-maximal`, the graphs that fail there.
+_NOT_EDGE_MAXIMAL = {
+    "edge-maximal": "that are not edge-maximal",
+    "of those, maximal": "that are edge-maximal, yet have a pair with neither an edge nor a separator",
 }
 
 
@@ -45,8 +60,10 @@ class CensusQuestion(Axiomatic, frozen=True, kw_only=True):
 
     @cached_property
     def headings(self) -> list[str]:
-        if self.ask in ("check", "closed"):
+        if self.ask in WITH_AXIOMS:
             return list(map(str, self.columns))
+        if self.ask == "edge-maximal":
+            return list(_NOT_EDGE_MAXIMAL)
         return [] if self.ask == "models" else [self.ask]
 
 
@@ -93,10 +110,10 @@ class CensusAnswer(Answer, frozen=True, kw_only=True):
             return
         yield Part(list(self._counts()))
         for column in self.columns:
-            under = f" under {column.heading}" if self.question.ask in ("check", "closed") else ""
+            under = f" under {column.heading}" if self.question.ask in WITH_AXIOMS else ""
             for label, graphs in (
-                (f"that fail{under}", column.failing),
-                ("that are undecided", column.undecided),
+                (_NOT_EDGE_MAXIMAL.get(column.heading, f"that fail{under}"), column.failing),
+                (f"that are undecided{under}", column.undecided),
             ):
                 if graphs:
                     yield Part([f"The smallest {label}:", *(f"  {graph}" for graph in graphs)])

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from reasoner.answers.census import CensusAnswer, CensusQuestion, Column
+from reasoner.answers.census import ABOUT_CLOSURES, WITH_AXIOMS, CensusAnswer, CensusQuestion, Column
 from reasoner.engines.census.isomorphs import classes, ways_to_join
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.graph import Graph
@@ -31,11 +31,21 @@ def validate(question: CensusQuestion) -> None:
         raise InputError(f"The number of nodes is a whole number from 1, not {question.nodes!r}.")
     if (question.ask == "check") != (question.start is not None):
         raise InputError("Give either a property (--from) or another question (--ask).")
-    takes_axioms = question.ask in ("check", "closed")
     if (question.to != "global" and question.ask != "check") or (
-        not takes_axioms and (question.compare or question.axioms != SEMIGRAPHOID)
+        question.ask not in WITH_AXIOMS and (question.compare or question.axioms != SEMIGRAPHOID)
     ):
-        raise InputError("--to goes with --from, and --axioms and --compare with --from or --ask closed.")
+        raise InputError(
+            "--to goes with --from, and --axioms and --compare with --from or "
+            "--ask closed, compositional or gaussian."
+        )
+    axioms = question.rules
+    if question.ask in ABOUT_CLOSURES and not (
+        axioms.is_elementary and all(rule.is_horn for rule in axioms.rules)
+    ):
+        raise InputError(
+            f"--ask {question.ask} closes each model, so it takes S1–S4, and besides them only S5, S6 "
+            "and rules about single variables that have no `or`."
+        )
     names = [name for name in (question.start, question.to) if name is not None]
     for name in names:
         definition(Graph(question.kind, (), ()), name)

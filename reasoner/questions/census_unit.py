@@ -5,15 +5,15 @@ import math
 from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib.metadata import version
-from itertools import islice
+from itertools import combinations, islice, permutations
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from reasoner.answers.census import CensusQuestion
 from reasoner.engines.census.batch import Batch
 from reasoner.engines.census.isomorphs import Edges, as_graph, canonical_model, children
 from reasoner.engines.choice import close
-from reasoner.engines.closure import Problem
+from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.distributions import discrete
 from reasoner.engines.distributions.coins import Coins
 from reasoner.engines.distributions.faithful import random_gaussians
@@ -23,14 +23,14 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.edges import spell_edge
+from reasoner.graphs.edges import edge, spell_edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.validity import misfit
 from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import checkpoint
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
+from reasoner.logic.axioms import GAUSSOID, S1_TO_S6, SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, by_size, elementary_statements
-from reasoner.questions.check import compare
 
 HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
@@ -38,6 +38,8 @@ HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 _WHOLE_UP_TO = 6
 #: On more nodes, the search for tables is a short one.
 _SEARCHED_UP_TO = 5
+#: The Gaussians that `gaussian` draws for a graph. Later draws have fewer coincidences.
+_DRAWS = 30
 
 _SEMIGRAPHOID = Axioms.named(SEMIGRAPHOID)
 
@@ -87,6 +89,7 @@ class _Unit:
         self._question, self._graphs, self._size = question, graphs, question.nodes
         self._is_closure = KINDS[question.kind].table is None
         self._batch = cache(self._statements)
+        self._closure = cache(lambda axioms: self._batch("global", True).closed(axioms))
 
     def columns(self) -> list[Sequence[str]]:
         match self._question.ask:
@@ -94,8 +97,18 @@ class _Unit:
                 return [self._checked(axioms) for axioms in self._question.columns]
             case "closed":
                 return [self._closed(axioms) for axioms in self._question.columns]
+            case "compositional":
+                return [self._closure_obeys(axioms, S1_TO_S6) for axioms in self._question.columns]
+            case "gaussian":
+                return [self._gaussian(axioms) for axioms in self._question.columns]
             case "maximal":
                 return [[self._maximal(place) for place in range(len(self._graphs))]]
+            case "edge-maximal":
+                full = [self._is_edge_maximal(place) for place in range(len(self._graphs))]
+                return [
+                    [HOLDS if is_full else FAILS for is_full in full],
+                    [self._maximal(place) if is_full else UNDEFINED for place, is_full in enumerate(full)],
+                ]
             case "representable":
                 return [
                     [_representable(graph, self.model(place)) for place, graph in enumerate(self._graphs)]
@@ -105,10 +118,31 @@ class _Unit:
 
     def _maximal(self, place: int) -> str:
         """By the definition, whatever theorems say of the kind: each pair has an edge or a separator."""
+        return FAILS if self._inseparable_pairs(place) else HOLDS
+
+    def _inseparable_pairs(self, place: int) -> list[tuple[str, str]]:
+        graph, separable = self._graphs[place], {a | b for a, b, _ in self.model(place)}
+        return [
+            (graph.nodes[i], graph.nodes[j])
+            for i, j in combinations(range(self._size), 2)
+            if 1 << i | 1 << j not in separable and j not in graph.adjacent(i)
+        ]
+
+    def _is_edge_maximal(self, place: int) -> bool:
+        """No set separates the ends of an edge. So only an edge on an inseparable pair can keep the model."""
         graph = self._graphs[place]
-        separable = {a | b for a, b, _ in self.model(place)}
-        adjacent = {frozenset([u, v]) for u, _, v in graph.edges}
-        return HOLDS if len(separable) + len(adjacent) == math.comb(self._size, 2) else FAILS
+        edges = {
+            edge(u, edge_type, v)
+            for pair in self._inseparable_pairs(place)
+            for edge_type in KINDS[graph.kind].edge_types
+            for u, v in (permutations(pair) if edge_type == "->" else [pair])
+        }
+        larger = (structs.replace(graph, edges=(*graph.edges, extra)) for extra in edges)
+        return not any(
+            _Unit(self._question, [other]).model(0) == self.model(place)
+            for other in larger
+            if misfit(other, graph.kind) is None
+        )
 
     def model(self, place: int) -> list[Triple]:
         return self._batch("global", True).model(place)
@@ -152,7 +186,8 @@ class _Unit:
                 asked = CheckQuestion(
                     graph=graph, start=start, to=to, order=order, axioms=axioms.names, own=own
                 )
-                letters[place] = HOLDS if compare(asked, "z3").verdict == "yes" else FAILS
+                tally = close(problem_of(asked), "z3").tally(self._properties[place][to])
+                letters[place] = HOLDS if tally.missing is None else FAILS
         return letters
 
     def _closed(self, axioms: Axioms) -> list[str]:
@@ -160,6 +195,33 @@ class _Unit:
         if joined.is_elementary and (self._size > _WHOLE_UP_TO or self._is_closure):
             return self._letters(self._batch("global", True).breaking(joined))
         return self._letters(self._batch("global", False).breaking(axioms))
+
+    def _closure_obeys(self, axioms: Axioms, names: Sequence[str]) -> list[str]:
+        return self._letters(self._closure(axioms).breaking(Axioms.named(names)))
+
+    def _gaussian(self, axioms: Axioms) -> list[str]:
+        """The model of each regular Gaussian is a gaussoid."""
+        return [
+            _by_a_gaussian(self._graphs[place], self._closure(axioms).model(place))
+            if letter == HOLDS
+            else letter
+            for place, letter in enumerate(self._closure_obeys(axioms, GAUSSOID))
+        ]
+
+
+_gaussian_models: set[tuple[int, frozenset[Triple]]] = set()
+
+
+def _by_a_gaussian(graph: Graph, model: list[Triple]) -> str:
+    size = len(graph.nodes)
+    key = size, canonical_model(size, model)[0]
+    if key not in _gaussian_models:
+        lacking = set(elementary_statements(size)) - set(model)
+        draws = islice(random_gaussians(graph), _DRAWS)
+        if not any(all(map(each.holds, model)) and not any(map(each.holds, lacking)) for each in draws):
+            return UNKNOWN
+        _gaussian_models.add(key)
+    return HOLDS
 
 
 _settled: dict[tuple[int, frozenset[Triple]], str] = {}

@@ -7,11 +7,17 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import combinations
 
 import pytest
 
 import reasoner as r
+from reasoner.answers.census import CensusQuestion
 from reasoner.cli.main import run
+from reasoner.engines.census.isomorphs import classes
+from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.questions.census_unit import answer_unit, edition
+from tests import mixed_oracles as oracle
 from tests.waiting import wait_for
 
 LONGER = {"kind": "dag", "nodes": 6, "from_": "pairwise", "compare": True}
@@ -54,6 +60,56 @@ def test_the_open_questions_on_four_nodes():
     assert r.census("mixed", 4, ask="representable").holds == 785
 
 
+def rows_of(kind, size, tmp_path, **question):
+    r.census(kind, size, csv=tmp_path / "rows.csv", workers=1, **question)
+    _, *rows = csv.reader((tmp_path / "rows.csv").read_text().splitlines())
+    return [(r.Graph.parse(text, kind), words) for text, _, _, *words in rows]
+
+
+def maximality(graph):
+    """Whether it is edge-maximal, and whether it is maximal, by the definitions."""
+    sketch = oracle.Mixed(graph.kind, tuple(graph.nodes), tuple(graph.edges))
+    model, marks = oracle.model(sketch), oracle.MARKS[graph.kind]
+    pairs = [(u, v) for u, v in combinations(graph.nodes, 2) if v not in sketch.step([u], *oracle.FLIP)]
+    larger = (sketch._replace(edges=(*sketch.edges, (u, mark, v))) for u, v in pairs for mark in marks)
+    queries = zip(oracle.elementary_queries(graph.nodes), model, strict=True)
+    separable = {frozenset(a | b) for (a, b, _), holds in queries if holds}
+    return (
+        all(oracle.model(other) != model for other in larger if other.fits()),
+        separable == set(map(frozenset, pairs)),
+    )
+
+
+@pytest.mark.parametrize(("kind", "size", "step"), [("mixed", 4, 8), ("admg", 3, 1)])
+def test_edge_maximal_graphs_by_the_definition(kind, size, step, tmp_path):
+    words = {(True, True): ["yes", "yes"], (True, False): ["yes", "no"], (False, False): ["no", "undefined"]}
+    rows = rows_of(kind, size, tmp_path, ask="edge-maximal")[::step]
+    assert [found for _, found in rows] == [words[maximality(graph)] for graph, _ in rows]
+    assert {found[0] for _, found in rows} == {"yes", "no"}
+
+
+def test_graphs_with_ribbons_that_are_edge_maximal_and_not_maximal():
+    question = CensusQuestion(kind="mixed", nodes=5, ask="edge-maximal", axioms=SEMIGRAPHOID)
+    parents = [shape for shape in classes("mixed", 4) if len(shape) == 3]
+    rows = [row for row in answer_unit(question, parents[::8], edition()) if row.results == "yn"][:3]
+    assert rows and all(maximality(r.Graph.parse(row.graph, "mixed")) == (True, False) for row in rows)
+
+
+def test_the_closures_of_the_dual():
+    compositional = r.census("dual-amp", 4, ask="compositional", compare=True, workers=1)
+    assert [column.holds for column in compositional.columns] == [103, 104, 103, 104]
+    # The one graph that S5 repairs then breaks weak transitivity.
+    gaussian = r.census("dual-amp", 4, ask="gaussian", axioms="+S5", workers=1)
+    assert gaussian.columns[0].failing == compositional.columns[0].failing
+
+
+def test_a_gaussian_is_found_only_where_represent_finds_one(tmp_path):
+    rows = rows_of("mixed", 4, tmp_path, ask="gaussian")
+    decided = [row for row in rows if row[1] == ["yes"]][::50] + [row for row in rows if row[1] == ["no"]]
+    assert [[r.represent(graph).verdict] for graph, _ in decided] == [words for _, words in decided]
+    assert len(decided) > 5
+
+
 @pytest.mark.parametrize(
     ("kind", "start", "to", "axioms"),
     [
@@ -90,6 +146,8 @@ def totals():
         (["--from", ""], "no property"),
         (["--from", "ordered-local", "--axioms", "S1,S2"], "depends on the order"),
         (["--ask", "maximal", "--compare"], "--compare with"),
+        (["--ask", "compositional", "--axioms", "gaussoid"], "closes each model"),
+        (["--ask", "gaussian", "--axioms", "S5"], "closes each model"),
         (["--from", "local", "-o", "rows.svg"], ".csv"),
     ],
 )
