@@ -113,11 +113,10 @@ class MarkovProperty(ABC):
 
     def non_members(self, triples: Iterable[Triple]) -> set[Triple]:
         """Those of `triples` that are no statements of this property."""
-        waiting = set(triples)
         if self.name == "global":
-            listed = list(waiting)
+            listed = list(set(triples))
             return {t for t, holds in zip(listed, self._are_separated(listed), strict=True) if not holds}
-        return {triple for triple in waiting if not self.has(triple)}
+        return {triple for triple in triples if not self.has(triple)}
 
     def has(self, triple: Triple) -> bool:
         """Whether it is a statement of this property, which is not the global one."""

@@ -16,7 +16,7 @@ def check_basis(question: CheckQuestion, basis: Basis) -> bool:
         raise Rejected("a basis is a property that can be listed, and follows from one other property alone")
     if basis.theorem is None and stated != question.target:
         raise Rejected("a basis that is not the target needs a theorem")
-    proved = set(check_steps(question, basis.steps))
-    if lacking := question.source.non_members(t for t in stated.statements() if t not in proved):
+    proved = check_steps(question, basis.steps)
+    if lacking := question.source.non_members(stated.statements()).difference(proved):
         raise Rejected(f"no step proves {question.universe.decode(min(lacking))}")
     return basis.theorem is None

@@ -1,15 +1,13 @@
 """The proof checker: each step is a premise, or a literal instance of a rule."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 
 from reasoner.distributions.imsets import cancels
 from reasoner.errors import Rejected
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, PackedStep, Step
-from reasoner.logic.rules import Clause, is_single
+from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, Universe
 
 
@@ -62,9 +60,9 @@ def _unpacked(step: PackedStep, universe: Universe) -> Triple:
 
 
 def require_premises(question: Premises, claimed: Iterable[Triple]) -> None:
-    non_members = set(claimed) - set(question.listed)
-    if question.source is not None:
-        non_members = question.source.non_members(non_members)
+    listed = set(question.listed)
+    others = (triple for triple in claimed if triple not in listed)
+    non_members = set(others) if question.source is None else question.source.non_members(others)
     if non_members:
         raise Rejected(f"{question.universe.decode(min(non_members))} is not one of the question's premises")
 
@@ -96,21 +94,13 @@ def is_instance(clause: Clause, premises: Sequence[Triple], alternatives: Sequen
     unexplained = 0
     for mask in sets:
         unexplained |= mask
-    for occurs, letters in _letters_by_place(clause).items():
+    for inside, outside, singles, has_capital in clause.places:
         value = unexplained
-        for mask, inside in zip(sets, occurs, strict=True):
-            value &= mask if inside else ~mask
-        singles = sum(map(is_single, letters))
-        if value.bit_count() < singles or (value.bit_count() > singles and singles == len(letters)):
+        for place in inside:
+            value &= sets[place]
+        for place in outside:
+            value &= ~sets[place]
+        if value.bit_count() < singles or (value.bit_count() > singles and not has_capital):
             return False
-        unexplained &= ~value
+        unexplained ^= value
     return not unexplained
-
-
-@cache
-def _letters_by_place(clause: Clause) -> dict[tuple[bool, ...], list[str]]:
-    sets = [letters for s in clause.statements for letters in (s.a, s.b, s.given)]
-    groups = defaultdict(list)
-    for letter in clause.letters:
-        groups[tuple(letter in letters for letters in sets)].append(letter)
-    return groups

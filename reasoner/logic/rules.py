@@ -44,6 +44,21 @@ class Clause:
         return sorted({letter for statement in self.statements for letter in statement.variables})
 
     @cached_property
+    def places(self) -> list[tuple[list[int], list[int], int, bool]]:
+        """For each group of letters that occur together: the sets that have them and those that do not,
+        counted through all the statements; how many of them are small; and whether one is a capital.
+        """
+        sets = [letters for statement in self.statements for letters in statement.sets]
+        groups: dict[tuple[int, ...], list[bool]] = {}
+        for letter in self.letters:
+            inside = tuple(place for place, letters in enumerate(sets) if letter in letters)
+            groups.setdefault(inside, []).append(is_single(letter))
+        return [
+            (list(inside), sorted({*range(len(sets))} - {*inside}), sum(singles), not all(singles))
+            for inside, singles in groups.items()
+        ]
+
+    @cached_property
     def is_elementary(self) -> bool:
         sides = [side for statement in self.statements for side in (statement.a, statement.b)]
         return all(len(side) == 1 and is_single(min(side)) for side in sides)

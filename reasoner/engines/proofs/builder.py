@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
@@ -11,6 +11,8 @@ from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons,
 
 MAX_STEPS = 100_000
 MAX_NAMES = 20_000_000
+
+V = TypeVar("V")
 
 
 class NoProof(Undecided):
@@ -24,6 +26,28 @@ class Sum(NamedTuple):
     terms: list[tuple[Triple, Fraction]]
 
 
+class _ByTriple(Generic[V]):
+    """A table of statements that stays fast on hundreds of variables.
+
+    Python hashes an integer modulo 2^61 - 1, so it cannot tell a variable from the one 61 places on.
+    """
+
+    def __init__(self) -> None:
+        self._table: dict[tuple[Triple, int, int], V] = {}
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __contains__(self, triple: Triple) -> bool:
+        return (triple, triple[0].bit_length(), triple[1].bit_length()) in self._table
+
+    def __getitem__(self, triple: Triple) -> V:
+        return self._table[triple, triple[0].bit_length(), triple[1].bit_length()]
+
+    def __setitem__(self, triple: Triple, value: V) -> None:
+        self._table[triple, triple[0].bit_length(), triple[1].bit_length()] = value
+
+
 class ProofBuilder:
     """Statements that are proved, each once, in order, with its rule and the statements that it uses.
 
@@ -31,18 +55,22 @@ class ProofBuilder:
     """
 
     def __init__(self) -> None:
-        self.reasons: dict[Triple, tuple[str, Sequence[Triple]]] = {}
+        self.reasons = _ByTriple[tuple[str, Sequence[Triple]]]()
         self.sums: dict[Triple, Sum] = {}
-        self.max_steps = MAX_STEPS
 
     def __contains__(self, triple: Triple) -> bool:
         return triple in self.reasons
 
     def infer(self, triple: Triple, rule: str, *sources: Triple) -> Triple:
-        self.reasons.setdefault(triple, (rule, sources))
-        if len(self.reasons) > self.max_steps:
-            raise NoProof(f"the proof passes the limit of {self.max_steps:,} steps")
+        if triple not in self.reasons:
+            self._admit(triple, rule)
+            self.reasons[triple] = rule, sources
         return triple
+
+    def _admit(self, triple: Triple, rule: str) -> None:
+        """Raise if this step may not be added."""
+        if len(self.reasons) >= MAX_STEPS:
+            raise NoProof(f"the proof passes the limit of {MAX_STEPS:,} steps")
 
     def premise(self, triple: Triple) -> Triple:
         return self.infer(triple, PREMISE)
@@ -107,15 +135,18 @@ class ProofBuilder:
 
     def needed(self, goals: Iterable[Triple], known: Container[Triple] = ()) -> list[Triple]:
         """The statements that the goals rest on, each after its sources, and the last goal last."""
-        order: dict[Triple, None] = {}
-        stack = [goal for goal in goals if goal not in known][::-1]
+        order, seen = [], _ByTriple[bool]()
+        stack = [(goal, False) for goal in goals][::-1]
         while stack:
-            waiting = [s for s in self.reasons[stack[-1]][1] if s not in order and s not in known]
-            if waiting:
-                stack.append(waiting[0])
-            else:
-                order[stack.pop()] = None
-        return list(order)
+            triple, has_sources = stack.pop()
+            if has_sources:
+                order.append(triple)
+            elif triple not in seen and triple not in known:
+                checkpoint()
+                seen[triple] = True
+                stack.append((triple, True))
+                stack += [(source, False) for source in reversed(self.reasons[triple][1])]
+        return order
 
     def premises(self, goals: Iterable[Triple]) -> list[Triple]:
         return [triple for triple in self.needed(goals) if self.reasons[triple][0] == PREMISE]
@@ -149,9 +180,12 @@ class ProofBuilder:
         return Proof(tuple(self.steps(goals, universe, {})))
 
     def packed(self, goals: Iterable[Triple]) -> tuple[PackedStep, ...]:
-        number = {triple: place for place, triple in enumerate(self.needed(goals))}
-        return tuple(
-            PackedStep(f"{a:x}", f"{b:x}", f"{given:x}", rule, tuple(map(number.__getitem__, sources)))
-            for a, b, given in number
-            for rule, sources in [self.reasons[a, b, given]]
-        )
+        number, steps = _ByTriple[int](), []
+        for place, triple in enumerate(self.needed(goals)):
+            checkpoint()
+            (a, b, given), (rule, sources) = triple, self.reasons[triple]
+            steps.append(
+                PackedStep(f"{a:x}", f"{b:x}", f"{given:x}", rule, tuple(map(number.__getitem__, sources)))
+            )
+            number[triple] = place
+        return tuple(steps)

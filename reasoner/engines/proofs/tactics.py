@@ -46,21 +46,19 @@ class Tactics(ProofBuilder):
         """`lemma` proves a statement that stands in for S5 or S6, or raises Stuck."""
         super().__init__()
         self.allowed, self._lemma = {PREMISE, *axioms}, lemma
-        self.max_steps, self._max_names = room
-        self._names = 0
+        self._room, self._names = room, 0
 
     def require_room(self, names: int) -> None:
-        if self._names + names > self._max_names:
-            raise NoProof(f"the proof passes the limit of {self._max_names:,} names")
+        if len(self.reasons) >= self._room.steps or self._names + names > self._room.names:
+            raise NoProof(
+                f"the proof passes the limit of {self._room.steps:,} steps or {self._room.names:,} names"
+            )
 
-    def infer(self, triple: Triple, rule: str, *sources: Triple) -> Triple:
-        if triple not in self.reasons:
-            if rule not in self.allowed:
-                raise Stuck(*triple)
-            self._names += (triple[0] | triple[1] | triple[2]).bit_count()
-            self.require_room(0)
-            super().infer(triple, rule, *sources)
-        return triple
+    def _admit(self, triple: Triple, rule: str) -> None:
+        if rule not in self.allowed:
+            raise Stuck(*triple)
+        self._names += (triple[0] | triple[1] | triple[2]).bit_count()
+        self.require_room(0)
 
     def narrow(self, strong: Triple, weak: Triple) -> Triple:
         """Prove `weak` from a statement that is there in either orientation, if that covers it."""
