@@ -26,7 +26,7 @@ from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import ancestral_form, cycle
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, first, members, support
+from reasoner.logic.triples import Triple, first, mask_of, members, support
 
 
 class AnteriorPairs(Supply):
@@ -46,7 +46,7 @@ class AnteriorPairs(Supply):
         return reduce(or_, map(self.sets.ant, members(nodes)))
 
     def _block(self, node: int) -> int:
-        return self._plain.spread("--", 1 << node, -1) if self._graph.along["--"][node] else 1 << node
+        return mask_of(self._graph.reach([node], ["--"])) if self._graph.along["--"][node] else 1 << node
 
     def prove(self, goal: Triple) -> Triple:
         if goal in self.proof:

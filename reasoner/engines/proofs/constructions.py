@@ -16,16 +16,14 @@ Source: the theorems are cited beside their properties in graphs/definitions.py.
 Lauritzen, Dawid, Larsen and Leimer 1990 for DAGs, with a block in place of a node.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from graphlib import TopologicalSorter
-from typing import NamedTuple
 
-from reasoner.engines.graphs.derived import families
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.anterior_pairs import AnteriorPairs
 from reasoner.engines.proofs.builder import MAX_NAMES, MAX_STEPS, NoProof, ProofBuilder
+from reasoner.engines.proofs.stages import Stage, blocks_among, extended, nodes_that_matter, stages_of
 from reasoner.engines.proofs.supply import (
     AmpLocal,
     AmpPairs,
@@ -74,18 +72,6 @@ def construct(source: Property, axioms: Axioms, goal: Triple) -> ProofBuilder | 
             construction.prove(goal)
             return construction.proof
     return None
-
-
-class _Stage(NamedTuple):
-    """A block, and the statement on the blocks before it, whose sides are `near` and `far`."""
-
-    near: int
-    far: int
-    behind: int
-    #: The block's nodes that go with each side, some of which may be given; and its other given nodes.
-    with_near: int
-    with_far: int
-    between: int
 
 
 class Construction:
@@ -147,11 +133,10 @@ class Construction:
             self._lemma_size = outer
 
     def _by_induction(self, sets: NodeSets, ties: Sequence[EdgeType], goal: Triple) -> Triple:
-        graph, named = sets.graph, members(support(goal))
-        nodes = graph.reach(named, ["<-"]) if _is_augmented(graph) else anteriors(graph, named)
-        whole = _extended(graph, goal, nodes)
+        graph, nodes = sets.graph, nodes_that_matter(sets.graph, goal)
+        whole = extended(graph, goal, nodes)
         stages, names = [], 0
-        for stage in _stages(sets, _blocks(graph, ties, nodes, self._source), whole):
+        for stage in stages_of(sets, self._in_order(graph, ties, nodes, whole), whole):
             stages.append(stage)
             # A stage that has both sides takes two steps at least, so a hopeless proof is never begun.
             names += 2 * sum(stage).bit_count() * bool(stage.near and stage.far)
@@ -160,7 +145,24 @@ class Construction:
             self._add(stage, goal[2])
         return self.proof.narrow(whole, goal)
 
-    def _add(self, stage: _Stage, given: int) -> None:
+    def _in_order(
+        self, graph: Graph, ties: Sequence[EdgeType], nodes: set[int], whole: Triple
+    ) -> list[list[int]]:
+        if self._source.name == "ordered-local":
+            return [[node] for node in self._source.sets.order if node in nodes]
+        if "->" not in KINDS[graph.kind].edge_types:
+            return [sorted(nodes)]  # One block takes no contraction, which the axioms may lack.
+        blocks = blocks_among(graph, ties, nodes)
+        # A block costs nothing until both sides have begun, so one side begins as late as it can.
+        late = min((graph.reach(members(side), ["->", *ties]) & nodes for side in whole[:2]), key=len)
+        blocks.sort(key=lambda block: block[0] in late)
+        if not self.proof.allowed.issuperset(self._source.row.axioms):
+            # A large block would take the missing axiom for all that comes before it.
+            early = graph.reach((block[0] for block in blocks if len(block) > 1), ["<-", *ties])
+            blocks.sort(key=lambda block: block[0] not in early)
+        return blocks
+
+    def _add(self, stage: Stage, given: int) -> None:
         checkpoint()
         near, far, behind, with_near, with_far, between = stage
         if far:
@@ -181,85 +183,3 @@ class Construction:
             given |= others and others & self._supply.wants((more, pivot, given))
             self._supply.prove((more, pivot, given))
             self.proof.absorb(known, (pivot, more, given))
-
-
-def _is_augmented(graph: Graph) -> bool:
-    return KINDS[graph.kind].moralization == "augmentation"
-
-
-def _extended(graph: Graph, goal: Triple, nodes: Collection[int]) -> Triple:
-    """Enlarge the goal's sides until they have all of `nodes` that are not given."""
-    touching: dict[int, list[list[int]]] = {}
-    for family in families(graph, nodes):
-        for node in family:
-            touching.setdefault(node, []).append(family)
-
-    def reached(side: int) -> int:
-        found = members(side)
-        seen = {*found, *members(goal[2])}
-        for node in found:
-            for family in touching.get(node, ()):
-                found += (fresh := [other for other in family if other not in seen])
-                seen.update(fresh)
-                family.clear()
-        return mask_of(node for node in found if node in nodes)
-
-    if (a := reached(goal[0])) & goal[1]:
-        raise Stuck(*goal)
-    b = reached(goal[1])
-    # From a pairwise property, the work is the product of the sides' sizes.
-    rest = mask_of(nodes) & ~(a | b | goal[2])
-    return (a | rest, b, goal[2]) if a.bit_count() > b.bit_count() else (a, b | rest, goal[2])
-
-
-def _blocks(graph: Graph, ties: Sequence[EdgeType], nodes: set[int], source: Property) -> list[list[int]]:
-    """The blocks' parts among `nodes`, parents first."""
-    if source.name == "ordered-local":
-        return [[node] for node in source.sets.order if node in nodes]
-    if "->" not in KINDS[graph.kind].edge_types:
-        return [sorted(nodes)]  # One block takes no contraction, which the axioms may lack.
-    leader: dict[int, int] = {}
-    blocks: dict[int, list[int]] = {}
-    for node in sorted(graph.reach(nodes, ["<-", *ties])):
-        if node not in leader:
-            blocks[node] = sorted(graph.reach([node], ties))
-            leader.update(dict.fromkeys(blocks[node], node))
-    parents = {key: [leader[u] for v in block for u in graph.along["<-"][v]] for key, block in blocks.items()}
-    # A large block takes S5 or S6 for what comes before it, so it comes as early as it can.
-    early = graph.reach(
-        (node for block in blocks.values() if len(block) > 1 for node in block), ["<-", *ties]
-    )
-    order = sorted(TopologicalSorter(parents).static_order(), key=lambda key: key not in early)
-    return [part for key in order if (part := [node for node in blocks[key] if node in nodes])]
-
-
-def _stages(sets: NodeSets, blocks: list[list[int]], whole: Triple) -> Iterator[_Stage]:
-    """One for each block, from the first at which both sides have a node."""
-    (a, b, given), earlier = whole, 0
-    for nodes in blocks:
-        block = mask_of(nodes)
-        if (earlier | block) & a and (earlier | block) & b:
-            # Under c-separation a block's parents are all on one side, which must be the near one.
-            near, far = (b, a) if sets.pa(block) & b else (a, b)
-            parts = _shared_out(sets, block, earlier, near, far)
-            yield _Stage(near & earlier, far & earlier, given & earlier, *parts)
-        earlier |= block
-
-
-def _shared_out(sets: NodeSets, block: int, earlier: int, near: int, far: int) -> tuple[int, int, int]:
-    """A block's nodes that go with the near side, with the far side, and with neither."""
-    graph = sets.graph
-    if graph.along["--"][first(block)] or graph.kind == "ug":
-        if _is_augmented(graph):
-            near, far = (side | sets.along("->", side & earlier) for side in (near, far))
-        return block & near, block & far, block & ~(near | far)
-    with_near = with_far = 0
-    left = block
-    while left:
-        family = left & -left | sets.blanket(first(left), earlier | block)
-        with_near |= family & block if family & near else 0
-        with_far |= family & block if family & far else 0
-        left &= ~family
-    if with_far.bit_count() > with_near.bit_count():
-        return with_near, block & ~with_near, 0
-    return block & ~with_far, with_far, 0
