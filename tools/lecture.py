@@ -1,5 +1,6 @@
 """The claims that proofs/ settles: each with its command, and with exactly what that shows."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 
@@ -11,6 +12,8 @@ class Claim(NamedTuple):
     is_slow: bool = False
     #: How the line of the text starts that settles it, where the verdict does not.
     line: str | None = None
+    #: Whether its certificate covers graphs, or sets of variables, of every size.
+    is_general: bool = False
 
 
 def _premises(*statements: str) -> str:
@@ -21,9 +24,23 @@ def _cyclic(pattern: str, size: int) -> str:
     return _premises(*(pattern.format(*((i + k) % size + 1 for k in range(3))) for i in range(size)))
 
 
+def _obeys_the_axioms(kind: str, title: str, graphs: str) -> list[Claim]:
+    return [
+        Claim(
+            f"graphoid-{kind}-{name}",
+            f"{title} obeys {name} in every {graphs}.",
+            f"implies --rule {name} --within {kind}",
+            is_general=True,
+        )
+        for name in AXIOMS
+    ]
+
+
 UG, DAG, CHAIN = (f"examples/lecture-{name}.txt" for name in ("ug", "dag", "chain"))
 MARKOV_CHAIN = "--graph '1 -> 2 -> 3 -> 4 -> 5' --from local"
 NOT_MAXIMAL = "'a <-> b <-> c <-> d; b -> d; c -> a'"
+EDGE_MAXIMAL = "a -> b; a -- c; b -> c; b <-> d; b <-> e"
+READINGS = "lwf", "amp", "mvr", "dual-amp"
 RIBBON = "'a -> c <- b; c -- d' --kind mixed"
 DUAL = "'a -> d; b -- c -- d' --kind dual-amp"
 INTERSECTION = "'a _||_ b, c' " + _premises("a _||_ b | c", "a _||_ c | b")
@@ -86,6 +103,9 @@ SECTIONS: dict[str, list[Claim]] = {
             "Its pairwise property gives the global one with S5.",
             f"check {CHAIN} --from pairwise --axioms +S5",
         ),
+        Claim(
+            "lecture-chain-components", "Its chain components.", f"inspect {CHAIN}", line="Chain components"
+        ),
         *(
             Claim(
                 f"lecture-{name}-factors",
@@ -100,13 +120,16 @@ SECTIONS: dict[str, list[Claim]] = {
             ]
         ),
     ],
-    "Separation": [
-        Claim(
-            "paths-given-5",
-            "Are 4 and 6 separated by 5? The path 4, 2, 5, 3, 6 is active.",
-            f"separated {DAG} '4 _||_ 6 | 5'",
+    "Paths and walks": [
+        *(
+            Claim(
+                f"path-{path.replace(',', '')}-given-{given.replace(',', '-')}",
+                f"Is {path} blocked by {given}? The lecture says {'no' if path in active else 'yes'}.",
+                f"separated {DAG} '4 _||_ 6 | {given}' --path {path}",
+            )
+            for given, active in [("5", ["4,2,5,3,6"]), ("7", ["4,2,5,3,6", "4,2,5,6", "4,7,6"]), ("3,5", [])]
+            for path in ("4,2,5,3,6", "4,2,5,6", "4,7,6")
         ),
-        Claim("paths-given-7", "By 7? The path 4, 7, 6 is active.", f"separated {DAG} '4 _||_ 6 | 7'"),
         Claim("paths-given-3-5", "By 3 and 5, all paths are blocked.", f"separated {DAG} '4 _||_ 6 | 3,5'"),
         Claim(
             "no-chain-graph",
@@ -114,51 +137,106 @@ SECTIONS: dict[str, list[Claim]] = {
             "inspect 'A -> C -- D -> B -- A'",
             line="Not lwf",
         ),
+        Claim(
+            "section",
+            "Is this walk blocked by c? Its lines form one section, which is a collider and meets c.",
+            "separated 'a -> c -- d <- b' 'a _||_ b | c' --path a,c,d,b",
+        ),
+    ],
+    "Separation is a compositional graphoid": [
+        *_obeys_the_axioms("mixed", "m-separation", "mixed graph"),
+        *_obeys_the_axioms("lwf", "c-separation", "chain graph"),
         *(
             Claim(
-                f"graphoid-{kind}",
-                f"{title} is a compositional graphoid, for all {graphs} on {size} nodes, and so on fewer.",
-                f"census {kind} {size} --ask closed --axioms compositional-graphoid",
-                True,
+                f"{letter}-on-every-{kind}",
+                f"On {graphs}, {letter}-separation is {title}. So that obeys S1–S6 too."
+                if letter == "m"
+                else f"On {graphs}, c-separation is {title}.",
+                f"equivalent --kind {kind},{wider}",
+                is_general=True,
             )
-            for kind, size, title, graphs in [
-                ("ug", 6, "Separation", "undirected graphs"),
-                ("dag", 6, "d-separation", "DAGs"),
-                ("mixed", 5, "m-separation", "simple mixed graphs"),
-                ("lwf", 6, "c-separation", "chain graphs"),
+            for letter, wider in [("m", "mixed"), ("c", "lwf")]
+            for kind, graphs, title in [
+                ("ug", "undirected graphs", "plain separation"),
+                ("dag", "DAGs", "d-separation"),
             ]
         ),
-        Claim(
-            "c-against-m",
-            "Do c- and m-separation agree on this chain graph?",
-            "equivalent 'a -> c -- d <- b' 'a -> c -- d <- b' --kind lwf,mixed",
+    ],
+    "The four readings of a chain graph": [
+        *(
+            Claim(
+                f"{first}-against-{second}",
+                f"Do {first} and {second} agree on all chain graphs?",
+                f"equivalent --kind {first},{second}",
+            )
+            for first, second in combinations(READINGS, 2)
         ),
-        Claim(
-            "c-on-the-dag",
-            "On the lecture's DAG, c-separation is d-separation.",
-            f"equivalent {DAG} {DAG} --kind lwf,dag",
+        *(
+            Claim(
+                f"{kind}-against-m",
+                f"Is {kind} m-separation, on all chain graphs?",
+                f"equivalent --kind {kind},mixed",
+            )
+            for kind in ("lwf", "amp", "dual-amp")
         ),
-        Claim(
-            "c-on-the-ug",
-            "On its undirected graph, c-separation is plain separation.",
-            f"equivalent {UG} {UG} --kind lwf,ug",
+        *(
+            Claim(
+                f"drton-{kind}-{start}",
+                text,
+                f"census {kind} 5 --from {start} --to {to}",
+                True,
+            )
+            for kind, criterion in [
+                ("lwf", "c-separation"),
+                ("amp", "AMP separation"),
+                ("mvr", "m-separation with arcs for lines"),
+            ]
+            for start, to, text in [
+                ("block-recursive", "global", f"Drton's statements for {kind} give {criterion}."),
+                ("global", "block-recursive", "They are separations too."),
+            ]
         ),
-        Claim(
-            "maximal-lwf",
-            "All chain graphs on 5 nodes are maximal, by a search for each pair's separator.",
-            "census lwf 5 --ask maximal",
-            True,
-        ),
-        Claim(
-            "maximal-mixed",
-            "Of the simple mixed graphs on 4 nodes, not all are.",
-            "census mixed 4 --ask maximal",
+    ],
+    "Maximal graphs": [
+        *(
+            Claim(f"maximal-{kind}", text, f"census {kind} {size} --ask edge-maximal", True)
+            for kind, size, text in [
+                ("ug", 7, "Undirected graphs are maximal, in both senses."),
+                ("dag", 6, "So are DAGs."),
+                *((kind, 6, f"So are chain graphs, as {kind}.") for kind in READINGS),
+                ("admg", 5, "Not all ADMGs are. Those that are edge-maximal represent their models."),
+            ]
         ),
         Claim(
             "not-maximal",
             "One that is not, with its inducing path.",
             f"inspect {NOT_MAXIMAL}",
             line="Not maximal",
+        ),
+        Claim(
+            "maximal-mixed-4",
+            "On 4 nodes, edge-maximal simple mixed graphs represent their models.",
+            "census mixed 4 --ask edge-maximal",
+        ),
+        Claim("maximal-mixed-5", "On 5 nodes, not all do.", "census mixed 5 --ask edge-maximal", True),
+        Claim(
+            "unrepresented",
+            "One that does not.",
+            f"inspect '{EDGE_MAXIMAL}' --kind mixed",
+            line="Not maximal",
+        ),
+        *(
+            Claim(
+                f"unrepresented-with-{name}",
+                f"Does it keep its model with the edge `{edge}`?",
+                f"equivalent '{EDGE_MAXIMAL}' '{EDGE_MAXIMAL}; {edge}' --kind mixed",
+            )
+            for name, edge in [
+                ("line", "a -- d"),
+                ("arc", "a <-> d"),
+                ("arrow", "a -> d"),
+                ("reverse", "d -> a"),
+            ]
         ),
     ],
     "Axioms and distributions": [
@@ -167,6 +245,7 @@ SECTIONS: dict[str, list[Claim]] = {
             "With S6, the independences of four pairs give that of their unions, for all sets.",
             "prove --axioms +S6 --rule 'A _||_ B | C and A _||_ E | C and D _||_ B | C and D _||_ E | C "
             "=> A, D _||_ B, E | C'",
+            is_general=True,
         ),
         Claim(
             "intersection-discrete",
@@ -201,6 +280,15 @@ SECTIONS: dict[str, list[Claim]] = {
                 ("chain", "chain graph", CHAIN),
             ]
         ),
+        *(
+            Claim(
+                f"gaussian-{kind}",
+                f"One is faithful to each graph of the kind {kind}.",
+                f"census {kind} 6 --ask gaussian",
+                True,
+            )
+            for kind in ("ug", "dag", "lwf", "amp", "mvr")
+        ),
         Claim(
             "ribbonless-pairwise",
             "Pairwise gives global under S1–S6, for all maximal ribbonless simple graphs on 5 nodes.",
@@ -221,9 +309,13 @@ SECTIONS: dict[str, list[Claim]] = {
             "mixing",
             "Pearl's mixing follows from S1–S4, for all sets.",
             "prove --rule 'A _||_ B, D | C and B _||_ D | C => A, D _||_ B | C'",
+            is_general=True,
         ),
         Claim(
-            "chaining", "So does chaining.", "prove --rule 'A _||_ B | C and A, C _||_ D | B => A _||_ D | C'"
+            "chaining",
+            "So does chaining.",
+            "prove --rule 'A _||_ B | C and A, C _||_ D | B => A _||_ D | C'",
+            is_general=True,
         ),
         Claim("strong-union", "Does strong union?", "prove --rule 'A _||_ B | C => A _||_ B | C, D'"),
         Claim(
@@ -281,12 +373,7 @@ SECTIONS: dict[str, list[Claim]] = {
         Claim("gaussoids", "The number of gaussoids on 5.", "count 5 --axioms gaussoid", True),
     ],
     "The two open questions": [
-        Claim(
-            "graphoid-amp",
-            "AMP separation is a compositional graphoid, for all chain graphs on 6 nodes.",
-            "census amp 6 --ask closed --axioms compositional-graphoid",
-            True,
-        ),
+        *_obeys_the_axioms("amp", "AMP separation", "chain graph"),
         Claim(
             "dual-has-first",
             "As dual AMP, this graph has a and b independent given d.",
@@ -301,6 +388,11 @@ SECTIONS: dict[str, list[Claim]] = {
             "Is that true of every distribution that is Markov to it?",
             f"implies 'a _||_ b' --graph {DUAL} --from block-recursive",
         ),
+        Claim(
+            "dual-positive",
+            "It is true of every strictly positive one.",
+            f"implies 'a _||_ b' --graph {DUAL} --from block-recursive --within positive",
+        ),
         *(
             Claim(
                 f"graphoid-dual-{size}",
@@ -309,6 +401,28 @@ SECTIONS: dict[str, list[Claim]] = {
                 size > 4,
             )
             for size in (4, 5, 6)
+        ),
+        Claim(
+            "graphoid-dual-closure",
+            "The S1–S5 closure of the dual's statements obeys S6 too.",
+            "census dual-amp 6 --ask compositional --axioms +S5",
+            True,
+        ),
+        Claim(
+            "dual-gaussian-cases",
+            "Each regular Gaussian that is Markov to that graph has one of two more independences.",
+            f"implies 'a _||_ c or b _||_ c' --graph {DUAL} --from block-recursive --within gaussian",
+        ),
+        Claim(
+            "dual-closure-lacks",
+            "Does the S1–S5 closure have either?",
+            f"prove 'a _||_ c or b _||_ c' --graph {DUAL} --from block-recursive --axioms +S5",
+        ),
+        Claim(
+            "gaussian-dual",
+            "The dual graphs whose S1–S5 closure is the model of a regular Gaussian.",
+            "census dual-amp 5 --ask gaussian --axioms +S5",
+            True,
         ),
         Claim("ribbon-gaussian", "Is a regular Gaussian faithful to this ribbon?", f"represent {RIBBON}"),
         Claim("ribbon-discrete", "A table is.", f"represent {RIBBON} --within discrete"),
