@@ -1,8 +1,8 @@
-"""From pairwise and local to global on large graphs: `check`, `prove` and `sufficiency`.
+"""Markov properties on large graphs: `check`, `prove`, `sufficiency` and AMP separators.
 
-Run `python -m benchmarks.markov`. The real networks are read from $REASONER_DATA/graphs/bif. P is as in
-`benchmarks.reasoning`. Each question is timed through the API, and the slowest of each row again as a whole
-process, which is the time that is held to the target.
+Run `python -m benchmarks.markov`, or name some of its TOPICS after that. The real networks are read from
+$REASONER_DATA/graphs/bif. P is as in `benchmarks.reasoning`. Each question is timed through the API, and the
+slowest of each row again as a whole process, which is the time that is held to the target.
 """
 
 import os
@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from graphlib import TopologicalSorter
 from itertools import pairwise, product
 from pathlib import Path
 from typing import NamedTuple
@@ -190,7 +191,32 @@ def sufficiency_rows(p: float) -> Iterator[Row]:
             yield Row(f"`sufficiency` from pairwise, {name} as {graph.kind}", "", measured, None)
 
 
-TOPICS = {"check": check_rows, "networks": network_rows, "prove": prove_rows, "sufficiency": sufficiency_rows}
+def amp_rows(p: float) -> Iterator[Row]:
+    """Of a network, each arrow between nodes of the same rank becomes a line, with three depths to a rank."""
+    for name, network in networks():
+        depth: dict[str, int] = {}
+        for node in TopologicalSorter({node: network.parents(node) for node in network.nodes}).static_order():
+            depth[node] = 1 + max(map(depth.get, network.parents(node)), default=0)
+        pairs = [(u, v) for v in network.nodes for u in sorted(network.parents(v))]
+        edges = (f"{u} {'--' if depth[u] // 3 == depth[v] // 3 else '->'} {v}" for u, v in pairs)
+        graph, chance, results = r.Graph.parse("; ".join(edges), "amp"), random.Random(name), []
+        for a, b in (chance.sample(graph.nodes, 2) for _ in range(12)):
+            for options in [], ["--smallest"]:
+                began, answer = time.perf_counter(), r.separators(graph, a, b, smallest=bool(options))
+                arguments = ["separators", "GRAPH", a, b, *options]
+                results.append(
+                    Timed(time.perf_counter() - began, answer.verdict, answer.evidence.kind, graph, arguments)
+                )
+        yield summary(f"AMP `separators`, {name}", results, None, p)
+
+
+TOPICS = {
+    "check": check_rows,
+    "networks": network_rows,
+    "prove": prove_rows,
+    "sufficiency": sufficiency_rows,
+    "amp": amp_rows,
+}
 
 
 def rows(topics: Iterable[str]) -> Iterator[Row]:

@@ -97,7 +97,7 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
     stated, universe, axioms = question.source, question.universe, question.rules
     if stated is None or stated.graph.criterion is not None or not question.is_checkable:
         return None
-    if not isinstance(question.goal, Statement) or question.disjunctions:
+    if not isinstance(question.goal, Statement):
         return None
     goal = universe.encode(question.goal)
     source = Property.of(stated)
@@ -110,6 +110,7 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
         return None
     if has_criterion(source.graph) and separates_all(source.graph, [goal]) == [False]:
         is_model = obeys(source.graph, axioms.names) and all(separates_all(source.graph, question.listed))
+        is_model &= not question.disjunctions
         return (False, Countermodel(Separations(source.graph))) if is_model else None
     try:
         built = construct(source, axioms, goal)

@@ -9,6 +9,7 @@ from reasoner.engines.graphs.cuts import SeparatorTask
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.separators import minimal_separators
 from reasoner.errors import Undecided
+from reasoner.graphs.criterion import is_compositional_graphoid
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
 from reasoner.limits import checkpoint
@@ -55,8 +56,9 @@ def _definition(question: MarkovQuestion) -> str:
     if question.property == "minimal":
         return _MINIMAL
     text = definition(question.graph, question.property)
-    # A user's table need not obey S1–S4, so its list has each ordered triple of sets.
-    return text + _ELEMENTARY if question.property == "global" and question.graph.criterion is None else text
+    # Where a user's table does not obey S1–S6, its list has each ordered triple of sets.
+    is_elementary = question.graph.criterion is None or is_compositional_graphoid(question.graph)
+    return text + _ELEMENTARY if question.property == "global" and is_elementary else text
 
 
 def _statements(question: MarkovQuestion) -> Iterator[Statement]:

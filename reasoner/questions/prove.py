@@ -6,6 +6,7 @@ from msgspec import structs
 
 from reasoner.answers.prove import ProveAnswer
 from reasoner.engines.choice import choose
+from reasoner.engines.focus import FEW
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import AnyEvidence, Instance, Instances
 from reasoner.kernel.premise_questions import Entailment
@@ -28,10 +29,13 @@ def prove(question: Entailment, engine: str) -> ProveAnswer:
             holds, instances = for_all_sets(question, engine)
             return form(verdict="yes" if holds else "no", evidence=instances)
         if found := conflict(question, None, engine):
-            claims = found[0].premises(found[1])
-            return form(
-                verdict="yes", evidence=_decided(question.asking(claims, ()), engine)[1], conflict=claims
+            judge, claims = found[0], found[0].premises(found[1])
+            # The judge builds the proof of a separation that a premise denies, on a graph of any size.
+            is_large = question.graph is not None and len(question.universe) > FEW
+            refutation = (
+                judge.refutation(found[1]) if is_large else _decided(question.asking(claims, ()), engine)[1]
             )
+            return form(verdict="yes", evidence=refutation, conflict=claims)
         follows, evidence = _decided(question, engine)
         if follows:
             return form(verdict="yes", evidence=evidence)

@@ -120,3 +120,19 @@ def test_past_the_limit_on_a_proof_a_theorem_stands_in(start):
     asked = {"graph": " -> ".join(f"x{v}" for v in range(8000)), "from_": start, "axioms": "+S5,S6"}
     answer = r.prove("x0 _||_ x7999 | x4000", **asked)
     assert (answer.verdict, answer.evidence.kind) == ("yes", "theorem")
+
+
+@pytest.mark.parametrize("dependence", ["not a _||_ b", "not a _||_ d | b"])
+def test_a_further_premise_does_not_undo_a_built_proof(dependence):
+    asked = {"graph": " -- ".join("abcdefghi"), "from_": "pairwise", "axioms": "S1,S2,S5"}
+    answer = r.prove("a _||_ e | c", [dependence], **asked)
+    assert (answer.verdict, r.verify(answer.to_json()).verdict) == ("yes", "yes")
+
+
+def test_a_cut_at_one_end_of_a_large_district_takes_steps_in_proportion_to_it():
+    def steps(size):
+        graph = "; ".join(f"a{v} <-> a{v + 1}; b{v} -> a{v}" for v in range(size))
+        goal = f"b0 _||_ a{size} | " + ", ".join(f"a{v}" for v in range(size) if v != 2)
+        return len(verified(r.prove(goal, graph=graph, from_="pairwise", axioms="+S5,S6")).evidence.steps)
+
+    assert steps(80) < 2.2 * steps(40)

@@ -185,3 +185,9 @@ def test_the_shipped_invariants_show_the_axioms_of_each_kind():
 def test_the_tool_writes_the_shipped_invariants():
     shipped = {path.name: path.read_text() for path in (ENCODINGS / "invariants").iterdir()}
     assert find_invariants.certificates() == shipped
+
+
+def test_the_sparsest_graphs_are_tried_where_all_are_too_many():
+    rule = "B, C _||_ D | A and A, D _||_ B | C => B _||_ A, C | D or B, C, D _||_ A"
+    answer = r.implies(rule=rule, within="admg")
+    assert (answer.verdict, len(answer.graph.nodes), answer.smallest) == ("no", 4, True)

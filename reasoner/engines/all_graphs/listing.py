@@ -28,10 +28,12 @@ from reasoner.logic.statement import Statement
 
 #: Beyond the kinds with one type of edge, there are too many graphs on 5 nodes to list them quickly.
 _MOST_NODES, _MOST_NODES_BY_ONE_TYPE = 4, 5
+#: If not even so many graphs can be tried, none is.
+_FEWEST_GRAPHS = 10
 
 
 class Listing:
-    """On each number of nodes it tries at most `effort` instances, and else raises Undecided."""
+    """On each number of nodes it tries at most `effort` instances. If some are left, it raises Undecided."""
 
     def __init__(self, asked: GraphClause, effort: int) -> None:
         self._asked, self._effort = asked, effort
@@ -43,12 +45,13 @@ class Listing:
         if size > (_MOST_NODES if len(KINDS[self._kind].edge_types) > 1 else _MOST_NODES_BY_ONE_TYPE):
             raise Undecided("the graphs are too many to try")
         shapes = sorted(classes(self._kind, size), key=len)
-        most = self._effort // len(shapes)
+        most = self._effort // min(len(shapes), _FEWEST_GRAPHS)
         choices = [Sketch(letters, ()) for letters in islice(_letterings(asked.clause, size), most + 1)]
         if len(choices) > most:
             raise Undecided("the graphs are too many to try")
+        sparsest = shapes[: self._effort // max(len(choices), 1)]
         queries = {s: [_query(choice, s) for choice in choices] for s in asked.clause.statements}
-        for shape in shapes:
+        for shape in sparsest:
             checkpoint("looking for a small graph that breaks the rule")
             graph = as_graph(self._kind, size, shape)
             having, giving = (each.of(graph.nodes, graph.edges) for each in (asked.having, asked.giving))
@@ -63,6 +66,8 @@ class Listing:
                 index = graph.universe.index
                 links = tuple((index[u], edge_type, index[v]) for u, edge_type, v in graph.edges)
                 return Sketch(choices[left[0]].letters, links)
+        if len(sparsest) < len(shapes):
+            raise Undecided("the graphs are too many to try")
         return None
 
 

@@ -15,6 +15,7 @@ Source: the theorem is that of Sadeghi and Lauritzen 2012 and, for chain graphs,
 This order of the steps, which shares most of them, is particular to this project.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
@@ -26,7 +27,7 @@ from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import ancestral_form, cycle
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, first, mask_of, members, support
+from reasoner.logic.triples import Triple, first, mask_of, members, singletons, support
 
 
 class AnteriorPairs(Supply):
@@ -39,8 +40,15 @@ class AnteriorPairs(Supply):
         has_arc_components = "<->" in self._graph.edge_types and not cycle(self._graph, "<->")
         return [(self._graph, ["--", "<->"] if has_arc_components else ["--"])]
 
-    def wants(self, goal: Triple) -> int:
-        return self._anteriors(support(goal)) if "S6" in self.proof.allowed else -1
+    def pieces(self, goal: Triple, others: int) -> Iterator[Triple]:
+        """One for each node that no line holds. Each node given costs a premise, so only anteriors are."""
+        x, y, given = goal
+        if "S6" not in self.proof.allowed:
+            yield from super().pieces(goal, others)
+            return
+        wanted = self._anteriors(y | given)
+        for part in [x] if self._graph.along["--"][first(x)] else singletons(x):
+            yield part, y, given | others & (wanted | self.sets.ant(first(part)))
 
     def _anteriors(self, nodes: int) -> int:
         return reduce(or_, map(self.sets.ant, members(nodes)))

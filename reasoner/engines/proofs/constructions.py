@@ -179,7 +179,6 @@ class Construction:
     def _grow(self, known: Triple, more: int) -> None:
         """Add some nodes of the last block to the right side, which may be empty so far."""
         pivot, others, given = known
-        if more:
-            given |= others and others & self._supply.wants((more, pivot, given))
-            self._supply.prove((more, pivot, given))
-            self.proof.absorb(known, (pivot, more, given))
+        for piece in self._supply.pieces((more, pivot, given), others) if more else ():
+            self._supply.prove(piece)
+            known = self.proof.absorb(known, mirror(piece))

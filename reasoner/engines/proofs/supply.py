@@ -16,6 +16,7 @@ Source: the equivalences of Frydenberg 1990, of Andersson, Madigan and Perlman 2
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from contextlib import suppress
 
 from reasoner.engines.graphs.model import Property
@@ -40,9 +41,9 @@ class Supply(ABC):
         tie = KINDS[self.source.graph.kind].component_edge
         return [(self.source.graph, [tie] if tie else [])]
 
-    def wants(self, goal: Triple) -> int:
-        """The nodes that are worth giving, beside those that the goal has."""
-        return -1
+    def pieces(self, goal: Triple, others: int) -> Iterator[Triple]:
+        """What to prove in place of the goal with `others` given too. Composition makes up the difference."""
+        yield goal[0], goal[1], goal[2] | others
 
     def from_premise(self, goal: Triple, owner: int = 0) -> Triple:
         """Weaken a premise about the set `owner`, which is by default the goal's left side."""
