@@ -67,12 +67,12 @@ class Timed(NamedTuple):
     arguments: list[str]
 
 
-def checks(graph: r.Graph) -> Iterator[Timed]:
+def checks(graph: r.Graph, timeout: int = 60) -> Iterator[Timed]:
     for (start, kind), axioms in product(DEFINITIONS, AXIOMS):
         if kind == graph.kind:
             with suppress(r.InputError):  # A graph with a ribbon has no pairwise property.
-                began, answer = time.perf_counter(), r.check(graph, start, axioms=axioms)
-                arguments = ["check", "GRAPH", "--from", start, "--axioms", axioms]
+                began, answer = time.perf_counter(), r.check(graph, start, axioms=axioms, timeout=timeout)
+                arguments = ["check", "GRAPH", "--timeout", str(timeout), "--from", start, "--axioms", axioms]
                 yield Timed(
                     time.perf_counter() - began, answer.verdict, answer.evidence.kind, graph, arguments
                 )
@@ -118,15 +118,17 @@ def whole_process(graph: r.Graph, arguments: list[str]) -> tuple[float, int, str
 def summary(job: str, results: Iterable[Timed], target: int | None, p: float) -> Row:
     listed = list(results)
     slowest = max(listed, key=lambda each: each.seconds)
-    seconds, peak, _ = whole_process(slowest.graph, slowest.arguments)
+    seconds, _, _ = whole_process(slowest.graph, slowest.arguments)
     unknown = sum(each.verdict == "unknown" for each in listed)
     kinds = ", ".join(
         f"{count} {kind}" for kind, count in sorted(Counter(x.evidence for x in listed).items())
     )
     measured = (
         f"{unknown} of {len(listed)} unknown ({kinds}); the slowest {duration(seconds)} = "
-        f"{seconds / p:.1f} P, {peak} MB ({slowest.graph.kind} {' '.join(slowest.arguments[-3::2])})"
+        f"{seconds / p:.1f} P, as {slowest.graph.kind}"
     )
+    if target and (over := sum(each.seconds > target * p for each in listed)):
+        measured += f"; {over} over the target"
     return Row(
         job, f"{target} P" if target else "", measured, target and not unknown and seconds <= target * p
     )
@@ -151,8 +153,10 @@ def check_rows(p: float) -> Iterator[Row]:
 
 
 def network_rows(p: float) -> Iterator[Row]:
+    """A short time limit keeps the closures short that are tried first."""
     for name, network in networks():
-        yield summary(f"`check`, {name}", (x for graph in redrawn(network) for x in checks(graph)), None, p)
+        results = (x for graph in redrawn(network) for x in checks(graph, timeout=5))
+        yield summary(f"`check --timeout 5`, {name}", results, None, p)
 
 
 def prove_rows(p: float) -> Iterator[Row]:
