@@ -26,7 +26,6 @@ from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
-from reasoner.questions.check import check as answer_check
 from reasoner.questions.count import count as answer_count
 from reasoner.questions.derive import Derivation
 from reasoner.questions.prove import prove as answer_prove
@@ -140,6 +139,8 @@ def check(
     >>> answer.verdict, answer.missing, answer.closing
     ('no', <1 _||_ 3 | 2>, (('S5',),))
     """
+    from reasoner.questions.check import check as answer_check
+
     graph, start, target = as_graph(graph), as_property(from_), as_property(to)
     question = CheckQuestion(
         graph=graph.plain,

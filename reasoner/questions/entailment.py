@@ -14,7 +14,6 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.separation import separates_all
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
-from reasoner.engines.proofs.constructions import construct
 from reasoner.engines.proofs.shortening import shortened
 from reasoner.engines.theorems import theorem
 from reasoner.errors import Undecided
@@ -109,9 +108,14 @@ def from_graph(question: Entailment, engine: str) -> Outcome | None:
     if len(universe) <= FEW or engine != "auto":
         return None
     if has_criterion(source.graph) and separates_all(source.graph, [goal]) == [False]:
-        is_model = obeys(source.graph, axioms.names) and all(separates_all(source.graph, question.listed))
-        is_model &= not question.disjunctions
+        is_model = (
+            not question.disjunctions
+            and obeys(source.graph, axioms.names)
+            and all(separates_all(source.graph, question.listed))
+        )
         return (False, Countermodel(Separations(source.graph))) if is_model else None
+    from reasoner.engines.proofs.constructions import construct
+
     try:
         built = construct(source, axioms, goal)
         if built is not None and len(built.reasons) <= _SHORTEN_UP_TO:

@@ -17,7 +17,6 @@ from reasoner.kernel.graph_questions import EquivalenceQuestion, with_selected
 from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
-from reasoner.questions.all_graphs import Open, Refuted, decided
 from reasoner.questions.common import answered
 
 _SHORTEN_UP_TO = 40
@@ -43,6 +42,8 @@ def equivalent(question: EquivalenceQuestion) -> EquivalentAnswer:
 
 
 def equivalent_kinds(question: EquivalenceQuestion) -> EquivalentAnswer:
+    from reasoner.questions.all_graphs import Open, Refuted, decided
+
     form, clauses = partial(EquivalentAnswer, question=question), question.clauses
 
     def work() -> EquivalentAnswer:
