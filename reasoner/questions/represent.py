@@ -44,7 +44,10 @@ def represent(question: RepresentQuestion) -> RepresentAnswer:
                 if model.is_separation:
                     return form(verdict="yes", evidence=found)
                 return form(verdict="yes", evidence=Computation("search"), distribution=found)
-        if violation := obedience(graph, basic) or obedience(graph, published):
+        # Any other model was held to the basic rules above.
+        if violation := (obedience(graph, basic) if model.is_separation else None) or obedience(
+            graph, published
+        ):
             return _refuted(question, violation)
         raise Undecided("no faithful distribution turned up, and the model breaks no known rule")
 

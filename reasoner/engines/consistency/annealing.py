@@ -52,6 +52,7 @@ def nearest_graph(
     kind: Kind,
     names: tuple[str, ...],
     claims: Sequence[Disjunction],
+    scorer: Scorer,
     costs: Mapping[int, int],
     trusted: Iterable[int],
     patience: int,
@@ -59,7 +60,7 @@ def nearest_graph(
     """The search starts from what the `trusted` claims suggest. `patience` multiplies its steps."""
     excess = max(max(costs.values()).bit_length() - _COST_BITS, 0)
     costs = {number: each >> excess or min(each, 1) for number, each in costs.items()}
-    scorer, cost, chance = Scorer(len(names), claims), weigher(costs), random.Random(0)
+    cost, chance = weigher(costs), random.Random(0)
     links = best = _start(kind, names, [claims[number] for number in trusted])
     now = least = cost(broken := scorer.broken(graph_on(kind, names, links.values())))
     suspects, slack = members(broken), _SLACK * sorted(costs.values())[len(costs) // 2]

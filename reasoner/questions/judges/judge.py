@@ -129,7 +129,13 @@ class Judge(ABC):
         graph = self._own_graph()
         if graph is None and self._is_listed and self.kinds():
             graph = nearest_graph(
-                self.kinds()[0], self.universe.names, self.claims, every, [*trusted, *self._fixed], patience
+                self.kinds()[0],
+                self.universe.names,
+                self.claims,
+                self.scorer,
+                every,
+                [*trusted, *self._fixed],
+                patience,
             )
         if graph is None or not self._fixed.isdisjoint(broken := members(self.scorer.broken(graph))):
             return None
