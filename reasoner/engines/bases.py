@@ -70,7 +70,7 @@ class Comparison:
         self._is_short, self._is_among_premises = cache(is_short), cache(self._has_all)
 
     def decide(self, axioms: Axioms) -> Cited | ProvedBasis | Failure | None:
-        return self.by_proof(axioms) or self.by_search(axioms)
+        return self.by_proof(axioms) or self._failures.anywhere(axioms)
 
     def by_proof(self, axioms: Axioms) -> Cited | ProvedBasis | Failure | None:
         """A failure is one that lies where a proof was stuck."""
@@ -85,9 +85,6 @@ class Comparison:
                 if failure := self._failures.near(stuck.sets, axioms):
                     return failure
         return None
-
-    def by_search(self, axioms: Axioms) -> Failure | None:
-        return self._failures.anywhere(axioms)
 
     def _proved(self, basis: Property, cited: Theorem | None, axioms: Axioms) -> ProvedBasis:
         construction, goals = Construction(self.source, axioms, ROOM), []

@@ -116,11 +116,11 @@ class SmallFailures:
         """Of the other nodes, none are given; or the ancestors, or the anteriors, or all."""
         graph, size, inside = self._graph, len(view.blocks), sum(view.blocks)
         above = graph.reach(members(inside), ["<-"]), anteriors(graph, members(inside))
+        pairs = list(elementary_statements(size))
         found: dict[Triple, Triple] = {}
         for outside in dict.fromkeys(
             m & ~inside for m in (0, *map(mask_of, above), graph.universe.everything)
         ):
-            pairs = list(elementary_statements(size))
             holding = separates_all(graph, [(a, b, given | outside) for a, b, given in map(view.up, pairs)])
             for small in _whole(
                 size, frozenset(pair for pair, holds in zip(pairs, holding, strict=True) if holds)

@@ -120,6 +120,11 @@ def is_compositional_graphoid(graph: Graph) -> bool:
     return obeys(graph, ())
 
 
+def is_semigraphoid(graph: Graph) -> bool:
+    """Whether its model is known to obey S1–S4. One with no criterion is defined as a closure under them."""
+    return is_compositional_graphoid(graph) or not has_criterion(graph)
+
+
 @lru_cache(maxsize=64)
 def _obeys_s1_to_s6(table: Criterion, kind: Kind) -> bool:
     """On all graphs of the kind. For the built-in tables, encodings/invariants/ has the certificates."""

@@ -62,6 +62,9 @@ class NodeSets:
             self._chains.update(dict.fromkeys(component, found))
         return self._chains[node]
 
+    def parent_components(self, component: int) -> int:
+        return sum({self.chain(parent)[0] for parent in members(self.pa(component))})
+
     def ant(self, node: int) -> int:
         if node not in self._anteriors:
             found = mask_of(anteriors(self.graph, [node]))
@@ -195,7 +198,7 @@ def _connected_set(s: NodeSets, v: int, like: Like) -> Iterator[Triple]:
 def _block_recursive(s: NodeSets, v: int, like: Like, *, c2a: bool, c3a: bool) -> Iterator[Triple]:
     """Those about the subsets of T whose first node is v: Drton's C1, C2a or C2b, and C3a or C3b."""
     component, nd = s.chain(v)
-    earlier = sum({s.chain(parent)[0] for parent in members(s.pa(component))})
+    earlier = s.parent_components(component)
     if component & -component == 1 << v:
         yield component, nd & ~earlier, earlier
     if c2a:

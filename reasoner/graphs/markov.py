@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import get_args
 
 from reasoner.errors import InputError, suggestion
-from reasoner.graphs.criterion import criterion_name, has_criterion, is_compositional_graphoid
+from reasoner.graphs.criterion import criterion_name, is_compositional_graphoid, is_semigraphoid
 from reasoner.graphs.definitions import DEFINITIONS, Definition, Like, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS, Kind
@@ -84,8 +84,7 @@ class MarkovProperty(ABC):
         if self.name != "global":
             return self._of_nodes(self.sets.order or range(len(self.graph.nodes)))
         # Elementary statements give the others only by S1–S4, which a closure under them obeys too.
-        is_semigraphoid = is_compositional_graphoid(self.graph) or not has_criterion(self.graph)
-        return self._separations(elementary=elementary and is_semigraphoid)
+        return self._separations(elementary=elementary and is_semigraphoid(self.graph))
 
     def _of_nodes(self, nodes: Iterable[int], like: Like = None) -> Iterator[Triple]:
         for node in nodes:
@@ -96,7 +95,7 @@ class MarkovProperty(ABC):
 
     def of_node(self, node: int, like: Like = None) -> Iterator[Triple]:
         """The statements that belong to a node. Given `like`, those that differ from it may be left out."""
-        return (triple for triple in self.row.of_node(self.sets, node, like) if triple[1])
+        return self._of_nodes([node], like)
 
     def touching(self, nodes: int, *, elementary: bool = True) -> Iterator[Triple]:
         """The statements with some of these nodes on each side."""

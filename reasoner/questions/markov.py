@@ -9,7 +9,7 @@ from reasoner.engines.graphs.cuts import SeparatorTask
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.separators import minimal_separators
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import is_compositional_graphoid
+from reasoner.graphs.criterion import is_semigraphoid
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
 from reasoner.limits import checkpoint
@@ -57,8 +57,7 @@ def _definition(question: MarkovQuestion) -> str:
         return _MINIMAL
     text = definition(question.graph, question.property)
     # Where a user's table does not obey S1–S6, its list has each ordered triple of sets.
-    is_elementary = question.graph.criterion is None or is_compositional_graphoid(question.graph)
-    return text + _ELEMENTARY if question.property == "global" and is_elementary else text
+    return text + _ELEMENTARY if question.property == "global" and is_semigraphoid(question.graph) else text
 
 
 def _statements(question: MarkovQuestion) -> Iterator[Statement]:

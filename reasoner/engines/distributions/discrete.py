@@ -20,7 +20,7 @@ from reasoner.engines.proofs import shortening
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.limits import share_of_time
-from reasoner.logic.triples import Triple, chain, unordered
+from reasoner.logic.triples import Triple, chain, first, unordered
 
 #: The published rules have too many instances on more variables than this.
 RULES_UP_TO = 8
@@ -55,8 +55,8 @@ def find(problem: Problem, goal: Triple, within: DistributionClass, *, quickly: 
         return Finding(builder)
     if table is None:
         raise Undecided("no known rule or inequality proves it, and no counterexample turned up")
-    first = {(block & -block).bit_length() - 1: place for place, block in enumerate(view.blocks)}
-    return Finding(None, placed_table(table, map(first.get, range(problem.size))))
+    place_of = {first(block): place for place, block in enumerate(view.blocks)}
+    return Finding(None, placed_table(table, map(place_of.get, range(problem.size))))
 
 
 class _Search:

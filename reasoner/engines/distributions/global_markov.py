@@ -26,7 +26,7 @@ from reasoner.engines.distributions.gaps import Gaps
 from reasoner.engines.graphs.model import Property, all_triples, separated_many
 from reasoner.engines.graphs.separation import elementary_separations, whole_separations
 from reasoner.errors import Undecided
-from reasoner.graphs.criterion import has_criterion, is_compositional_graphoid
+from reasoner.graphs.criterion import has_criterion, is_semigraphoid
 from reasoner.graphs.structure import anteriors
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint, share_of_time
@@ -89,8 +89,7 @@ class GlobalSearch:
             self._try_all(self._elementary())
         # Elementary separations settle those on sets only if they hold exactly, and the criterion obeys
         # the axioms, which a user's own need not.
-        is_semigraphoid = self._graph.criterion is None or is_compositional_graphoid(self._graph)
-        if isinstance(model, Table) and not (self.is_exact and is_semigraphoid):
+        if isinstance(model, Table) and not (self.is_exact and is_semigraphoid(self._graph)):
             self._try_all(self._on_sets())
 
     def _try(self, separations: Iterable[Triple]) -> None:

@@ -12,13 +12,18 @@ from reasoner.graphs.structure import anterior_graph
 from reasoner.limits import checkpoint
 
 
+def is_augmented(graph: Graph) -> bool:
+    """Whether an augmented graph takes the place of its moral graph."""
+    return KINDS[graph.kind].moralization == "augmentation"
+
+
 def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
     """The sets that are complete in the moral graph of an anterior set.
 
     For m-separation, these are the lines, and each district with its parents. For c-separation, they
     are the edges, and the parents of each chain component. For AMP separation, see `_augmented`.
     """
-    if KINDS[graph.kind].moralization == "augmentation":
+    if is_augmented(graph):
         yield from _augmented(graph, nodes)
         return
     component_edge: EdgeType = "--" if KINDS[graph.kind].moralization == "components" else "<->"

@@ -17,10 +17,9 @@ from collections.abc import Iterator
 
 from reasoner.engines.graphs import amp_separators
 from reasoner.engines.graphs.cuts import Cuts, SeparatorTask
-from reasoner.engines.graphs.derived import induced
-from reasoner.graphs.criterion import has_ribbon
+from reasoner.engines.graphs.derived import induced, is_augmented
+from reasoner.graphs.criterion import has_ribbon, is_built_in
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anteriors
 
 
@@ -28,21 +27,17 @@ def minimal_separators(graph: Graph, task: SeparatorTask) -> Iterator[frozenset[
     """Each separator that has no smaller one inside it."""
     if _needs_diagrams(graph):
         return _by_size(graph, task)
-    return amp_separators.minimal(graph, task) if _is_augmented(graph) else _moral(graph, task).minimal()
+    return amp_separators.minimal(graph, task) if is_augmented(graph) else _moral(graph, task).minimal()
 
 
 def smallest_separator(graph: Graph, task: SeparatorTask) -> frozenset[int] | None:
     if _needs_diagrams(graph):
         return next(_by_size(graph, task), None)
-    return amp_separators.smallest(graph, task) if _is_augmented(graph) else _moral(graph, task).smallest()
+    return amp_separators.smallest(graph, task) if is_augmented(graph) else _moral(graph, task).smallest()
 
 
 def _needs_diagrams(graph: Graph) -> bool:
-    return graph.criterion is not None or KINDS[graph.kind].table is None or has_ribbon(graph)
-
-
-def _is_augmented(graph: Graph) -> bool:
-    return KINDS[graph.kind].moralization == "augmentation"
+    return not is_built_in(graph) or has_ribbon(graph)
 
 
 def _moral(graph: Graph, task: SeparatorTask) -> Cuts:
@@ -52,7 +47,7 @@ def _moral(graph: Graph, task: SeparatorTask) -> Cuts:
 def _by_size(graph: Graph, task: SeparatorTask) -> Iterator[frozenset[int]]:
     from reasoner.engines.graphs.separating_sets import separators_by_size
 
-    if graph.criterion is not None or KINDS[graph.kind].table is None:
+    if not is_built_in(graph):
         return separators_by_size(graph, *task)
     nodes = sorted(anteriors(graph, task.a | task.b | task.include))
     inner = (frozenset(i for i, node in enumerate(nodes) if node in part) for part in task)

@@ -99,9 +99,6 @@ class AnteriorPairs(Supply):
     def _from_pairs(self, goal: Triple) -> Triple:
         """Each pair from the two sides has all the goal's nodes as its anteriors."""
         x, y, given = goal
-        proof = self.proof
-
-        def of_node(node: int, its: int) -> Triple:
-            return proof.gather("S5", (node, y, its), lambda other, rest: proof.premise((node, other, rest)))
-
-        return proof.gather("S5", (y, x, given), of_node)
+        return self.proof.gather(
+            "S5", (y, x, given), lambda node, its: self.from_pairs_of_node((node, y, its))
+        )

@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
-from reasoner.engines.graphs.derived import families
+from reasoner.engines.graphs.derived import families, is_augmented
 from reasoner.engines.proofs.tactics import Stuck
 from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anteriors
 from reasoner.logic.triples import Triple, first, mask_of, members, support
 
@@ -26,13 +25,9 @@ class Stage(NamedTuple):
     between: int
 
 
-def _is_augmented(graph: Graph) -> bool:
-    return KINDS[graph.kind].moralization == "augmentation"
-
-
 def nodes_that_matter(graph: Graph, goal: Triple) -> set[int]:
     named = members(support(goal))
-    return graph.reach(named, ["<-"]) if _is_augmented(graph) else anteriors(graph, named)
+    return graph.reach(named, ["<-"]) if is_augmented(graph) else anteriors(graph, named)
 
 
 def extended(graph: Graph, goal: Triple, nodes: Collection[int]) -> Triple:
@@ -90,7 +85,7 @@ def _shared_out(sets: NodeSets, block: int, earlier: int, near: int, far: int) -
     """A block's nodes that go with the near side, with the far side, and with neither."""
     graph = sets.graph
     if graph.along["--"][first(block)] or graph.kind == "ug":
-        if _is_augmented(graph):
+        if is_augmented(graph):
             near, far = (side | sets.along("->", side & earlier) for side in (near, far))
         return block & near, block & far, block & ~(near | far)
     with_near = with_far = 0

@@ -24,8 +24,8 @@ from reasoner.engines.proofs.tactics import Stuck, Tactics
 from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.readings import edges_as
-from reasoner.logic.triples import Triple, covers, first, members, mirror, support
+from reasoner.graphs.readings import Reading
+from reasoner.logic.triples import Triple, covers, first, mirror, support
 
 
 class Supply(ABC):
@@ -52,6 +52,10 @@ class Supply(ABC):
             if covers(premise, goal):
                 return self.proof.weaken(self.proof.premise(premise), goal)
         raise Stuck(*goal)
+
+    def from_pairs_of_node(self, goal: Triple) -> Triple:
+        """Unite by S5 the premises that pair one node with each on the right, given all the others."""
+        return self.proof.gather("S5", goal, lambda other, given: self.proof.premise((goal[0], other, given)))
 
 
 class Local(Supply):
@@ -85,13 +89,11 @@ class PairsGivenTheRest(Local):
 
     def _of_node(self, goal: Triple) -> Triple:
         node, _, given = goal
-        others = self._scope(goal) & ~(node | given)
-        if support(goal) & ~self._scope(goal) or others & ~self.sets.apart_from(first(node)):
+        scope = self._scope(goal)
+        others = scope & ~(node | given)
+        if support(goal) & ~scope or others & ~self.sets.apart_from(first(node)):
             raise Stuck(*goal)
-        whole = self.proof.gather(
-            "S5", (node, others, given), lambda j, its: self.proof.premise((node, j, its))
-        )
-        return self.proof.narrow(whole, goal)
+        return self.proof.narrow(self.from_pairs_of_node((node, others, given)), goal)
 
     def _scope(self, goal: Triple) -> int:
         return sum(self.sets.chain(first(goal[0])))
@@ -164,14 +166,14 @@ class Blocks(_InTwoParts):
         if KINDS[graph.kind].table is not None:
             return super().readings()
         return [
-            (Graph("mvr", graph.nodes, tuple(edges_as("mvr", graph.edges))), ["<->"]),
-            (Graph("lwf", graph.nodes, graph.edges), ["--"]),
+            (Reading("mvr").of(graph.nodes, graph.edges), ["<->"]),
+            (Reading("lwf").of(graph.nodes, graph.edges), ["--"]),
         ]
 
     def _parts(self, x: int) -> tuple[int, int, int]:
         """The chain component, its parent components, and its other non-descendants."""
         component, nd = self.sets.chain(first(x))
-        parents = sum({self.sets.chain(parent)[0] for parent in members(self.sets.pa(component))})
+        parents = self.sets.parent_components(component)
         return component, parents, nd & ~parents
 
     def _before(self, goal: Triple) -> Triple:

@@ -81,7 +81,7 @@ class ByAxioms(Judge):
             if obeys(Graph(kind, (), ()), self._axioms.names)
         ]
 
-    def by_chaining(self, kept: Support) -> Finding | None:
+    def _by_chaining(self, kept: Support) -> Finding | None:
         """What forward chaining settles at little cost."""
         with suppress(TooDense):
             if self._whole is not None:
@@ -105,7 +105,7 @@ class ByAxioms(Judge):
     def plain_conflicts(self, kept: Support, *, with_cases: bool) -> Finding | None:
         """Those that chaining finds, for a judge that has a search of its own."""
         if self._whole is None or with_cases:
-            found = self.by_chaining(kept)
+            found = self._by_chaining(kept)
             return found if found and found.conflicts else None
         return Finding(None, conflicts) if (conflicts := self._whole.without_cases(kept)[1]) else None
 
@@ -122,7 +122,7 @@ class ByAxioms(Judge):
         return Finding(listing(self.universe, model, self._axioms.is_elementary).model)
 
     def _examine(self, kept: Support) -> Finding:
-        if found := self.by_chaining(kept):
+        if found := self._by_chaining(kept):
             return found
         if self._may_chain and len(self.universe) > FEW:
             is_a_log = len(kept) > _SMALL_PART and self.question.source is None

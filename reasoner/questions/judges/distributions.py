@@ -36,7 +36,7 @@ class WithinClass(Judge):
         )
 
     def _examine(self, kept: Support) -> Finding:
-        if (found := self._by_axioms.by_chaining(kept)) is not None and found.conflicts:
+        if found := self._by_axioms.plain_conflicts(kept, with_cases=True):
             return found
         dependences = sum(bool(self.claims[number].premises) for number in kept)
         if (dependences > _FEW_DEPENDENCES or not kept) and (
@@ -53,6 +53,6 @@ class WithinClass(Judge):
         return Finding(None, [kept]) if verdict == "yes" else Finding(cast(Witness, evidence))
 
     def refutation(self, conflict: Support) -> AnyEvidence:
-        if (found := self._by_axioms.by_chaining(conflict | self._fixed)) is not None and found.conflicts:
+        if self._by_axioms.plain_conflicts(conflict | self._fixed, with_cases=True):
             return self._by_axioms.refutation(conflict)
         return self._settled(conflict)[1]

@@ -100,7 +100,7 @@ class WithinKind(Judge):
 
     def refutation(self, conflict: Support) -> AnyEvidence:
         kept = conflict | self._fixed
-        if (found := self._by_axioms.by_chaining(kept)) is not None and found.conflicts:
+        if self._by_axioms.plain_conflicts(kept, with_cases=True):
             return self._by_axioms.refutation(conflict)
         try:
             with share_of_time(_SHARE_FOR_A_PROOF):
