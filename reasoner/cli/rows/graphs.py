@@ -1,0 +1,87 @@
+"""The commands about a graph alone."""
+
+from argparse import Namespace
+from pathlib import Path
+
+import reasoner as r
+from reasoner.api.arguments import ListedProperty
+from reasoner.cli import inputs
+from reasoner.cli.command import Command
+from reasoner.cli.inputs import Keywords
+from reasoner.cli.options import (
+    ALPHA,
+    AXIOMS,
+    GRAPH,
+    HOW_TO_READ,
+    LIMIT,
+    ORDER,
+    STATEMENT,
+    Option,
+    choice,
+)
+from reasoner.errors import InputError
+
+
+def _graph_to_draw(args: Namespace) -> Keywords:
+    if args.output is None:
+        raise InputError("Name the picture's file with -o: FILE.svg, FILE.png or FILE.pdf.")
+    return inputs.any_graph(args) | {"output": None}  # It is saved as any answer is.
+
+
+ROWS = [
+    Command(
+        r.separated,
+        r.SeparatedAnswer,
+        "Does the graph separate?",
+        "'a -> c <- b' 'a _||_ b | c'",
+        [
+            *GRAPH,
+            STATEMENT,
+            Option("--path", "ask only whether this one is blocked: a,c,b or 'a -> c <- b'", metavar="NODES"),
+            Option("--queries", "a statement a line, or a table of tests", type=Path, metavar="FILE"),
+            ALPHA,
+        ],
+        inputs.graph,
+    ),
+    Command(
+        r.markov,
+        r.MarkovAnswer,
+        "List a Markov property of a graph.",
+        "'a -> b -> c -> d' --property local",
+        [*GRAPH, choice("--property", "what to list", ListedProperty, metavar="PROP"), LIMIT, ORDER],
+        inputs.graph,
+    ),
+    Command(
+        r.inspect,
+        r.InspectAnswer,
+        "What kind of graph is this, and how does it factorize?",
+        "'a -> c -- d <- b'",
+        [*GRAPH, AXIOMS.but("also say whether the graph's model obeys these")],
+        inputs.any_graph,
+    ),
+    Command(
+        r.equivalent,
+        r.EquivalentAnswer,
+        "Do two graphs, or two kinds of graph, have the same model?",
+        "'a -> b -> c' 'a -- b -- c'",
+        [
+            GRAPH[0].but(nargs="?"),
+            *HOW_TO_READ,
+            Option(
+                "second",
+                "--kind lwf,amp gives each graph its own kind; with no graphs, it compares the kinds",
+                nargs="?",
+                metavar="GRAPH",
+            ),
+        ],
+        inputs.graphs_or_kinds,
+    ),
+    Command(
+        r.draw,
+        r.DrawAnswer,
+        "Draw a graph.",
+        "'a -> c <- b' 'a _||_ b | c' -o collider.svg",
+        [*GRAPH, STATEMENT.but("its sets and an active walk get colour")],
+        _graph_to_draw,
+    ),
+]
