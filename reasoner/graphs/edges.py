@@ -1,4 +1,4 @@
-"""The three types of edge: arrows, lines and arcs."""
+"""The three types of edge, which are arrows, lines and arcs; and a PAG's edges, which may have circles."""
 
 from typing import Literal, TypeAlias
 
@@ -12,10 +12,33 @@ REVERSED: dict[EdgeType, EdgeType] = {"->": "<-", "<-": "->", "--": "--", "<->":
 #: The edge that has, or lacks, an arrowhead at its near end and at its far end.
 WITH_HEADS: dict[tuple[bool, bool], EdgeType] = {(m[0] == "<", m[-1] == ">"): m for m in REVERSED}
 
+#: The mark at one end of an edge: a tail, an arrowhead, or a circle, which leaves open which of those it is.
+Mark: TypeAlias = Literal["-", ">", "@"]
+MarkedType: TypeAlias = Literal["->", "--", "<->", "@->", "@-@", "@--"]
+MarkedEdge: TypeAlias = tuple[str, MarkedType, str]
+#: The marks at the first node, and at the second.
+ENDS: dict[MarkedType, tuple[Mark, Mark]] = {
+    "->": ("-", ">"),
+    "--": ("-", "-"),
+    "<->": (">", ">"),
+    "@->": ("@", ">"),
+    "@-@": ("@", "@"),
+    "@--": ("@", "-"),
+}
+_WITH_ENDS = {ends: edge_type for edge_type, ends in ENDS.items()}
+
 
 def edge(u: str, edge_type: EdgeType, v: str) -> Edge:
     return (v, "->", u) if edge_type == "<-" else (u, edge_type, v)
 
 
-def spell_edge(edge: Edge) -> str:
+def marked_edge(u: str, at_u: Mark, at_v: Mark, v: str) -> MarkedEdge:
+    """
+    >>> marked_edge("a", ">", "@", "b")
+    ('b', '@->', 'a')
+    """
+    return (u, _WITH_ENDS[at_u, at_v], v) if (at_u, at_v) in _WITH_ENDS else (v, _WITH_ENDS[at_v, at_u], u)
+
+
+def spell_edge(edge: MarkedEdge) -> str:
     return f"{spell(edge[0])} {edge[1]} {spell(edge[2])}"

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 
 from reasoner.errors import InputError, is_printable
-from reasoner.graphs.edges import REVERSED, Edge, EdgeType, spell_edge
-from reasoner.graphs.kinds import Kind
+from reasoner.graphs.edges import REVERSED, Edge, EdgeType, MarkedEdge, spell_edge
+from reasoner.graphs.kinds import AnyKind, IndirectKind, Kind
 from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
 
@@ -19,6 +19,13 @@ ROLES: tuple[Role, ...] = get_args(Role)
 Adjacency: TypeAlias = list[list[int]]
 
 T = TypeVar("T")
+
+
+class Original(Struct, frozen=True, forbid_unknown_fields=True):
+    """A PDAG, a PAG or a graph with feedback, as it was given."""
+
+    kind: IndirectKind
+    edges: tuple[MarkedEdge, ...]
 
 
 class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -40,6 +47,10 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     exposure: tuple[str, ...] = ()
     outcome: tuple[str, ...] = ()
     adjusted: tuple[str, ...] = ()
+    #: If there is one, `kind` and `edges` are its stand-in: engines search that, and users see the original.
+    original: Original | None = None
+    #: Whether it was given as a MAG, whose arrows may hide confounding. That changes no separation.
+    is_mag: bool = False
 
     def __post_init__(self) -> None:
         if len(self.universe.index) != len(self.nodes):
@@ -47,12 +58,13 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
         for name in self.nodes:
             if not name or not is_printable(name):
                 raise InputError(f"The name {name!r} is empty or holds a control character.")
-        for u, edge_type, v in self.edges:
+        edges = [*self.edges, *self.original.edges] if self.original else self.edges
+        for u, edge_type, v in edges:
             if u == v:
                 raise InputError(
                     f"The edge {spell_edge((u, edge_type, v))} is a loop, which no graph may have."
                 )
-        ends = {node for u, _, v in self.edges for node in (u, v)}
+        ends = {node for u, _, v in edges for node in (u, v)}
         self.universe.numbers(ends.union(*self.roles.values()))
         if len(self.positions) not in (0, len(self.nodes)):
             raise InputError("Either each node has a position, or none has.")
@@ -62,6 +74,14 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     @cached_property
     def universe(self) -> Universe:
         return Universe(self.nodes)
+
+    @property
+    def shown_kind(self) -> AnyKind:
+        return self.original.kind if self.original else self.kind
+
+    @property
+    def shown_edges(self) -> tuple[MarkedEdge, ...]:
+        return self.original.edges if self.original else self.edges
 
     @property
     def roles(self) -> dict[Role, tuple[str, ...]]:

@@ -2,10 +2,15 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.edges import EdgeType, MarkedType
 from reasoner.logic.axioms import GAUSSOID, S1_TO_S6
 
 Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "amp", "mvr", "dual-amp", "mixed"]
+#: A graph of one of these is answered by a stand-in, of one of the kinds above, that separates as it does.
+IndirectKind: TypeAlias = Literal["pdag", "pag", "sigma"]
+AnyKind: TypeAlias = Literal[Kind, IndirectKind]
+#: What a user may call a graph. A MAG has the first kind that fits it, but its arrows claim less.
+KindName: TypeAlias = Literal[AnyKind, "mag"]
 
 
 class KindRow(NamedTuple):
@@ -172,5 +177,28 @@ KINDS: dict[Kind, KindRow] = {
         moralization="districts",
         factorization=None,
         census_limit=6,
+    ),
+}
+
+
+class IndirectRow(NamedTuple):
+    title: str
+    edge_types: tuple[MarkedType, ...]
+    criterion: str
+    source: str
+
+
+INDIRECT_KINDS: dict[IndirectKind, IndirectRow] = {
+    "pdag": IndirectRow(
+        "partially directed acyclic graph", ("->", "--"), "d-separation in any of its members", "Meek 1995"
+    ),
+    "pag": IndirectRow(
+        "partial ancestral graph",
+        ("->", "--", "<->", "@->", "@-@", "@--"),
+        "m-separation in any of its members",
+        "Zhang 2008",
+    ),
+    "sigma": IndirectRow(
+        "directed graph with feedback", ("->", "<->"), "σ-separation", "Forré and Mooij 2017"
     ),
 }
