@@ -31,7 +31,8 @@ from reasoner.api.graph import Graph, read_graph
 from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
-from reasoner.api.structure import draw, equivalent, inspect, markov, separated, separators
+from reasoner.api.sets import separators
+from reasoner.api.structure import draw, equivalent, inspect, markov, separated
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
 from reasoner.logic.statement import Statement
