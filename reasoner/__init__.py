@@ -10,6 +10,7 @@ from reasoner.answers.answer import Answer
 from reasoner.answers.census import CensusAnswer
 from reasoner.answers.check import CheckAnswer
 from reasoner.answers.consistent import ConsistentAnswer
+from reasoner.answers.convert import ConvertAnswer
 from reasoner.answers.count import CountAnswer
 from reasoner.answers.derive import DeriveAnswer
 from reasoner.answers.draw import DrawAnswer
@@ -32,7 +33,7 @@ from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
 from reasoner.api.sets import separators
-from reasoner.api.structure import draw, equivalent, inspect, markov, separated
+from reasoner.api.structure import convert, draw, equivalent, inspect, markov, separated
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
 from reasoner.logic.statement import Statement
@@ -43,6 +44,7 @@ __all__ = [
     "CensusAnswer",
     "CheckAnswer",
     "ConsistentAnswer",
+    "ConvertAnswer",
     "CountAnswer",
     "DeriveAnswer",
     "DrawAnswer",
@@ -66,6 +68,7 @@ __all__ = [
     "census",
     "check",
     "consistent",
+    "convert",
     "count",
     "derive",
     "draw",

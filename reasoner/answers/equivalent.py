@@ -7,6 +7,7 @@ from reasoner.graphs.evidence import Counterexample, Difference, Invariant, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Equivalent
 from reasoner.kernel.graph_questions import with_selected
+from reasoner.logic.statement import Statement
 from reasoner.views.all_graphs import (
     connection_lines,
     counterexample_picture,
@@ -15,13 +16,13 @@ from reasoner.views.all_graphs import (
     reading_line,
     spell_reading,
 )
-from reasoner.views.phrases import about_observed_nodes
+from reasoner.views.phrases import about_observed_nodes, counted
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines
 
 
 class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
-    """Whether two graphs have the same model. After a no, just one of them separates `missing`.
+    """Whether two graphs separate alike. After a no, just one of them separates `missing`.
 
     Or whether two kinds read all graphs alike. After a no, just one of them separates `missing` in `graph`.
     """
@@ -30,10 +31,30 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
     smallest: bool | None = None
     #: For two kinds: the active walk, by the one that does not separate.
     walks: tuple[Walk, ...] = ()
+    #: If asked for: the statements of each graph's minimal list that the other does not separate.
+    only_first: tuple[Statement, ...] | None = None
+    only_second: tuple[Statement, ...] | None = None
+    #: Whether no limit cut those lists short.
+    complete: bool | None = None
+
+    def caveats(self) -> list[str]:
+        return (
+            ["Its lists of other statements are not re-checked."]
+            if self.only_first or self.only_second
+            else []
+        )
+
+    def _hides_nodes(self) -> bool:
+        """Then a model may have constraints that are no independences, such as Verma's."""
+        return any(
+            g.latent or g.selected or g.shown_kind == "pag" or "<->" in g.edge_types
+            for g in self.question.graphs()
+        )
 
     def _headline(self) -> str:
         if self.question.kinds is None:
-            return self._sentence("the graphs", "have", "do not have", "the same model")
+            what = "independences among their observed nodes" if self._hides_nodes() else "model"
+            return self._sentence("the graphs", "have", "do not have", f"the same {what}")
         readings = " and ".join(map(spell_reading, self.question.readings()))
         return self._sentence(readings, "agree on every", "differ on some", "graph that fits both")
 
@@ -62,6 +83,17 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
             yield Part(
                 [*lines, *walk_lines(walk, graph, with_selected(graph, self.missing))] if walk else lines
             )
+            yield from self._lists()
+        elif self.verdict == "yes" and self._hides_nodes():
+            yield Part(["They may still differ in other constraints, and in their causal effects."])
+
+    def _lists(self) -> Iterator[Part]:
+        for which, listed in ("first", self.only_first), ("second", self.only_second):
+            if listed is not None:
+                heading = f"Only in the {which} graph's list: {counted(len(listed), 'statement')}."
+                yield Part([heading, *(f"  {statement}" for statement in listed)])
+        if self.complete is False:
+            yield Part(["There are more (--limit)."])
 
     def _picture(self) -> Picture | None:
         shown = self.evidence

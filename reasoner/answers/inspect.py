@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec import field
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.edges import Edge, spell_edge
+from reasoner.graphs.edges import Edge, MarkedEdge, spell_edge
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.kinds import AnyKind, title_of
 from reasoner.kernel.certificate import Inspect
 from reasoner.logic.evidence import Theorem
 from reasoner.logic.names import spell, spell_all
@@ -21,9 +21,9 @@ _LISTED = 60
 class InspectAnswer(Inspect, Answer, frozen=True, kw_only=True):
     """A graph's classes and structure. With axioms, the verdict says whether its model obeys them."""
 
-    kind: Kind
+    kind: AnyKind
     nodes: tuple[str, ...]
-    edges: tuple[Edge, ...]
+    edges: tuple[MarkedEdge, ...]
     latent: tuple[str, ...]
     selected: tuple[str, ...]
     maximal: bool | None
@@ -34,6 +34,11 @@ class InspectAnswer(Inspect, Answer, frozen=True, kw_only=True):
     completion: tuple[Edge, ...] | None = None
     components: tuple[tuple[str, ...], ...] | None = None
     factorization: str | None = None
+    #: Of a PDAG or a PAG: the edges to which the orientation rules add a mark, and the edges of one member.
+    forced: tuple[MarkedEdge, ...] | None = None
+    member: tuple[Edge, ...] | None = None
+    #: Of a graph with feedback: the sets of nodes that lie on cycles together.
+    loops: tuple[tuple[str, ...], ...] | None = None
 
     def caveats(self) -> list[str]:
         return ["Its description of the graph is not re-checked."]
@@ -41,7 +46,7 @@ class InspectAnswer(Inspect, Answer, frozen=True, kw_only=True):
     def _headline(self) -> str:
         if self.question.axioms:
             return self._sentence("the graph's model", "obeys", "does not obey", str(self.question.rules))
-        return f"The graph is read as {self.kind}: {KINDS[self.kind].title}."
+        return f"The graph is read as {self.kind}: {title_of(self.kind)}."
 
     def _effect_of_marks(self, graph: Graph) -> None:
         return None
@@ -62,7 +67,14 @@ class InspectAnswer(Inspect, Answer, frozen=True, kw_only=True):
                 yield f"{role.capitalize()}: {spell_all(names)}"
 
     def _structure(self) -> Iterator[str]:
-        yield f"It is: {', '.join(self.classes)}."
+        if self.classes:
+            yield f"It is: {', '.join(self.classes)}."
+        if self.forced:
+            yield f"All its members also have: {_some(map(spell_edge, self.forced), '; ')}"
+        if self.member:
+            yield f"One member: {_some(map(spell_edge, self.member), '; ')}"
+        if self.loops is not None:
+            yield f"Feedback among: {_some(map(braced, self.loops), ' ') or 'no nodes'}"
         for witness in dict.fromkeys(self.witnesses.values()):
             classes = ", ".join(name for name, its in self.witnesses.items() if its == witness)
             yield f"Not {classes}: {witness}."

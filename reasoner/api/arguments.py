@@ -97,7 +97,15 @@ def as_property(name: str) -> str:
 
 
 def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | None) -> tuple[str, ...]:
-    """The order that a certificate records: one is needed exactly where ordered-local is."""
+    """The order that a certificate records: one is needed exactly where ordered-local is.
+
+    Raises InputError for a property that would be that of a stand-in, and not of the graph as it was given.
+    """
+    if graph and graph.original and (named := set(properties) - {None, "global", "minimal"}):
+        advice = " 'reasoner convert' gives a member, which has others." * (graph.shown_kind != "sigma")
+        raise InputError(
+            f"The kind {graph.shown_kind} has the global property, but not {min(map(str, named))}.{advice}"
+        )
     if graph is None or "ordered-local" not in properties:
         if order is not None:
             raise InputError("An order applies only to the ordered-local property.")

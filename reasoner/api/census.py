@@ -6,7 +6,7 @@ from typing import get_args
 
 from reasoner.answers.census import Ask, CensusAnswer, CensusQuestion
 from reasoner.api.arguments import NamesLike, as_property, axiom_fields
-from reasoner.engines.graphs.building import kind_named
+from reasoner.engines.graphs.building import direct_kind_named
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, write_file
 from reasoner.graphs.definitions import PropertyName
@@ -65,7 +65,7 @@ def census(
     if workers is not None and workers < 1:
         raise InputError(f"The number of workers is at least 1, not {workers}.")
     question = CensusQuestion(
-        kind=kind_named(kind),
+        kind=direct_kind_named(kind),
         nodes=nodes,
         ask=ask,
         start=None if from_ is None else as_property(from_),

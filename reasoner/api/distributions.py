@@ -12,7 +12,7 @@ from reasoner.api.arguments import ClaimLike, ClaimsLike, NamesLike, as_claim, a
 from reasoner.api.graph import GraphLike, as_graph, read_criterion
 from reasoner.api.premises import PremiseFields, as_within, premise_fields
 from reasoner.distributions.classes import CLASSES, Within, basic_axioms
-from reasoner.engines.graphs.building import kind_named
+from reasoner.engines.graphs.building import direct_kind_named
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, located, read_text, with_plain_line_ends
 from reasoner.graphs.definitions import PropertyName
@@ -97,7 +97,7 @@ def _rule_within(rule: str, within: str, criterion: PathLike | None, fields: Pre
             f"A rule is decided only within a kind of graph: give --within and one of {', '.join(KINDS)}. "
             "For distributions, ask about a goal with its premises, or use 'prove --rule'."
         )
-    kind, table = kind_named(str(within)), None if criterion is None else read_criterion(criterion)
+    kind, table = direct_kind_named(str(within)), None if criterion is None else read_criterion(criterion)
     fields["axioms"] = basic_axioms(kind).names
     return rule_within(Implication(rule=as_rule(rule), within=kind, criterion=table, **fields))
 

@@ -21,8 +21,8 @@ from reasoner.formats.graphs.draft import Coding, Options
 from reasoner.formats.graphs.table import FormatName
 from reasoner.graphs import graph, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
-from reasoner.graphs.edges import EdgeType
-from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.edges import EdgeType, without_circles
+from reasoner.graphs.kinds import KINDS, KindName
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.evidence import Limit
 from reasoner.logic.statement import Statement
@@ -56,9 +56,9 @@ class Graph:
         self.plain: Final = plain
         #: On how it was read, such as a title that was skipped. Each answer about it repeats them.
         self.notes: Final = tuple(notes)
-        self.kind: Final = plain.kind
+        self.kind: Final = plain.shown_kind
         self.nodes: Final = plain.nodes
-        self.edges: Final = plain.edges
+        self.edges: Final = plain.shown_edges
         self.observed: Final = plain.observed
         self.latent: Final = plain.latent
         self.selected: Final = plain.selected
@@ -77,7 +77,7 @@ class Graph:
     def parse(
         cls,
         text: object,
-        kind: Kind | None = None,
+        kind: KindName | None = None,
         *,
         coding: Coding | None = None,
         format: FormatName | None = None,
@@ -104,7 +104,7 @@ class Graph:
         return read.marked(latent=latent, selected=selected)
 
     @classmethod
-    def from_networkx(cls, network: Any, kind: Kind | None = None) -> Self:
+    def from_networkx(cls, network: Any, kind: KindName | None = None) -> Self:
         """From a graph of networkx, pgmpy or causal-learn.
 
         A node of any type is named by its `str`, and found by either.
@@ -232,26 +232,33 @@ class Graph:
         """The other nodes that have an arc to one of these."""
         return self._beside(nodes, "<->")
 
+    @cached_property
+    def _sure(self) -> graph.Graph:
+        """Its edges as they were given, less any with a circle, and never those of a stand-in."""
+        if self.plain.original is None:
+            return self.plain
+        return graph.Graph("lwf" if self.kind == "pdag" else "mixed", self.nodes, without_circles(self.edges))
+
     def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Any]:
         numbers = set(self._numbers(nodes))
-        return self._given({other for node in numbers for other in self.plain.along[mark][node]} - numbers)
+        return self._given({other for node in numbers for other in self._sure.along[mark][node]} - numbers)
 
     def ancestors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a directed path to one of them."""
-        return self._given(self.plain.reach(self._numbers(nodes), ["<-"]))
+        return self._given(self._sure.reach(self._numbers(nodes), ["<-"]))
 
     def descendants(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that a directed path from one of them reaches."""
-        return self._given(self.plain.reach(self._numbers(nodes), ["->"]))
+        return self._given(self._sure.reach(self._numbers(nodes), ["->"]))
 
     def anteriors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
-        return self._given(structure.anteriors(self.plain, self._numbers(nodes)))
+        return self._given(structure.anteriors(self._sure, self._numbers(nodes)))
 
     def chain_components(self) -> list[frozenset[Any]]:
         """The sets of nodes that lines hold together; for the kinds bidirected and mvr, arcs."""
         return list(
-            map(self._given, structure.components(self.plain, KINDS[self.kind].component_edge or "--"))
+            map(self._given, structure.components(self._sure, KINDS[self._sure.kind].component_edge or "--"))
         )
 
     def moral_graph(self) -> Self:
@@ -386,7 +393,7 @@ GraphLike: TypeAlias = AnyGraph | str | os.PathLike[str] | _Network | _Rows
 
 def read_graph(
     path: PathLike,
-    kind: Kind | None = None,
+    kind: KindName | None = None,
     *,
     coding: Coding | None = None,
     format: FormatName | None = None,

@@ -196,7 +196,7 @@ def sufficiency(
         question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
     elif graph is not None and not is_frame(premises) and not premises:
         target = as_property(to)
-        used = [target] if from_ else properties_of(graph.kind)
+        used = [target] if from_ else properties_of(graph.plain.kind)
         fields, notes, _ = premise_fields((), graph, from_, order, axioms, *used)
         question = SufficiencyQuestion(to=target, **fields)
     else:

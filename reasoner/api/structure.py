@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from reasoner.answers.convert import TARGETS, ConvertAnswer, ConvertQuestion, Target
 from reasoner.answers.draw import DrawAnswer
 from reasoner.answers.equivalent import EquivalentAnswer
 from reasoner.answers.inspect import InspectAnswer
@@ -21,9 +22,9 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import Graph, GraphLike, as_graph, read_criterion
-from reasoner.engines.graphs.building import kind_named
+from reasoner.engines.graphs.building import direct_kind_named
 from reasoner.engines.graphs.one_path import path_through
-from reasoner.errors import InputError
+from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import PathLike, located
 from reasoner.formats.graphs.draft import Options
 from reasoner.graphs.criterion import criterion_name, goes_by_paths, has_criterion, is_built_in
@@ -41,6 +42,7 @@ from reasoner.questions.markov import markov as answer_markov
 from reasoner.syntax.paths import parse_path
 
 MARKOV_LIMIT = 100_000
+DIFFERENCES_LIMIT = 10_000
 
 
 def separated(
@@ -102,6 +104,11 @@ def _one_path(question: SeparationQuestion, path: NamesLike) -> SeparatedAnswer:
     graph.universe.encode(statement)
     if not has_criterion(graph):
         raise InputError(f"No criterion is known for the kind {graph.kind}, so no path is active or blocked.")
+    if graph.shown_kind in ("pdag", "pag"):
+        raise InputError(
+            f"A path may be active in one member of a {graph.shown_kind} and blocked in another. "
+            "Ask about the statement, or about a member that 'reasoner convert' gives."
+        )
     with located("the path"):
         if isinstance(path, str):
             nodes, marks = parse_path(path, graph.universe.index)
@@ -196,6 +203,8 @@ def equivalent(
     *,
     kind: str | Sequence[str] | None = None,
     criterion: PathLike | None = None,
+    all: bool = False,
+    limit: int = DIFFERENCES_LIMIT,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> EquivalentAnswer:
     """Do the graphs separate their observed nodes alike? If not, `missing` tells them apart.
@@ -207,6 +216,8 @@ def equivalent(
         second: Likewise.
         kind: In place of the graphs, two kinds, as "lwf,amp" or a pair.
         criterion: A `.walk` file whose table replaces that of the second kind. Then one kind is enough.
+        all: Whether to list the testable statements that one graph alone has: `only_first`, `only_second`.
+        limit: The most statements in each of those lists. If there are more, the answer is not `complete`.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -218,6 +229,8 @@ def equivalent(
     ('yes', (('a', '->', 'c'), ('c', '--', 'b')))
     """
     if first is None and second is None and kind is not None:
+        if all:
+            raise InputError("Only for two graphs does --all list the statements on which they differ.")
         table = None if criterion is None else read_criterion(criterion)
         with time_limit(timeout):
             return equivalent_kinds(EquivalenceQuestion(kinds=_two_kinds(kind, table), criterion=table))
@@ -226,14 +239,41 @@ def equivalent(
     first, second = as_graph(first), as_graph(second)
     question = EquivalenceQuestion(first=first.plain, second=second.plain)
     with time_limit(timeout):
-        return noted(answer_equivalent(question), first.notes, second.notes)
+        return noted(answer_equivalent(question, as_limit(limit) if all else None), first.notes, second.notes)
 
 
 def _two_kinds(kind: str | Sequence[str], criterion: str | None) -> tuple[Kind, Kind]:
-    kinds = [kind_named(str(word)) for word in (kind.split(",") if isinstance(kind, str) else kind)]
+    kinds = [direct_kind_named(str(word)) for word in (kind.split(",") if isinstance(kind, str) else kind)]
     if len(kinds) != 2 and (len(kinds) != 1 or criterion is None):
         raise InputError("With no graphs, --kind takes two kinds, as in lwf,amp; or one, with --criterion.")
     return kinds[0], kinds[-1]
+
+
+def convert(graph: GraphLike, to: Target, *, timeout: float = DEFAULT_TIMEOUT) -> ConvertAnswer:
+    """The graph of another type for the observed nodes, which keep their positions and roles.
+
+    Args:
+        graph: A Graph, its text, its path, or the graph of another library.
+        to: A cpdag, mag or pag; admg for the latent projection; moral; or dag for one equivalent DAG.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: The graph cannot be read, or has no graph of that type.
+
+    >>> convert("a -> b -> c; d -> c", "cpdag").edges
+    (('a', '--', 'b'), ('b', '->', 'c'), ('d', '->', 'c'))
+    >>> convert("a -> b <- u -> c; u [latent]", "pag").edges
+    (('a', '@->', 'b'), ('c', '@->', 'b'))
+    """
+    from reasoner.questions.convert import convert as answer_convert
+
+    graph, name = as_graph(graph), str(to).strip().lower()
+    if name not in TARGETS:
+        raise InputError(
+            f"There is no type {to!r}.{suggestion(name, TARGETS)} Choose from {', '.join(TARGETS)}."
+        )
+    with time_limit(timeout):
+        return noted(answer_convert(ConvertQuestion(graph=graph.plain, to=name)), graph.notes)
 
 
 def draw(

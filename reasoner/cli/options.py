@@ -10,7 +10,7 @@ from reasoner.engines.choice import Engine
 from reasoner.formats.graphs.draft import Coding
 from reasoner.formats.graphs.table import FormatName
 from reasoner.graphs.definitions import PropertyName
-from reasoner.graphs.kinds import Kind
+from reasoner.graphs.kinds import KindName
 from reasoner.syntax.axioms import FAMILIES
 
 
@@ -48,7 +48,7 @@ def nodes(flags: str, help: str) -> Option:
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 
 HOW_TO_READ = [
-    choice("--kind", "how the graph separates, by default the first that fits", Kind),
+    choice("--kind", "how the graph separates, by default the first that fits", KindName),
     choice("--format", "by default the one that the text shows", FormatName),
     choice("--coding", "what a matrix or an edge list means (0/1 is from row to column)", Coding),
     nodes("--latent", "mark these too as unobserved"),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast
 from reasoner.errors import InputError, Undecided, error_at
 from reasoner.graphs.edges import REVERSED, EdgeType
 from reasoner.graphs.graph import Graph, per_graph
-from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.kinds import INDIRECT_KINDS, KINDS, Kind
 from reasoner.graphs.structure import line_ribbon
 from reasoner.graphs.unrolling import Unrolling
 from reasoner.logic.axioms import S1_TO_S6, Axioms
@@ -98,6 +98,8 @@ def goes_by_paths(graph: Graph) -> bool:
 
 
 def criterion_name(graph: Graph) -> str:
+    if graph.original:
+        return INDIRECT_KINDS[graph.original.kind].criterion
     return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"
 
 

@@ -1,5 +1,6 @@
 """The three types of edge, which are arrows, lines and arcs; and a PAG's edges, which may have circles."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from reasoner.logic.names import spell
@@ -38,6 +39,11 @@ def marked_edge(u: str, at_u: Mark, at_v: Mark, v: str) -> MarkedEdge:
     ('b', '@->', 'a')
     """
     return (u, _WITH_ENDS[at_u, at_v], v) if (at_u, at_v) in _WITH_ENDS else (v, _WITH_ENDS[at_v, at_u], u)
+
+
+def without_circles(edges: Iterable[MarkedEdge]) -> tuple[Edge, ...]:
+    """The edges that have no circle."""
+    return tuple((u, own, v) for u, own, v in edges if own == "->" or own == "--" or own == "<->")
 
 
 def spell_edge(edge: MarkedEdge) -> str:

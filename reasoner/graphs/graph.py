@@ -68,6 +68,8 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
         self.universe.numbers(ends.union(*self.roles.values()))
         if len(self.positions) not in (0, len(self.nodes)):
             raise InputError("Either each node has a position, or none has.")
+        if self.original and self.criterion is not None:
+            raise InputError(f"A criterion of your own cannot replace that of the kind {self.original.kind}.")
         if both := set(self.latent) & set(self.selected):
             raise InputError(f"The node {spell(min(both))} is marked both latent and selected.")
 

@@ -1,9 +1,12 @@
 """The table of the kinds of graph. No field has a default, so a new kind must say each thing of itself."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from reasoner.graphs.edges import EdgeType, MarkedType
 from reasoner.logic.axioms import GAUSSOID, S1_TO_S6
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
 
 Kind: TypeAlias = Literal["ug", "dag", "bidirected", "admg", "lwf", "amp", "mvr", "dual-amp", "mixed"]
 #: A graph of one of these is answered by a stand-in, of one of the kinds above, that separates as it does.
@@ -202,3 +205,11 @@ INDIRECT_KINDS: dict[IndirectKind, IndirectRow] = {
         "directed graph with feedback", ("->", "<->"), "σ-separation", "Forré and Mooij 2017"
     ),
 }
+
+
+def is_indirect(kind: str) -> "TypeIs[IndirectKind]":
+    return kind in INDIRECT_KINDS
+
+
+def title_of(kind: AnyKind) -> str:
+    return INDIRECT_KINDS[kind].title if is_indirect(kind) else KINDS[kind].title

@@ -3,41 +3,46 @@
 Each inner node of one is a collider, and an ancestor of an end (Sadeghi and Lauritzen 2012).
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Collection, Iterator
 
 from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.structure import cycle, route
+from reasoner.graphs.structure import cycle, descendant_masks, route
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import mask_of, members
 
 
 def inducing_paths(graph: Graph) -> Iterator[Walk]:
     """One for each non-adjacent pair that has one. The graph is maximal iff there are none."""
-    if "->" not in graph.edge_types or ("<->" not in graph.edge_types and not cycle(graph)):
-        return
+    if "->" in graph.edge_types and ("<->" in graph.edge_types or cycle(graph)):
+        for i, j, through in inseparable_pairs(graph):
+            inner = {node for node, ends in through.items() if ends >> j & 1 and node != j}
+            yield from _through(graph, i, j, inner)
+
+
+def inseparable_pairs(graph: Graph, given: Collection[int] = ()) -> Iterator[tuple[int, int, dict[int, int]]]:
+    """The non-adjacent i < j that an inducing path joins. Its colliders may be ancestors of `given` too.
+
+    With each pair comes, for each node, the mask of the far ends for which a path from i may go through it.
+    """
     parents, children, spouses = graph.along["<-"], graph.along["->"], graph.along["<->"]
-
-    @cache
-    def descendants(node: int) -> int:
-        return mask_of(graph.reach([node], ["->"]))
-
+    descendants, opened = descendant_masks(graph), graph.reach(given, ["<-"])
     for i in range(len(graph.nodes)):
         checkpoint(f"looking for inducing paths from node {i + 1} of {len(graph.nodes)}")
-        # For each node, the far ends j for which a path from i may go through it. -1 has all of them.
         through: dict[int, int] = {}
-        queue = [(node, -1) for node in children[i] + spouses[i]]
+        queue = [(node, -1) for node in children[i] + spouses[i]]  # The mask -1 has all ends.
         for node, ends in queue:
-            ends &= -1 if descendants(node) >> i & 1 else descendants(node)
+            ends &= -1 if node in opened or descendants[node] >> i & 1 else descendants[node]
             if node != i and ends & ~through.get(node, 0):
                 through[node] = through.get(node, 0) | ends
                 queue += [(other, through[node]) for other in spouses[node]]
-        far = {j for node, ends in through.items() for j in parents[node] + spouses[node] if ends >> j & 1}
-        for j in members(mask_of(far - graph.adjacent(i)) >> i + 1 << i + 1):
-            inner = {node for node, ends in through.items() if ends >> j & 1 and node != j}
-            yield from _through(graph, i, j, inner)
+        far = {
+            j
+            for node, ends in through.items()
+            for j in parents[node] + spouses[node]
+            if j > i and ends >> j & 1
+        }
+        yield from ((i, j, through) for j in sorted(far - graph.adjacent(i)))
 
 
 def _through(graph: Graph, i: int, j: int, inner: set[int]) -> Iterator[Walk]:

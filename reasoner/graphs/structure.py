@@ -1,13 +1,17 @@
 """The parts of a graph that its edges alone define: components, cycles, ribbons and anteriors."""
 
-from collections.abc import Collection, Iterable, Sequence
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import or_
 
 from reasoner.graphs.edges import WITH_HEADS, EdgeType, edge
 from reasoner.graphs.evidence import Walk
-from reasoner.graphs.graph import Graph, per_graph
+from reasoner.graphs.graph import Adjacency, Graph, per_graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.limits import checkpoint
+from reasoner.logic.triples import mask_of
 
 
 def components(graph: Graph, component_edge: EdgeType | None) -> list[list[int]]:
@@ -22,6 +26,44 @@ def components(graph: Graph, component_edge: EdgeType | None) -> list[list[int]]
             )
             seen.update(found[-1])
     return found
+
+
+def strong_components(onward: Adjacency) -> list[list[int]]:
+    """The sets of nodes that all reach each other. Each comes after those that it reaches (Tarjan 1972)."""
+    found: list[list[int]] = []
+    unplaced: list[int] = []
+    # For each node that was seen, the earliest place in `unplaced` that it is known to reach.
+    low: dict[int, float] = {}
+    stack: list[tuple[int, int, Iterator[int]]] = [(-1, -1, iter(range(len(onward))))]
+    while True:
+        node, place, others = stack[-1]
+        for other in others:
+            if other not in low:
+                low[other] = len(unplaced)
+                stack.append((other, len(unplaced), iter(onward[other])))
+                unplaced.append(other)
+                break
+        else:
+            if node < 0:
+                return found
+            stack.pop()
+            low[node] = min([place, *map(low.__getitem__, onward[node])])
+            if low[node] == place:
+                found.append(unplaced[place:])
+                del unplaced[place:]
+                low.update(dict.fromkeys(found[-1], math.inf))
+
+
+@per_graph
+def descendant_masks(graph: Graph) -> list[int]:
+    """For each node, itself and all that a directed path from it reaches."""
+    children, masks = graph.along["->"], [0] * len(graph.nodes)
+    for block in strong_components(children):
+        checkpoint()
+        below = reduce(or_, (masks[child] for node in block for child in children[node]), mask_of(block))
+        for node in block:
+            masks[node] = below
+    return masks
 
 
 def route(

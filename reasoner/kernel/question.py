@@ -22,7 +22,9 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
         return tuple(Reading(graph.kind, graph.criterion) for graph in self.graphs())
 
     def criteria(self) -> str | None:
-        return " and ".join(dict.fromkeys(criterion_name(each.blank) for each in self.readings())) or None
+        readings, graphs = self.readings(), self.graphs()
+        named = graphs if any(graph.original for graph in graphs) else [each.blank for each in readings]
+        return " and ".join(dict.fromkeys(map(criterion_name, named))) or None
 
     def assumptions(self) -> tuple[str, ...]:
         """What the answer rests on that is not built in."""

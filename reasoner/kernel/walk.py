@@ -5,6 +5,7 @@ from itertools import pairwise
 from reasoner.errors import Rejected
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
 from reasoner.graphs.evidence import Blocked, Cut, Walk
+from reasoner.graphs.feedback import graph_of_paths, may_block
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 from reasoner.logic.statement import Statement
@@ -35,7 +36,7 @@ def _first_block(graph: Graph, statement: Statement, walk: Walk) -> int | None:
         raise Rejected(f"the walk does not join the sides of {statement}")
     index = graph.universe.index
     for (u, v), edge_type in zip(pairwise(walk.nodes), walk.edges, strict=True):
-        if index[v] not in graph.along[edge_type][index[u]]:
+        if index[v] not in graph_of_paths(graph).along[edge_type][index[u]]:
             raise Rejected(f"the graph has no edge {spell(u)} {edge_type} {spell(v)}")
     return (_block_on_path if goes_by_paths(graph) else _block_by_turns)(graph, statement.given, walk)
 
@@ -48,7 +49,9 @@ def _block_on_path(graph: Graph, given: frozenset[str], walk: Walk) -> int | Non
     for place, (node, is_collider) in enumerate(
         zip(walk.nodes[1:-1], walk.colliders(), strict=True), start=1
     ):
-        if graph.universe.index[node] not in opened if is_collider else node in given:
+        if is_collider and graph.universe.index[node] not in opened:
+            return place
+        if not is_collider and node in given and may_block(graph, walk, place):
             return place
     return None
 

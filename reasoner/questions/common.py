@@ -9,6 +9,7 @@ from msgspec import structs
 from reasoner.answers.answer import Answer
 from reasoner.engines.graphs.classes import other_readings
 from reasoner.errors import Undecided
+from reasoner.graphs.structure import cycle
 from reasoner.kernel.question import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
@@ -63,5 +64,12 @@ def _doubts(question: Question) -> Iterator[str]:
         yield from spelling_notes(graph.nodes)
         if graph.adjusted:
             yield f"Marked adjusted, but given only where a statement says so: {spell_all(graph.adjusted)}."
-        if graph.criterion is None and (kinds := ", ".join(other_readings(graph))):
+        if graph.original is not None or graph.criterion is not None:
+            continue
+        if graph.kind == "mixed" and "--" not in graph.edge_types and cycle(graph):
+            yield (
+                "With a cycle, m-separation is right for a linear system, but may be wrong for a "
+                "nonlinear one. --kind sigma is right for both."
+            )
+        if kinds := ", ".join(other_readings(graph)):
             yield f"This graph is read as {graph.kind}. As {kinds} (--kind), it may separate differently."

@@ -1,7 +1,10 @@
 """Do two graphs have the same model? Do two kinds read all graphs alike?"""
 
 from functools import partial
+from itertools import islice
 from typing import Literal
+
+from msgspec import structs
 
 from reasoner.answers.equivalent import EquivalentAnswer
 from reasoner.engines.graphs.equivalence import difference
@@ -18,11 +21,14 @@ from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
+from reasoner.questions.markov import minimal_list
 
 _SHORTEN_UP_TO = 40
+_BATCH = 1024
 
 
-def equivalent(question: EquivalenceQuestion) -> EquivalentAnswer:
+def equivalent(question: EquivalenceQuestion, limit: int | None = None) -> EquivalentAnswer:
+    """With a `limit`, it lists up to that many of the statements that each graph alone has."""
     form, graphs = partial(EquivalentAnswer, question=question), question.graphs()
     question.require_same_nodes()
 
@@ -38,7 +44,29 @@ def equivalent(question: EquivalenceQuestion) -> EquivalentAnswer:
         evidence = _difference(graphs[separating], graphs[1 - separating], missing) or Computation("search")
         return form(verdict="no", evidence=evidence, missing=missing, separating=separating)
 
-    return answered(form, work)
+    answer = answered(form, work)
+    if limit is None or answer.verdict == "unknown":
+        return answer
+
+    def with_lists() -> EquivalentAnswer:
+        first = [] if answer else _only_in(graphs[0], graphs[1], limit + 1)
+        second = [] if answer else _only_in(graphs[1], graphs[0], limit + 1)
+        is_complete = max(len(first), len(second)) <= limit
+        return structs.replace(
+            answer, only_first=tuple(first[:limit]), only_second=tuple(second[:limit]), complete=is_complete
+        )
+
+    return answered(form, with_lists, otherwise=answer)
+
+
+def _only_in(having: Graph, lacking: Graph, most: int) -> list[Statement]:
+    """The statements of one graph's minimal list that the other does not separate."""
+    listed = (Statement(s.a, s.b, s.given.difference(having.selected)) for s in minimal_list(having))
+    found: list[Statement] = []
+    while len(found) < most and (batch := list(islice(listed, _BATCH))):
+        shared = separated_many(lacking, [_query(lacking, statement) for statement in batch])
+        found += [statement for statement, holds in zip(batch, shared, strict=True) if not holds]
+    return found
 
 
 def equivalent_kinds(question: EquivalenceQuestion) -> EquivalentAnswer:

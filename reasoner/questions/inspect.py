@@ -1,6 +1,7 @@
 """What kind of graph is this, and does its model obey some axioms?"""
 
 from functools import partial
+from typing import Any
 
 from reasoner.answers.inspect import InspectAnswer
 from reasoner.engines.graphs.classes import completing_edge, objections
@@ -10,9 +11,10 @@ from reasoner.graphs.criterion import has_criterion, is_built_in
 from reasoner.graphs.edges import Edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.marks import Marks
 from reasoner.graphs.maximality import inducing_paths
-from reasoner.graphs.structure import components, ribbon
-from reasoner.kernel.certificate import AnyEvidence
+from reasoner.graphs.structure import components, ribbon, strong_components
+from reasoner.kernel.certificate import AnyEvidence, Verdict
 from reasoner.kernel.graph_questions import InspectQuestion
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, Axioms
@@ -37,9 +39,9 @@ def inspect(question: InspectQuestion) -> InspectAnswer:
     form = partial(
         InspectAnswer,
         question=question,
-        kind=graph.kind,
+        kind=graph.shown_kind,
         nodes=graph.nodes,
-        edges=graph.edges,
+        edges=graph.shown_edges,
         latent=graph.latent,
         selected=graph.selected,
         maximal=None,
@@ -47,6 +49,10 @@ def inspect(question: InspectQuestion) -> InspectAnswer:
 
     def work() -> InspectAnswer:
         violation = obedience(graph, question.rules) if question.axioms else None
+        verdict: Verdict = "no" if violation else "yes"
+        if graph.original is not None:
+            evidence = _evidence(question, violation)
+            return form(verdict=verdict, evidence=evidence, violation=violation, **_of_original(graph))
         against, completion, factorization, notes = objections(graph), None, None, []
         try:
             with share_of_time(_SHARE_FOR_MAXIMALITY):
@@ -60,7 +66,7 @@ def inspect(question: InspectQuestion) -> InspectAnswer:
         is_chain_graph = row.component_edge is not None or graph.kind == "dag"
         blocks = components(graph, row.component_edge) if is_chain_graph else []
         return form(
-            verdict="no" if violation else "yes",
+            verdict=verdict,
             evidence=_evidence(question, violation),
             violation=violation,
             notes=tuple(notes),
@@ -73,6 +79,22 @@ def inspect(question: InspectQuestion) -> InspectAnswer:
         )
 
     return answered(form, work)
+
+
+def _of_original(graph: Graph) -> dict[str, Any]:
+    """The findings on a graph that has a stand-in. The classes of that stand-in would mislead."""
+    from reasoner.engines.graphs.completion import completed
+
+    if graph.shown_kind != "sigma":
+        marks = Marks.of(graph.nodes, graph.shown_edges)
+        index = graph.universe.index
+        forced = (each for each in completed(graph) if marks.edge(index[each[0]], index[each[2]]) != each)
+        return {"maximal": True, "forced": tuple(forced), "member": graph.edges}
+    loops = [sorted(block) for block in strong_components(graph.along["->"]) if len(block) > 1]
+    return {
+        "maximal": next(inducing_paths(graph), None) is None,
+        "loops": tuple(tuple(graph.nodes[node] for node in block) for block in sorted(loops)),
+    }
 
 
 def _evidence(question: InspectQuestion, violation: Violation | None) -> AnyEvidence:

@@ -63,12 +63,12 @@ def _definition(question: MarkovQuestion) -> str:
 def _statements(question: MarkovQuestion) -> Iterator[Statement]:
     graph = question.graph
     if question.property == "minimal":
-        return _minimal(graph)
+        return minimal_list(graph)
     source = Property(graph, question.property, question.order)
     return map(graph.universe.decode, source.statements())
 
 
-def _minimal(graph: Graph) -> Iterator[Statement]:
+def minimal_list(graph: Graph) -> Iterator[Statement]:
     selected, observed = (
         frozenset(graph.universe.numbers(names)) for names in (graph.selected, graph.observed)
     )

@@ -33,8 +33,8 @@ def braced(names: Iterable[str]) -> str:
 
 
 def describe_graph(graph: Graph) -> str:
-    size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.edges), 'edge')}"
-    return f"{graph.kind} with {size}, read by {criterion_name(graph)}"
+    size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.shown_edges), 'edge')}"
+    return f"{graph.shown_kind} with {size}, read by {criterion_name(graph)}"
 
 
 def order_line(order: Sequence[str]) -> list[str]:
@@ -65,7 +65,7 @@ def published_rules(rules: Iterable[str]) -> list[str]:
 def spell_graph(graph: Graph) -> str:
     """In the language that commands take."""
     lone = (spell(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
-    return "; ".join([*map(spell_edge, graph.edges), *lone])
+    return "; ".join([*map(spell_edge, graph.shown_edges), *lone])
 
 
 def member_on(within: Within, variables: int) -> str:

@@ -21,9 +21,10 @@ def _goes_by_sections(graph: Graph) -> bool:
 
 
 def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
-    yield f"Active {walk_noun(graph)}: {walk}"
+    where = ", in one member" * (graph.shown_kind in ("pdag", "pag"))
+    yield f"Active {walk_noun(graph)}{where}: {walk}"
     if goes_by_paths(graph):
-        reasons = _open_colliders(walk, graph, statement.given)
+        reasons = _open_nodes(walk, graph, statement.given)
     elif _goes_by_sections(graph):
         reasons = _open_sections(walk, statement.given)
     else:
@@ -33,12 +34,14 @@ def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
     yield from (f"  {reason}" for reason in dict.fromkeys(reasons))
 
 
-def _open_colliders(walk: Walk, graph: Graph, given: frozenset[str]) -> Iterator[str]:
+def _open_nodes(walk: Walk, graph: Graph, given: frozenset[str]) -> Iterator[str]:
     targets = set(graph.universe.numbers(given))
     for node, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
         if is_collider and (down := route(graph, [graph.universe.index[node]], targets, ["->"])):
             opener = f"its descendant {spell(down.nodes[-1])}" if down.edges else "it"
             yield f"The collider {spell(node)} is open, since {opener} is given."
+        elif node in given:
+            yield f"{spell(node)} is given but does not block, since each arrow from it here lies on a cycle."
 
 
 def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:

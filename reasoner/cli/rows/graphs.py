@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 import reasoner as r
+from reasoner.answers.convert import Target
 from reasoner.api.arguments import ListedProperty
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
@@ -18,6 +19,7 @@ from reasoner.cli.options import (
     STATEMENT,
     Option,
     choice,
+    switch,
 )
 from reasoner.errors import InputError
 
@@ -62,7 +64,7 @@ ROWS = [
     Command(
         r.equivalent,
         r.EquivalentAnswer,
-        "Do two graphs, or two kinds of graph, have the same model?",
+        "Do two graphs, or two kinds of graph, separate alike?",
         "'a -> b -> c' 'a -- b -- c'",
         [
             GRAPH[0].but(nargs="?"),
@@ -73,8 +75,23 @@ ROWS = [
                 nargs="?",
                 metavar="GRAPH",
             ),
+            switch("--all", "list the testable statements that just one of the graphs has"),
+            LIMIT,
         ],
         inputs.graphs_or_kinds,
+    ),
+    Command(
+        r.convert,
+        r.ConvertAnswer,
+        "Give the CPDAG, MAG, PAG or another graph of the observed nodes.",
+        "'a -> b <- u -> c' --latent u --to pag -o pag.dagitty",
+        [
+            *GRAPH,
+            choice(
+                "--to", "the type, where admg is the latent projection", Target, required=True, metavar="TYPE"
+            ),
+        ],
+        inputs.graph,
     ),
     Command(
         r.draw,

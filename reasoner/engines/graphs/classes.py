@@ -1,14 +1,14 @@
 """The classes of graphs, and for a graph outside one, the part of it that shows so."""
 
-from reasoner.graphs.edges import WITH_HEADS, Edge, edge, spell_edge
+from collections.abc import Iterable
+
+from reasoner.graphs.edges import WITH_HEADS, Edge, edge
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind, KindRow
 from reasoner.graphs.readings import edges_as
-from reasoner.graphs.structure import cycle, ribbon, route
-from reasoner.graphs.validity import misfit
-from reasoner.limits import checkpoint
-from reasoner.logic.names import spell
+from reasoner.graphs.structure import ribbon
+from reasoner.graphs.validity import misfit, not_ancestral
 
 
 def objections(graph: Graph) -> dict[str, str | None]:
@@ -28,22 +28,6 @@ def objections(graph: Graph) -> dict[str, str | None]:
     }
 
 
-def not_ancestral(graph: Graph) -> str | None:
-    if found := cycle(graph):
-        return f"it has the cycle {found}"
-    index, lines = graph.universe.index, graph.along["--"]
-    for u, edge_type, v in graph.edges:
-        for node in {"->": [v], "<->": [u, v], "--": []}[edge_type]:
-            if lines[index[node]]:
-                line = spell_edge((node, "--", graph.nodes[lines[index[node]][0]]))
-                return f"{spell_edge((u, edge_type, v))} has an arrowhead at the line {line}"
-    for start, spouses in enumerate(graph.along["<->"]):
-        checkpoint()
-        if spouses and (path := route(graph, [start], set(spouses), ["->"])):
-            return f"an arc joins {spell(path.nodes[-1])} to its ancestor, by {path}"
-    return None
-
-
 def other_readings(graph: Graph) -> list[Kind]:
     """The other kinds that fit the graph, and under which it may separate differently."""
     if not {"->", "--"} <= graph.edge_types or misfit(graph, "lwf"):
@@ -58,3 +42,9 @@ def _takes_lines_and_arrows(row: KindRow) -> bool:
 def completing_edge(path: Walk) -> Edge:
     """The edge with the path's end marks. Adding it changes no separation."""
     return edge(path.nodes[0], WITH_HEADS[path.edges[0][0] == "<", path.edges[-1][-1] == ">"], path.nodes[-1])
+
+
+def ancestral_kind(edges: Iterable[Edge]) -> Kind:
+    """A kind that takes an ancestral graph with these edges, and reads it by m-separation."""
+    used = {edge_type for _, edge_type, _ in edges}
+    return "mixed" if "--" in used else "admg" if "<->" in used else "dag"

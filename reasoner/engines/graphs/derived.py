@@ -1,14 +1,17 @@
 """Graphs that are made from a graph: its moral graph, and its projection on the nodes that are not latent."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import Any
 
 from reasoner.engines.graphs.building import build
 from reasoner.errors import InputError
+from reasoner.graphs.criterion import has_ribbon
 from reasoner.graphs.edges import WITH_HEADS, Edge, EdgeType, edge
+from reasoner.graphs.feedback import graph_of_paths
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.structure import anterior_graph
+from reasoner.graphs.structure import anterior_graph, anteriors
 from reasoner.limits import checkpoint
 
 
@@ -27,7 +30,7 @@ def families(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
         yield from _augmented(graph, nodes)
         return
     component_edge: EdgeType = "--" if KINDS[graph.kind].moralization == "components" else "<->"
-    along = anterior_graph(graph).along
+    along = (graph if has_ribbon(graph) else anterior_graph(graph)).along
     seen = set()
     for node in nodes:
         joined = along["--"][node] + (along["<-"][node] if component_edge == "--" else [])
@@ -56,19 +59,42 @@ def _augmented(graph: Graph, nodes: Collection[int]) -> Iterator[list[int]]:
 
 def moral_graph(graph: Graph) -> Graph:
     """Lines between all nodes that are adjacent or, through colliders alone, connected."""
-    everything = range(len(graph.nodes))
-    pairs = {pair for family in families(graph, everything) for pair in combinations(sorted(family), 2)}
-    lines: list[Edge] = [(graph.nodes[u], "--", graph.nodes[v]) for u, v in sorted(pairs)]
-    return build(graph.nodes, lines, kind="ug", latent=graph.latent, selected=graph.selected)
+    lines = _moral_lines(graph, range(len(graph.nodes)))
+    return part_on(graph, graph.nodes, lines, kind="ug")
+
+
+def _moral_lines(graph: Graph, nodes: Collection[int]) -> list[Edge]:
+    pairs: set[tuple[int, int]] = set()
+    for family in families(graph, nodes):
+        checkpoint()
+        pairs.update(combinations(sorted(family), 2))
+    return [(graph.nodes[u], "--", graph.nodes[v]) for u, v in sorted(pairs)]
+
+
+def observed_moral_graph(graph: Graph) -> Graph:
+    """Lines between the observed nodes that all the others, and the selected ones, do not separate."""
+    latent, selected = set(graph.latent), set(graph.selected)
+    seen = (node for node, name in enumerate(graph.nodes) if name not in latent)
+    nodes = graph.reach(seen, ["<-"]) if is_augmented(graph) else anteriors(graph, seen)
+    lines = [
+        line for line in _moral_lines(graph, nodes) if line[0] not in selected and line[2] not in selected
+    ]
+    if latent:
+        lines = projected_edges(Graph("ug", graph.nodes, tuple(lines)), latent)
+    return part_on(graph, graph.observed, lines, kind="ug")
 
 
 def projection(graph: Graph, latent: Collection[str]) -> Graph:
-    """The graph on the other nodes that separates them as this one does.
-
-    An edge stands for each path through latent nodes that has no collider, with the same end marks.
-    """
+    """The graph on the other nodes that separates them as this one does."""
     if graph.criterion is not None or ("--" in graph.edge_types and len(graph.edge_types) > 1):
         raise InputError("Only a graph with lines alone, or with no lines, has a projection here.")
+    kept = [name for name in graph.nodes if name not in latent]
+    kind = "sigma" if graph.shown_kind == "sigma" else None
+    return part_on(graph, kept, projected_edges(graph_of_paths(graph), latent), kind=kind, any_cycles=True)
+
+
+def projected_edges(graph: Graph, latent: Collection[str]) -> list[Edge]:
+    """An edge for each path through latent nodes that has no collider, with the same end marks."""
     hidden = set(graph.universe.numbers(latent))
     edges = []
     for start, name in enumerate(graph.nodes):
@@ -89,11 +115,21 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
                     ]
                     seen.update(fresh)
                     queue += fresh
-    kept = [name for node, name in enumerate(graph.nodes) if node not in hidden]
-    still_latent, selected = (
-        [x for x in names if x not in latent] for names in (graph.latent, graph.selected)
-    )
-    return build(kept, edges, any_cycles=True, latent=still_latent, selected=selected)
+    return edges
+
+
+def kept_fields(graph: Graph, nodes: Sequence[str]) -> dict[str, Any]:
+    """The marks and the positions of some of its nodes, as fields of a new graph."""
+    kept, index = set(nodes), graph.universe.index
+    fields: dict[str, Any] = {
+        role: tuple(filter(kept.__contains__, its)) for role, its in graph.roles.items()
+    }
+    return fields | {"positions": graph.positions and tuple(graph.positions[index[name]] for name in nodes)}
+
+
+def part_on(graph: Graph, nodes: Sequence[str], edges: Iterable[Edge], **how: Any) -> Graph:
+    """A graph with new edges, on nodes that keep their marks and positions."""
+    return build(nodes, edges, **how, **kept_fields(graph, nodes))
 
 
 def induced(graph: Graph, nodes: list[int]) -> Graph:

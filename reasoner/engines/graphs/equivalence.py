@@ -5,9 +5,9 @@ local or pairwise statements. So if a second graph separates those few statement
 separations of the first. The models are equal iff that holds both ways round. Two DAGs have a quicker test:
 they must have the same adjacencies and the same unshielded colliders.
 
-Latent nodes are first projected out, where the kind of graph allows it. Models to which the argument does
-not apply, such as those with selected nodes, ribbons or a user's own criterion, are compared in full, on
-decision diagrams (see separating_sets.py).
+So have two MAGs (see mags.py), and the MAG takes the place of a graph with latent or selected nodes, or with
+feedback. Models to which the argument does not apply, such as those with ribbons or
+a user's own criterion, are compared in full, on decision diagrams (see separating_sets.py).
 
 Example. The local statements of a -- b -- c and of a -> b -> c both come to `a _||_ c | b`, so these graphs
 are equivalent. The graph a -> b <- c does not separate that statement, so it differs from both.
@@ -19,12 +19,10 @@ general one is an elementary consequence of the theorems cited in graphs/definit
 from collections.abc import Iterator
 from itertools import combinations, islice
 
-from msgspec import structs
-
-from reasoner.engines.graphs.derived import projection
+from reasoner.engines.graphs.mags import are_equivalent, has_mag, mag_of
 from reasoner.engines.graphs.orders import sweep
 from reasoner.engines.graphs.separation import separates_all
-from reasoner.graphs.criterion import goes_by_paths, is_built_in
+from reasoner.graphs.criterion import is_built_in
 from reasoner.graphs.definitions import DEFINITIONS, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
@@ -39,7 +37,14 @@ def difference(first: Graph, second: Graph) -> Statement | None:
     """A statement that just one of the graphs has, given its selected nodes."""
     if _outline(first) == _outline(second):
         return None
-    first, second = _projected(first), _projected(second)
+    one, other = (mag_of(graph) if has_mag(graph) else None for graph in (first, second))
+    if one and other and one.kind == other.kind == "dag":
+        first, second = one, other
+    elif one and other and are_equivalent(one, Graph(other.kind, one.nodes, other.edges)):
+        return None
+    else:
+        first = first if one is None or _has_basis(first) else one
+        second = second if other is None or _has_basis(second) else other
     if not (_has_basis(first) and _has_basis(second)):
         from reasoner.engines.graphs import separating_sets
 
@@ -49,16 +54,6 @@ def difference(first: Graph, second: Graph) -> Statement | None:
     lacking = _lacking_in_dag if first.kind == second.kind == "dag" else _lacking
     triple = lacking(first, second) or lacking(second, first)
     return triple and first.universe.decode(triple)
-
-
-def _projected(graph: Graph) -> Graph:
-    row = KINDS[graph.kind]
-    if not goes_by_paths(graph) or row.may_have_ribbons or not row.is_acyclic:
-        return graph
-    if graph.latent:
-        return projection(graph, frozenset(graph.latent))
-    is_dag_in_disguise = graph.edge_types == {"->", "<-"} and graph.kind != "dag"
-    return structs.replace(graph, kind="dag") if is_dag_in_disguise else graph
 
 
 def _outline(graph: Graph) -> tuple[object, ...]:

@@ -16,6 +16,7 @@ from reasoner.errors import InputError
 from reasoner.graphs.criterion import criterion_of, goes_by_paths
 from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Walk
+from reasoner.graphs.feedback import graph_of_paths, may_block
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.readings import edges_as
 from reasoner.logic.names import spell
@@ -26,7 +27,9 @@ def path_through(graph: Graph, nodes: Sequence[str], marks: Sequence[EdgeType | 
     edges: list[EdgeType] = []
     for (u, v), mark in zip(pairwise(nodes), marks, strict=True):
         here, there = (graph.universe.numbers([name])[0] for name in (u, v))
-        present = [edge_type for edge_type, lists in graph.along.items() if there in lists[here]]
+        present = [
+            edge_type for edge_type, lists in graph_of_paths(graph).along.items() if there in lists[here]
+        ]
         if mark == "--":
             [(_, mark, _)] = edges_as(graph.kind, [(u, mark, v)])
         if not (fitting := [edge_type for edge_type in present if mark in (None, edge_type)]):
@@ -45,7 +48,8 @@ def blocked_at(graph: Graph, path: Walk, given: frozenset[str]) -> int | None:
         for place, is_collider in enumerate(path.colliders(), start=1):
             node = graph.universe.index[path.nodes[place]]
             below = graph.reach([node], ["->"] if is_collider else [])
-            if any(graph.nodes[other] in given for other in below) != is_collider:
+            is_hit = any(graph.nodes[other] in given for other in below)
+            if not is_hit if is_collider else is_hit and may_block(graph, path, place):
                 return place
         return None
     table = criterion_of(graph)
