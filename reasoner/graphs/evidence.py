@@ -105,3 +105,23 @@ class Counterexample(Evidence, frozen=True):
     #: Counted from 0, among those that `and` joins.
     conclusion: int
     sets: dict[str, frozenset[str]]
+
+
+class Backdoor(Evidence, frozen=True):
+    """The first edges of the proper causal paths. Without them, each adjustment set separates the sides."""
+
+    removed: frozenset[tuple[str, str]]
+
+
+class Forbidden(Evidence, frozen=True):
+    """A proper causal `path`, and a `descent` from one of its later nodes to a node that is in every set."""
+
+    path: tuple[str, ...]
+    descent: tuple[str, ...]
+
+
+class Bias(Evidence, frozen=True):
+    """A proper path that is not causal, and that is open with these nodes given."""
+
+    path: Walk
+    given: frozenset[str]
