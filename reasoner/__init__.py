@@ -6,6 +6,7 @@
 """
 
 from reasoner import evidence
+from reasoner.answers.adjust import AdjustAnswer
 from reasoner.answers.answer import Answer
 from reasoner.answers.census import CensusAnswer
 from reasoner.answers.check import CheckAnswer
@@ -32,7 +33,7 @@ from reasoner.api.graph import Graph, read_graph
 from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
 from reasoner.api.reasoning import check, count, derive, prove, sufficiency
-from reasoner.api.sets import separators
+from reasoner.api.sets import adjust, separators
 from reasoner.api.structure import convert, draw, equivalent, inspect, markov, separated
 from reasoner.api.verification import verify
 from reasoner.errors import InputError, Undecided
@@ -40,6 +41,7 @@ from reasoner.logic.statement import Statement
 from reasoner.syntax.statements import parse_statement
 
 __all__ = [
+    "AdjustAnswer",
     "Answer",
     "CensusAnswer",
     "CheckAnswer",
@@ -65,6 +67,7 @@ __all__ = [
     "SufficiencyAnswer",
     "Undecided",
     "VerifyAnswer",
+    "adjust",
     "census",
     "check",
     "consistent",

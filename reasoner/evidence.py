@@ -3,12 +3,15 @@
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
+    Backdoor,
+    Bias,
     Blocked,
     Branching,
     Counterexample,
     Countermodel,
     Cut,
     Difference,
+    Forbidden,
     Invariant,
     SatisfyingModel,
     Walk,
@@ -18,7 +21,9 @@ from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof
 
 __all__ = [
     "Algebra",
+    "Backdoor",
     "Basis",
+    "Bias",
     "Blocked",
     "Branching",
     "Cases",
@@ -31,6 +36,7 @@ __all__ = [
     "Difference",
     "Distribution",
     "Failure",
+    "Forbidden",
     "Inequality",
     "Instances",
     "Invariant",

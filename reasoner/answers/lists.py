@@ -1,14 +1,20 @@
 """What the answers that are lists share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
+from reasoner.views.phrases import braced
 from reasoner.views.report import Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
 HEADER = "x", "y", "given"
 LIST_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", *GRAPH_SUFFIXES)
+
+
+def set_lines(sets: Iterable[Sequence[str]], complete: bool | None) -> list[str]:
+    lines = [f"  {braced(names)}{'' if names else '  (the empty set)'}" for names in sets]
+    return lines if complete else [*lines, "There are more (--limit)."]
 
 
 def with_statements(report: Report, statements: Sequence[Statement], complete: bool | None) -> Report:

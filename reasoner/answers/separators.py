@@ -1,15 +1,16 @@
 """The question and the answer of `separators`."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from reasoner.answers.answer import Answer
-from reasoner.answers.lists import HEADER, LIST_SUFFIXES
+from reasoner.answers.lists import HEADER, LIST_SUFFIXES, set_lines
 from reasoner.graphs.graph import Graph
+from reasoner.kernel.adjustment import Which
 from reasoner.kernel.question import Question
 from reasoner.logic.names import spell_all
-from reasoner.views.phrases import about_observed_nodes, braced, counted
-from reasoner.views.report import Part, Report
+from reasoner.logic.statement import Statement
+from reasoner.views.phrases import about_observed_nodes, counted
+from reasoner.views.report import Part, Picture, Report
 
 
 class SeparatorsQuestion(Question, frozen=True, kw_only=True):
@@ -17,10 +18,11 @@ class SeparatorsQuestion(Question, frozen=True, kw_only=True):
 
     graph: Graph
     a: frozenset[str]
-    b: frozenset[str]
+    #: With none, the question is for the Markov blanket, which separates `a` from all other observed nodes.
+    b: frozenset[str] | None = None
     include: frozenset[str] = frozenset()
     among: frozenset[str] | None = None
-    which: Literal["minimal", "smallest", "all"]
+    which: Which
 
 
 class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
@@ -47,10 +49,16 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
     def _rows(self) -> Iterator[Sequence[str]]:
         yield HEADER
         for names in self:
-            yield spell_all(self.question.a), spell_all(self.question.b), spell_all(names)
+            yield spell_all(self.question.a), spell_all(self._other_side(names)), spell_all(names)
+
+    def _other_side(self, separator: Sequence[str]) -> frozenset[str]:
+        asked = self.question
+        return asked.b or frozenset(asked.graph.observed).difference(asked.a, separator)
 
     def _headline(self) -> str:
         asked = self.question
+        if asked.b is None:
+            return f"The Markov blanket of {spell_all(asked.a)}."
         between = f"{spell_all(asked.a)} from {spell_all(asked.b)}"
         if self.verdict == "no":
             is_restricted = (
@@ -62,8 +70,13 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
         return f"A {asked.which} separator of {between}."
 
     def _parts(self) -> Iterator[Part]:
-        lines = [f"  {braced(names)}{'' if names else '  (the empty set)'}" for names in self]
-        yield Part(lines if self.complete else [*lines, "There are more (--limit)."])
+        yield Part(set_lines(self, self.complete))
+
+    def _picture(self) -> Picture:
+        asked = self.question
+        if self.separators and (others := self._other_side(self.separators[0])):
+            return Picture(asked.graph, Statement(asked.a, others, frozenset(self.separators[0])))
+        return Picture(asked.graph)
 
     def _effect_of_marks(self, graph: Graph) -> str:
         return about_observed_nodes(graph)

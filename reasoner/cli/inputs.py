@@ -54,13 +54,14 @@ def any_graph(args: Namespace) -> Keywords:
 
 def graph_and_nodes(args: Namespace) -> Keywords:
     read = the_graph(args)
-    return {
-        "graph": read,
-        "a": _nodes(read, [args.a], "A"),
-        "b": _nodes(read, [args.b], "B"),
-        "include": _nodes(read, args.include or [], "--include"),
-        "among": args.among and _nodes(read, args.among, "--among"),
-    }
+    keywords: Keywords = {"graph": read}
+    for keyword in "a", "b", "exposure", "outcome":
+        if (text := vars(args).get(keyword)) is not None:
+            keywords[keyword] = _nodes(read, [text], keyword.upper())
+    for keyword in "set", "include", "among":
+        if (texts := vars(args).get(keyword)) is not None:
+            keywords[keyword] = _nodes(read, texts, f"--{keyword}")
+    return keywords
 
 
 def graphs_or_kinds(args: Namespace) -> Keywords:

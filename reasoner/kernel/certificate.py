@@ -12,17 +12,21 @@ from reasoner.distributions.classes import DistributionClass
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
+    Backdoor,
+    Bias,
     Blocked,
     Branching,
     Counterexample,
     Countermodel,
     Cut,
     Difference,
+    Forbidden,
     Invariant,
     SatisfyingModel,
     Walk,
 )
 from reasoner.graphs.graph import Graph
+from reasoner.kernel.adjustment import AdjustQuestion
 from reasoner.kernel.graph_questions import (
     EquivalenceQuestion,
     FitQuestion,
@@ -108,6 +112,9 @@ AnyEvidence: TypeAlias = (
     | Blocked
     | Cut
     | Difference
+    | Backdoor
+    | Forbidden
+    | Bias
     | Violation
     | Computation
     | Theorem
@@ -202,6 +209,13 @@ class Separated(Certificate, frozen=True, kw_only=True):
     results: tuple[bool, ...] | None = None
 
 
+class Adjust(Certificate, frozen=True, kw_only=True):
+    question: AdjustQuestion
+    sets: tuple[tuple[str, ...], ...] | None = None
+    #: With selected nodes: whether the effect among the selected is known to be that in the population.
+    population: bool | None = None
+
+
 class Equivalent(Certificate, frozen=True, kw_only=True):
     question: EquivalenceQuestion
     missing: Statement | None = None
@@ -227,5 +241,15 @@ class Fit(Certificate, frozen=True, kw_only=True):
 
 #: The commands whose evidence can be checked. The others rest on a computation.
 Checkable: TypeAlias = (
-    Prove | Implies | Consistent | Check | Sufficiency | Separated | Equivalent | Inspect | Represent | Fit
+    Prove
+    | Implies
+    | Consistent
+    | Check
+    | Sufficiency
+    | Separated
+    | Adjust
+    | Equivalent
+    | Inspect
+    | Represent
+    | Fit
 )

@@ -7,10 +7,21 @@ from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.basis import Basis
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Blocked, Counterexample, Cut, Difference, Invariant, Walk
+from reasoner.graphs.evidence import (
+    Backdoor,
+    Bias,
+    Blocked,
+    Counterexample,
+    Cut,
+    Difference,
+    Forbidden,
+    Invariant,
+    Walk,
+)
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.readings import instance
 from reasoner.graphs.validity import require_fit
+from reasoner.kernel.adjustment import check_bias, check_forbidden, check_valid
 from reasoner.kernel.all_graphs import check_graph, check_invariant
 from reasoner.kernel.axiomatic import (
     check_conflict,
@@ -24,6 +35,7 @@ from reasoner.kernel.axiomatic import (
 )
 from reasoner.kernel.basis import check_basis
 from reasoner.kernel.certificate import (
+    Adjust,
     Certificate,
     Check,
     Checkable,
@@ -102,6 +114,8 @@ def _check(answer: Checkable) -> bool:
             return check_lattice(answer, evidence)
         case Separated():
             _check_separated(answer)
+        case Adjust():
+            _check_adjust(answer)
         case Equivalent() if answer.question.kinds is not None:
             return _check_readings(answer)
         case Equivalent():
@@ -169,6 +183,18 @@ def _check_separated(answer: Separated) -> None:
         check_walk(asked.graph, asked.statements[0], evidence)
     else:
         raise mismatch(verdict, evidence)
+
+
+def _check_adjust(answer: Adjust) -> None:
+    match answer.verdict, answer.evidence, answer.sets, answer.population:
+        case "yes", Backdoor() as backdoor, tuple(sets), population if sets:
+            check_valid(answer.question, backdoor, sets, bool(population))
+        case "no", Forbidden() as forbidden, (), None:
+            check_forbidden(answer.question, forbidden)
+        case "no", Bias() as bias, (), None:
+            check_bias(answer.question, bias)
+        case _:
+            raise mismatch(answer.verdict, answer.evidence)
 
 
 def _check_difference(answer: Equivalent) -> None:

@@ -10,6 +10,7 @@ from reasoner.answers.answer import Answer
 from reasoner.engines.graphs.classes import other_readings
 from reasoner.errors import Undecided
 from reasoner.graphs.structure import cycle
+from reasoner.kernel.adjustment import AdjustQuestion
 from reasoner.kernel.question import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
@@ -62,7 +63,7 @@ def _doubts(question: Question) -> Iterator[str]:
     """Where the graph that was read may not be the one that was meant."""
     for graph in question.graphs():
         yield from spelling_notes(graph.nodes)
-        if graph.adjusted:
+        if graph.adjusted and not isinstance(question, AdjustQuestion):
             yield f"Marked adjusted, but given only where a statement says so: {spell_all(graph.adjusted)}."
         if graph.original is not None or graph.criterion is not None:
             continue

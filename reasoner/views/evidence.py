@@ -8,12 +8,15 @@ from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import (
+    Backdoor,
+    Bias,
     Blocked,
     Branching,
     Counterexample,
     Countermodel,
     Cut,
     Difference,
+    Forbidden,
     Invariant,
     SatisfyingModel,
     Separations,
@@ -89,6 +92,9 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             | Blocked()
             | Cut()
             | Difference()
+            | Backdoor()
+            | Forbidden()
+            | Bias()
             | Violation()
             | Failure()
             | Limit()
