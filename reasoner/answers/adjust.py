@@ -89,13 +89,16 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
                 yield f"Marked {role}, and so in every set: {spell_all(in_every_set)}."
 
     @property
-    def _cause(self) -> Evidence:
-        return self.obstacle if self.obstacle and isinstance(self.evidence, Computation) else self.evidence
+    def _cause(self) -> Forbidden | Bias | Unamenable | None:
+        if isinstance(self.evidence, Computation):
+            return self.obstacle
+        return self.evidence if isinstance(self.evidence, Forbidden | Bias) else None
 
     def _parts(self) -> Iterator[Part]:
-        if self.verdict == "yes" and self.question.candidate is None:
-            yield Part(set_lines(self, self.complete))
         match self._cause:
+            case None:
+                if self.question.candidate is None:
+                    yield Part(set_lines(self, self.complete))
             case Forbidden() as forbidden:
                 yield Part(list(self._forbidden_lines(forbidden)))
             case Bias() as bias:
@@ -169,8 +172,9 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
                 return Picture(graph, walk=_walk(graph, (*path[: path.index(descent[0])], *descent)))
             case Unamenable(path):
                 return Picture(graph, walk=_walk(graph, path))
-        shown = frozenset(self.sets[0] if self.sets else ())
-        return Picture(graph, Statement(asked.exposure, asked.outcome, shown))
+            case None:
+                shown = frozenset(self.sets[0] if self.sets else ())
+                return Picture(graph, Statement(asked.exposure, asked.outcome, shown))
 
 
 def _spelt(graph: Graph, nodes: Sequence[str]) -> str:

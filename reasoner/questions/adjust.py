@@ -4,7 +4,7 @@ from functools import partial
 
 from reasoner.answers.adjust import AdjustAnswer, Unamenable
 from reasoner.engines.graphs.adjustment import CausalPaths, bias
-from reasoner.engines.graphs.classes import not_ancestral
+from reasoner.engines.graphs.completion import completed, shared_by_mags
 from reasoner.engines.graphs.cuts import SeparatorTask
 from reasoner.engines.graphs.possible_paths import PossiblePaths
 from reasoner.engines.graphs.separation import separated
@@ -13,11 +13,10 @@ from reasoner.graphs.edges import MarkedEdge, spell_edge
 from reasoner.graphs.evidence import Backdoor, Bias, Forbidden
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.maximality import inducing_paths
-from reasoner.graphs.validity import misfit
+from reasoner.graphs.validity import misfit, not_a_mag
 from reasoner.kernel.adjustment import AdjustQuestion
 from reasoner.logic.evidence import Computation
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.names import spell_all
 from reasoner.questions.common import answered
 from reasoner.questions.separators import named_separators
 
@@ -84,8 +83,6 @@ def _require_diagram(graph: Graph) -> None:
 
 def _shared_marks(graph: Graph) -> list[MarkedEdge]:
     """The edges, with each mark that all members have. Raises InputError where no criterion applies."""
-    from reasoner.engines.graphs.completion import completed
-
     edges: list[MarkedEdge] = completed(graph) if graph.original else list(graph.edges)
     if graph.shown_kind == "pdag":
         return edges
@@ -96,19 +93,13 @@ def _shared_marks(graph: Graph) -> list[MarkedEdge]:
         )
     if graph.original:
         _require_whole_class(graph, edges)
-    elif reason := not_ancestral(graph):
+    elif reason := not_a_mag(graph):
         raise InputError(f"The graph is no MAG: {reason}.")
-    elif path := next(inducing_paths(graph), None):
-        ends = f"{spell(path.nodes[0])} and {spell(path.nodes[-1])}"
-        raise InputError(f"The graph is no MAG: {ends} are not adjacent, but have the inducing path {path}.")
     return edges
 
 
 def _require_whole_class(graph: Graph, edges: list[MarkedEdge]) -> None:
-    from reasoner.engines.graphs.conversion import pag
-
-    shared = set(pag(Graph(graph.kind, graph.nodes, graph.edges)).shown_edges)
-    shared |= {(v, edge_type, u) for u, edge_type, v in shared if edge_type in ("<->", "@-@")}
+    shared = set(shared_by_mags(graph))
     if extra := next((each for each in edges if each not in shared), None):
         raise InputError(
             f"The edge {spell_edge(extra)} has a mark that equivalent MAGs do not all share, and the "

@@ -37,6 +37,8 @@ ANSWERS = [
     (False, lambda: r.inspect(PATH)),
     (False, lambda: r.markov(PATH)),
     (False, lambda: r.separators(PATH, "a", "d")),
+    (True, lambda: r.adjust("a -> b", "a", "b")),
+    (False, lambda: r.adjust("pdag { a -- b }", "a", "b")),
     (False, lambda: r.derive(["a _||_ b"]).answer()),
     (False, lambda: r.count(2)),
     (False, lambda: r.census("ug", 3, "local", workers=1)),

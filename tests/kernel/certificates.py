@@ -17,6 +17,7 @@ EDITS = Path(__file__).parent / "edits"
 PATH = "a -- b -- c -- d"
 LONG_CHAIN = " -> ".join(f"x{i}" for i in range(12))
 COLLIDER = "a -> c <- b; c -> d"
+STUDY = "x <- a <- b -> y; x -> m -> y; m -> d"
 RIBBON = "a -> c <- b; c -- d"
 INTERSECTION = "a _||_ b, c", ["a _||_ b | c", "a _||_ c | b"]
 COMPOSITION = "a _||_ b, c", ["a _||_ b", "a _||_ c"]
@@ -125,6 +126,12 @@ GOOD = {
         r.Graph.parse("a -> b <- c").with_criterion(EDITS / "turn.walk"), "a _||_ c"
     ),
     "dual": lambda: r.separated(r.Graph.parse("a -> c -- d", "dual-amp"), "a _||_ d"),
+    "adjustment sets": lambda: r.adjust(STUDY, "x", "y", all=True),
+    "valid set": lambda: r.adjust(STUDY, "x", "y", set="a"),
+    "in the population": lambda: r.adjust(f"{STUDY}; x -> s; s [selected]", "x", "m"),
+    "forbidden": lambda: r.adjust(STUDY, "x", "y", set=["a", "d"]),
+    "open path": lambda: r.adjust("x <-> c <-> y; x -> y; a -> x", "x", "y", set="c"),
+    "no set": lambda: r.adjust(f"{STUDY}; a [latent]; c -> x; e -> y", "x", "y", among=["c", "m", "d"]),
     "difference": lambda: r.equivalent("a -> b <- c", "a -> b -> c"),
     "violation": lambda: r.inspect("a -> b <- c", axioms="strong-union"),
     "no gaussian": lambda: r.represent(r.Graph.parse(RIBBON, "mixed")),

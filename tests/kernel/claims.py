@@ -25,7 +25,7 @@ from reasoner.questions.in_distributions import settled
 from reasoner.questions.inspect import obedience
 from reasoner.questions.prove import prove
 from reasoner.questions.represent import represent
-from tests import mixed_oracles, oracles, rule_oracles, worlds
+from tests import adjustment_oracles, mixed_oracles, oracles, rule_oracles, worlds
 from tests.strategies import decoded
 
 MAX_FOR_ORACLES = 5
@@ -382,6 +382,25 @@ def _separated(_answer, question, yes):
     return all(_separates(graph, _triple(each)) != (place in denied) for place, each in queries) == yes
 
 
+def _adjust(answer, question, yes):
+    graph, x, y = question["graph"], set(question["exposure"]), set(question["outcome"])
+    sketch = mixed_oracles.Mixed("admg", graph["nodes"], tuple(map(tuple, graph["edges"])))
+    selected = set(graph.get("selected", ()))
+    required = selected.union(question.get("set", ()), question.get("include", ()))
+    required |= set(graph.get("adjusted", ())) - x - y
+    allowed = required.union(() if "set" in question else question.get("among", _observed(graph)))
+    valid = {z for z in adjustment_oracles.valid_sets(sketch, x, y) if required <= z <= allowed}
+    listed = set(map(frozenset, answer.get("sets", ())))
+    if answer.get(
+        "population"
+    ):  # The outcome, with the exposure set by hand, shares no cause with selection.
+        free = sketch._replace(edges=tuple(e for e in sketch.edges if e[1] != "->" or e[0] not in x))
+        causes = sketch.reach(selected, "<-")
+        if free.reach(y, "<-") & (causes | sketch.step(causes, "<->")):
+            return False
+    return yes == bool(valid) == bool(listed) and listed <= valid
+
+
 def _equivalent(answer, question, yes):
     if "kinds" in question:
         rule, ways = "A _||_ B | C => A _||_ B | C", list(map(rule_oracles.Way, question["kinds"]))
@@ -432,6 +451,7 @@ _COMMANDS = {
     "check": _check,
     "sufficiency": _sufficiency,
     "separated": _separated,
+    "adjust": _adjust,
     "equivalent": _equivalent,
     "inspect": _inspect,
     "represent": _represent,

@@ -133,6 +133,10 @@ def _sets_of_axioms(old, owner, names, chance):
     return _some(old, _axioms(chance.choice(old or [[]]), owner, names, chance), chance)
 
 
+def _nodes(old, _owner, names, chance):
+    return sorted(set(_some(old, chance.choice(names), chance)))
+
+
 def _property(_old, question, _names, chance):
     return chance.choice(properties_of(question["graph"]["kind"]))
 
@@ -165,4 +169,6 @@ _CHANGES = {
         [chance.choice(old), chance.choice(worlds.KINDS)], 2
     ),
     "edges": _edges,
+    **dict.fromkeys(["exposure", "outcome", "set", "among"], _nodes),
+    "sets": lambda old, *rest: [_nodes(old[0] if old else [], *rest), *old[1:]],
 }

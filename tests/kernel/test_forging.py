@@ -42,9 +42,11 @@ def by_theorem():
         lambda: json.loads(r.prove("c _||_ a | b", graph="a -> b -> c", from_="ordered-local").to_json()),
         lambda: json.loads(r.prove("a _||_ b", ["a _||_ b | c"]).to_json()),
         lambda: json.loads(r.prove(rule="A _||_ B => B _||_ A").to_json()),
+        lambda: json.loads(r.adjust("x <- z -> y; x -> y", "x", "y").to_json()),
+        lambda: json.loads(r.adjust("x -> m -> y", "x", "y", set="m").to_json()),
         lambda: json.loads(r.fit("a; b", "a,b,count\n0,0,1\n1,1,1").to_json()),
     ],
-    ids=["theorem", "order", "countermodel", "rule", "table"],
+    ids=["theorem", "order", "countermodel", "rule", "adjustment", "forbidden", "table"],
 )
 def test_no_string_of_a_certificate_adds_a_line(make, tmp_path, capsys):
     certificate, path = make(), tmp_path / "answer.json"

@@ -12,6 +12,7 @@ import pytest
 from reasoner.distributions.classes import CLASSES
 from tests.kernel.certificates import GOOD, add, borrow, both, finding, put, tampered, within
 from tests.kernel.edits import (
+    adjustment,
     all_graphs,
     bases,
     consistency,
@@ -23,7 +24,18 @@ from tests.kernel.edits import (
     rules,
 )
 
-TABLES = proofs, rules, countermodels, properties, distributions, graphs, consistency, all_graphs, bases
+TABLES = (
+    proofs,
+    rules,
+    countermodels,
+    properties,
+    distributions,
+    graphs,
+    consistency,
+    all_graphs,
+    bases,
+    adjustment,
+)
 ROWS = [row for table in TABLES for row in table.ROWS]
 
 
