@@ -21,10 +21,10 @@ EXAMPLES = [
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command[:40] for command, _ in EXAMPLES])
 def test_an_example(command, shown, capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
-    assert run(shlex.split(command)) in (0, 1)
+    assert run(shlex.split(command)) in ((2,) if shown.startswith("reasoner: ") else (0, 1))
     # A line that is only an ellipsis stands for lines that are left out.
     pattern = ".*".join(map(re.escape, re.split(r"(?m)^…\n?", shown.strip())))
-    printed = capsys.readouterr().out.strip()
+    printed = "".join(capsys.readouterr()).strip()
     assert re.fullmatch(pattern, printed, re.DOTALL), printed
 
 

@@ -47,7 +47,7 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
     def _hides_nodes(self) -> bool:
         """Then a model may have constraints that are no independences, such as Verma's."""
         return any(
-            g.latent or g.selected or g.shown_kind == "pag" or "<->" in g.edge_types
+            g.latent or g.selected or g.is_mag or g.shown_kind == "pag" or "<->" in g.edge_types
             for g in self.question.graphs()
         )
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from reasoner.errors import InputError
-from reasoner.graphs.edges import ENDS, Mark, MarkedEdge, marked_edge, spell_edge
+from reasoner.graphs.edges import ENDS, Mark, MarkedEdge, marked_edge
 from reasoner.graphs.graph import Original
+from reasoner.logic.names import spell
 
 
 @dataclass
@@ -21,8 +22,10 @@ class Marks:
         for each in edges:
             u, v = index[each[0]], index[each[2]]
             if v in marks.at[u]:
-                both = f"{spell_edge(marks.edge(u, v))} and {spell_edge(each)}"
-                raise InputError(f"A PDAG or a PAG has one edge for a pair of nodes, but this has {both}.")
+                pair = f"{spell(each[0])} and {spell(each[2])}"
+                raise InputError(
+                    f"A PDAG or a PAG has one edge for a pair of nodes, but several join {pair}."
+                )
             marks.at[u][v], marks.at[v][u] = ENDS[each[1]]
         return marks
 
