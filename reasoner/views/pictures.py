@@ -4,8 +4,9 @@ import math
 from itertools import pairwise
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.dot import DIRECTIONS, label
-from reasoner.graphs.edges import edge
+from reasoner.formats.graphs.dot import ends, label
+from reasoner.graphs.edges import REVERSED, MarkedEdge, edge
+from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.views.report import Picture
 
@@ -15,16 +16,19 @@ _LAYERED_UP_TO = 600  # edges; the layered layout takes minutes on a few thousan
 #: Of A, B and the given set. People with any common colour blindness can tell them apart.
 _FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
 _ACTIVE = "#c2185b"
+#: The edges that say which end comes first. The others may lie level.
+_ONWARD = "->", "@->"
 
 
 def draw(picture: Picture, format: str) -> bytes:
     """As svg, png or pdf. In SVG, node i has the id `n` and then i."""
     graph = picture.graph
-    if len(graph.nodes) > MAX_NODES or len(graph.edges) > MAX_EDGES:
+    edges = graph.shown_edges
+    if len(graph.nodes) > MAX_NODES or len(edges) > MAX_EDGES:
         raise InputError(f"A picture has at most {MAX_NODES:,} nodes and {MAX_EDGES:,} edges.")
     import pygraphviz
 
-    is_layered = "->" in graph.edge_types and len(graph.edges) <= _LAYERED_UP_TO
+    is_layered = any(edge_type in _ONWARD for _, edge_type, _ in edges) and len(edges) <= _LAYERED_UP_TO
     program = (
         "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
     )
@@ -37,12 +41,15 @@ def draw(picture: Picture, format: str) -> bytes:
 
 def _source(picture: Picture, format: str) -> str:
     graph, statement, walk, is_separated = picture
+    is_curved = len(graph.shown_edges) < 200
     lines = [
         'graph [pad=0.15, overlap=scale, fontname=Helvetica, size="60,60"]',
-        f"graph [splines={str(len(graph.edges) < 200).lower()}{', dpi=144' if format == 'png' else ''}]",
+        f"graph [splines={str(is_curved).lower()}{', dpi=144' if format == 'png' else ''}]",
         'node [fontname=Helvetica, fontsize=13, width=0.45, height=0.45, margin="0.06,0.03"]',
         'edge [arrowsize=0.8, color="#333333"]',
     ]
+    if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
+        lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
     if statement is not None and len(statement.variables) <= 12 and (walk or is_separated):
         sign = "not " * (walk is not None)
         lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
@@ -59,16 +66,21 @@ def _source(picture: Picture, format: str) -> str:
         fill = fills.get(name, "white")
         look = f'style="{style}", shape={shape}, fillcolor="{fill}"{place}'
         lines.append(f"n{node} [id=n{node}, label={label(name)}, {look}]")
-    steps = zip(pairwise(walk.nodes), walk.edges, strict=True) if walk else ()
-    active = {edge(u, edge_type, v) for (u, v), edge_type in steps}
-    index = graph.universe.index
-    for u, edge_type, v in graph.edges:
-        is_active = (u, edge_type, v) in active or (edge_type != "->" and (v, edge_type, u) in active)
-        # Lines and arcs say nothing of what comes first, so they may lie level.
-        look = "" if edge_type == "->" else ", minlen=0"
-        look += f', color="{_ACTIVE}", penwidth=2.6' if is_active else ""
-        lines.append(f"n{index[u]} -> n{index[v]} [dir={DIRECTIONS[edge_type]}{look}]")
+    active, index = _edges_of(walk, graph) if walk else set(), graph.universe.index
+    for u, edge_type, v in graph.shown_edges:
+        look = "" if edge_type in _ONWARD else ", minlen=0"
+        look += f', color="{_ACTIVE}", penwidth=2.6' if (u, edge_type, v) in active else ""
+        lines.append(f"n{index[u]} -> n{index[v]} [{ends(edge_type)}{look}]")
     return "digraph {\n" + "\n".join(lines) + "\n}"
+
+
+def _edges_of(walk: Walk, graph: Graph) -> set[MarkedEdge]:
+    """The edges that the walk goes along, as they are shown."""
+    if graph.shown_kind in ("pdag", "pag"):  # The walk is in a member, which joins the same pairs.
+        pairs = set(map(frozenset, pairwise(walk.nodes)))
+        return {(u, edge_type, v) for u, edge_type, v in graph.shown_edges if frozenset((u, v)) in pairs}
+    steps = list(zip(walk.nodes, walk.edges, walk.nodes[1:], strict=False))
+    return {edge(*step) for step in steps} | {edge(v, REVERSED[edge_type], u) for u, edge_type, v in steps}
 
 
 def _places(graph: Graph) -> list[tuple[float, float]]:

@@ -158,13 +158,13 @@ REFUSED = [
     # types
     (graphml_edge(relation="inhibits"), "between b and c: 'inhibits', under relation, is no type"),
     (graphml_edge(type="2"), "is no type of edge"),
-    (graphml_edge(sourceEndpoint="circle"), "PAG"),
+    (graphml_edge(sourceEndpoint="star"), "no end of an edge"),
     (graphml_edge(type="directed", mark="--"), "disagree"),
     (graphml_edge(lag="1"), "lag=1 is not understood"),
     (graphml("<hyperedge/>"), "<hyperedge>"),
     (graphml('<node id="g"><graph><node id="m"/></graph></node><edge source="a" target="g"/>'), "a group"),
     (graphml('<edge source="a" target="b"/>', default=""), "edgedefault"),
-    (gml('mark "o-o"'), "PAG"),
+    (gml('mark "x-x"'), "no type of edge"),
     (gml("", head="directed 1 directed 0"), "directed is 0 or 1"),
     ("from,to,relation\na,b,activates", "line 2: 'activates'"),
     ("from,to,note\na,b,<->\nb,c,x", "line 3: 'x' is no type"),
@@ -178,7 +178,7 @@ REFUSED = [
     ("[('a', open('x'))]", "only names, numbers and brackets"),
     ("G = nx.DiGraph([('a', 'b')])\nG.add_edge('b', 'c')", "line 2: Python is not run"),
     ("[[0 1 ... 0]\n [0 0 ... 0]]", "left out a part"),
-    ("graph LR\n a --o b", "PAG"),
+    ("graph LR\n a --o b", "may be an ornament"),
     ("graph LR\n a -> b", "line 2.*expected a link"),
     ("graph LR\n subgraph g\n a\n end\n b --> g", "the subgraph g"),
     ("y ~ x1*x2 + x1:x2", "Interactions"),
@@ -310,7 +310,7 @@ def test_a_pair_listed_both_ways_is_a_line_unless_the_kind_allows_cycles():
     with pytest.raises(r.InputError, match="the cycle"):
         r.Graph.parse(listed, "dag")
     for text in dot, listed + "\na,c":
-        with pytest.raises(r.InputError, match=r"as mixed that is feedback.*the line a -- b"):
+        with pytest.raises(r.InputError, match=r"sigma that is feedback.*the line a -- b.*--kind pdag"):
             r.Graph.parse(text)
 
 

@@ -12,11 +12,10 @@ from reasoner.cli.main import run
 
 CHAIN = {("a", "->", "b"), ("b", "->", "c")}
 MARKS = {"Directed": "->", "-->": "->", "Undirected": "--", "---": "--", "Bidirected": "<->"}
+MARKS |= {"<->": "<->", "Unspecified": "@-@", "o-o": "@-@", "o->": "@->"}
+PAGS = "dagitty/manual_12.txt", "tetrad/pag1.txt", "matrix/causallearn_asia_fci.txt"
 REFUSED = {
     "dagitty/atelectasis_prose_and_graphs.txt": "several graphs",
-    "dagitty/manual_12.txt": "PAG",
-    "tetrad/pag1.txt": "PAG",
-    "matrix/causallearn_asia_fci.txt": "PAG",
     "edgelist/hungary_counties.tsv": "loop",
 }
 
@@ -28,8 +27,9 @@ def test_each_saved_file_reads_with_its_counts_or_names_the_cause(data, capsys):
         coding = ["--coding", "pcalg" if "pcalg" in name else "0/1"] * (
             "benchpress" in name or "pcalg" in name
         )
+        kind = "pag" if name in PAGS else "mixed"
         status, printed = (
-            run(["separated", str(path), *coding, "--kind", "mixed", "--queries", "/dev/null", "--json"]),
+            run(["separated", str(path), *coding, "--kind", kind, "--queries", "/dev/null", "--json"]),
             capsys.readouterr(),
         )
         if name in REFUSED:
@@ -39,7 +39,7 @@ def test_each_saved_file_reads_with_its_counts_or_names_the_cause(data, capsys):
         graph, counts = json.loads(printed.out)["question"]["graph"], manifest.get(name, {})
         if "nodes" in counts:
             assert len(graph["nodes"]) == counts["nodes"], name
-            assert Counter(e[1] for e in graph["edges"]) == {
+            assert Counter(e[1] for e in graph.get("original", graph)["edges"]) == {
                 MARKS[k]: v for k, v in counts["edges"].items()
             }, name
             assert sorted(graph.get("latent", [])) == counts.get("latent", []), name

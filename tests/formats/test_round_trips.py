@@ -26,7 +26,7 @@ WORDS = st.sampled_from(
 
 
 @st.composite
-def graphs(draw, names=PLAIN | ODD | WORDS):
+def plain_graphs(draw, names):
     """Of every kind. Arrows go from one block of nodes to a later one, so that there is no cycle."""
     kind = draw(st.sampled_from(list(KINDS)))
     nodes = draw(st.lists(names, min_size=2, max_size=6, unique=True))
@@ -42,12 +42,46 @@ def graphs(draw, names=PLAIN | ODD | WORDS):
     return r.Graph(build(nodes, edges, kind=kind, positions=places, **roles))
 
 
+#: Each has a member, whatever its nodes are called. The first PDAG and PAG would be taken for other kinds.
+SHAPES = [
+    ("pdag", "a -> b -> c; d"),
+    ("pdag", "a -- b -> c -> a; c -- d"),
+    ("pag", "a -- b -> c <-> d"),
+    ("pag", "a @-> b <-@ c; c @-@ d"),
+    ("pag", "a -- b --@ c; d"),
+    ("sigma", "a -> b -> c -> b; c <-> d; a <-> b"),
+    ("sigma", "a; b; c; d"),
+    ("mag", "a; b; c; d"),
+    ("mag", "a -> b -> c; d"),
+    ("mag", "a -- b -> c; d"),
+    ("mag", "a <-> b <-> c; d"),
+    ("mag", "a -- b -> c <-> d"),
+]
+
+
+@st.composite
+def causal_graphs(draw, names):
+    kind, text = draw(st.sampled_from(SHAPES))
+    nodes = draw(st.lists(names | st.just("o"), min_size=4, max_size=4, unique=True))
+    new = dict(zip("abcd", nodes, strict=True))
+    edges = [(new[u], mark, new[v]) for u, mark, v in r.Graph.parse(text, kind).edges]
+    places = [(i, -2.5 * i) for i in range(4)] * draw(st.booleans())
+    return r.Graph(build(nodes, edges, kind=kind, positions=places, exposure=nodes[:1], outcome=nodes[3:]))
+
+
+def graphs(names=PLAIN | ODD | WORDS):
+    return plain_graphs(names) | causal_graphs(names)
+
+
 def skeleton(graph):
-    return {(u, mark, v) if mark == "->" else (min(u, v), mark, max(u, v)) for u, mark, v in graph.edges}
+    return {
+        (u, mark, v) if mark in ("->", "@->", "@--") else (min(u, v), mark, max(u, v))
+        for u, mark, v in graph.edges
+    }
 
 
 def model(graph):
-    return graph.kind, graph.nodes, skeleton(graph), graph.plain.roles
+    return graph.kind, graph.nodes, skeleton(graph), graph.plain.roles, graph.plain.is_mag
 
 
 @settings(max_examples=300)
@@ -100,6 +134,7 @@ def test_what_igraph_writes_reads_back_equal_or_is_refused(graph, tmp_path_facto
     path, index = tmp_path_factory.mktemp("igraph") / "g", graph.plain.universe.index
     other = igraph.Graph(len(graph.nodes), [(index[u], index[v]) for u, _, v in graph.edges], directed=True)
     other["kind"], other.vs["name"] = graph.kind, graph.nodes
+    other["is_mag"] = int(graph.plain.is_mag)
     other.es["mark"] = [mark for _, mark, _ in graph.edges]
     for role, nodes in graph.plain.roles.items():
         other.vs[role] = [node in nodes for node in graph.nodes]

@@ -98,7 +98,7 @@ def test_a_ribbon_is_read_by_paths():
         (["markov", "A -> C -- D -> B -- A", "--kind", "lwf"], "semi-directed cycle"),
         (["markov", "A -> C -- D -> B -- A"], "--kind mixed"),
         (["markov", "a -> b -> c -> a"], "--kind mixed"),
-        (["markov", "pag { a @-> b }"], "PAG"),
+        (["markov", "pag { a @-> b -- c }"], "The PAG has no member"),
         (["separators", "a -> b -> c", "a", "a"], "disjoint"),
         (["separators", "a -> b -> c; b [latent]", "a", "c", "--include", "b"], "latent"),
         (["equivalent", "a -> b", "a -> c"], "only the first has b"),

@@ -4,23 +4,27 @@ import re
 from collections import Counter
 from decimal import Decimal
 from functools import cached_property
+from typing import get_args
 
 from reasoner.errors import InputError, error_at, is_printable, suggestion
 from reasoner.formats.graphs import openings
-from reasoner.formats.graphs.draft import CIRCLES, MAX_NESTING, SEVERAL_GRAPHS, Draft, Options
+from reasoner.formats.graphs.draft import MAX_NESTING, SEVERAL_GRAPHS, Declared, Draft, Options
 from reasoner.formats.graphs.edge_types import MARKS, edge_type
+from reasoner.formats.graphs.links import Link
 from reasoner.formats.graphs.node_marks import ROLE_WORDS, describe_graph, describe_node
 from reasoner.formats.graphs.slips import (
     count_words,
     never_part,
+    refuse_node_like_circle,
     refuse_other_formats,
     refuse_slips,
     split_name,
 )
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.titles import is_title, skipped
-from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.validity import misfit
 from reasoner.logic.names import INDEX, bare_name
 from reasoner.syntax.names import QUOTED, unquote
 
@@ -41,10 +45,11 @@ _HOLDS_ATTRIBUTES = (
 )
 _BARE = bare_name(rf"(?!{_HOLDS_ATTRIBUTES}){INDEX}")
 _VALUE = rf"(?:{QUOTED}|'[^'\n]*'|[^\s,;\]\[{{}}\"]+)"
+#: Other programs write o for a circle. Such an edge needs a space and a node on each side of it.
+_WITH_O = r"(?<=[^\s;,{<>@-])[ \t]++(?P<circle> o--?[o>] | o-- | <--?o | --o )(?=[ \t]++[^\s;,}\#<@-])"
 _TOKEN = re.compile(
-    rf"""\s*+(?:(?:\#.*|//.*|/\*(?s:.*?)\*/)\s*+)*+(?:
-        (?P<circle> @--?[@>]? | <?--?@ | (?<!\S)(?:o--?[o>]|<?--?o)(?=\s) )
-      | (?P<edge> <--?> | --?> | <--? | ---? | [→←↔] )
+    rf"""{_WITH_O} | \s*+(?:(?:\#.*|//.*|/\*(?s:.*?)\*/)\s*+)*+(?:
+        (?P<edge> <--?[>@]? | --?> | --[-@]? | @--?[>@] | @-- | [→←↔] )
       | (?P<setting> \w++[ \t]*+=(?![>=~])[ \t]*+{_VALUE} )
       | (?P<name> {QUOTED} | '[^'\n]*' | {_BARE} )
       | (?P<attributes> \[(?:{QUOTED}|[^\]\["])*+\] )
@@ -53,6 +58,7 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+_DECLARED: dict[str, Declared] = {header: header for header in get_args(Declared)}
 _ATTRIBUTE = re.compile(rf"[\s,;]*+(?:(\w+)(?:\s*=\s*({_VALUE}))?|(\S))")
 _LAST_WORD = re.compile(r"\b\w+\Z")
 
@@ -68,6 +74,7 @@ class _Parser:
         self.settings: dict[str, object] = {}
         #: Where a bracket of single letters touches a name, as in X[s], which may be an index after all.
         self.short_marks: dict[str, int] = {}
+        self.has_o_for_circle = False
         self._text = text
         self._matches = _TOKEN.finditer(text, start)
         self._advance()
@@ -78,6 +85,8 @@ class _Parser:
         self.token = match[kind]
         if kind == "mark":
             self.kind = self.token
+        elif kind == "circle":
+            self.kind, self.has_o_for_circle = "edge", True
 
     @property
     def offset(self) -> int:
@@ -88,7 +97,7 @@ class _Parser:
 
     def unexpected(self, wanted: str) -> InputError:
         causes = {
-            "circle": CIRCLES,
+            "@": "this is no edge. Those with circles are @->, <-@, @-@, @-- and --@",
             "-": 'a lone hyphen is no edge. Write -> or --, or put the name in quotes, as in "crop-yield"',
             '"': "this quote is never closed",
             "[": "this bracket is never closed",
@@ -180,7 +189,7 @@ class _Parser:
         nodes += left
         while self.kind == "attributes":
             self._mark_nodes(left)
-        marks: list[EdgeType] = []
+        marks: list[Link] = []
         while self.kind == "edge":
             marks.append(mark := MARKS[self.token])
             self._advance()
@@ -248,7 +257,7 @@ class _Parser:
             raise self.error(str(error)) from None
         self._advance()
 
-    def _check_edges(self, marks: list[EdgeType], last: list[str]) -> None:
+    def _check_edges(self, marks: list[Link], last: list[str]) -> None:
         """A bracket after an edge describes the edge, and may not contradict its mark."""
         attributes = self._attributes()
         roles = {ROLE_WORDS[key.lower()] for key in attributes if key.lower() in ROLE_WORDS}
@@ -279,9 +288,7 @@ def read(text: str, _: Options) -> Draft:
         parser.group(1)
         _require_one_graph(text, parser.offset)
         account_for(draft, text, header.start(), parser.offset + 1)
-        # A PAG without circle marks has one member, which is a MAG.
-        kind = header["type"].lower()
-        draft.declared = "dag" if kind == "dag" else "mag" if kind in ("mag", "pag") else None
+        draft.declared = _DECLARED.get(header["type"].lower())
     else:
         parser.statements(0)
         if parser.kind != "end":
@@ -290,6 +297,8 @@ def read(text: str, _: Options) -> Draft:
         refuse_other_formats(text)
     describe_graph(draft, parser.settings)
     refuse_slips(draft, text, parser.short_marks)
+    if "o" in draft.nodes and (parser.has_o_for_circle or draft.declared != "dag"):
+        refuse_node_like_circle(text, is_pag=parser.has_o_for_circle or draft.declared == "pag")
     return draft
 
 
@@ -303,7 +312,7 @@ def _titles(text: str) -> list[re.Match[str]]:
     found = []
     for line in re.finditer(r"(?m)^[ \t]*+([^\s#].*)\n", text[: openings.HEAD]):
         words = line[1].replace(",", " ").split()
-        if not words or re.search(r"->|<-|--|[→←↔@;{}\[\"=]|^/[/*]", line[1]):
+        if not words or re.search(r"->|<-|--|\so-o\s|[→←↔@;{}\[\"=]|^/[/*]", line[1]):
             break
         if all(re.fullmatch(_BARE, word) for word in words) and not words[-1].endswith("."):
             if len(words) == 1 or not set(words).isdisjoint(re.findall(_BARE, text[line.end() :])):
@@ -329,13 +338,21 @@ def _quoted(name: str) -> str:
     return '"' + re.sub(r'"|\\(?=["\\]|\Z)', r"\\\g<0>", name) + '"'
 
 
+def _header(graph: Graph) -> tuple[str, bool]:
+    """The header, and whether it and the edges imply the graph's kind."""
+    kind = graph.shown_kind
+    if kind in ("pdag", "pag"):
+        return kind, True
+    if graph.is_mag:
+        return "mag", kind != "mixed" and kind == next(each for each in KINDS if not misfit(graph, each))
+    is_implied = kind in ("dag", "ug") or (kind in ("admg", "bidirected") and "<->" in graph.edge_types)
+    return "dag" if kind in ("dag", "admg") else "graph", is_implied
+
+
 def write(graph: Graph) -> str:
     """Text that dagitty reads too. It ignores the setting `kind`, which tells us what its header cannot."""
-    header = "dag" if graph.kind in ("dag", "admg") else "graph"
-    is_implied = graph.kind in ("dag", "ug") or (
-        graph.kind in ("admg", "bidirected") and "<->" in graph.edge_types
-    )
-    lines = [] if is_implied else [f'kind="{graph.kind}"']
+    header, is_implied = _header(graph)
+    lines = [] if is_implied else [f'kind="{graph.shown_kind}"']
     roles = {role: set(nodes) for role, nodes in graph.roles.items() if nodes}
     names = {node: _quoted(node) for node in graph.nodes}
     for number, node in enumerate(graph.nodes):
@@ -345,5 +362,5 @@ def write(graph: Graph) -> str:
         ]
         marks = ",".join([*(role for role, nodes in roles.items() if node in nodes), *place])
         lines.append(f"{names[node]} [{marks}]" if marks else names[node])
-    lines += [f"{names[u]} {mark} {names[v]}" for u, mark, v in graph.edges]
+    lines += [f"{names[u]} {mark} {names[v]}" for u, mark, v in graph.shown_edges]
     return header + " {\n" + "".join(f"  {line}\n" for line in lines) + "}"

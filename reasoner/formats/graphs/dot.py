@@ -11,15 +11,15 @@ from collections.abc import Collection
 from reasoner.errors import InputError
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.draft import MAX_EDGES, MAX_NESTING, SEVERAL_GRAPHS, Draft, Options
+from reasoner.formats.graphs.edge_types import DIRECTIONS
+from reasoner.formats.graphs.links import Link
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.node_marks import ROLE_WORDS
 from reasoner.formats.graphs.slips import refuse_split_names
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.formats.graphs.tokens import Tokens
-from reasoner.graphs.edges import EdgeType
+from reasoner.graphs.edges import ENDS, EdgeType, MarkedType
 from reasoner.graphs.graph import Graph
-
-DIRECTIONS = {"->": "forward", "--": "none", "<->": "both"}
 
 _TOKEN = re.compile(
     r"""\s*+(?:(?://.*|\#.*|/\*(?s:.*?)\*/)\s*+)*+
@@ -203,7 +203,7 @@ def read(text: str, _: Options) -> Draft:
 
 def _merge_repeats(network: Network) -> None:
     """A strict graph has one edge from u to v, with the attributes of all statements on it."""
-    merged: dict[tuple[str, EdgeType, str], _Settings] = {}
+    merged: dict[tuple[str, Link, str], _Settings] = {}
     for u, mark, v, attributes in network.edges:
         key = (v, mark, u) if mark == "--" and (v, mark, u) in merged else (u, mark, v)
         merged.setdefault(key, {}).update(attributes)
@@ -220,17 +220,26 @@ def label(name: str) -> str:
     return quoted(name.replace("&", "&amp;"))
 
 
+def ends(edge_type: MarkedType) -> str:
+    """The attributes that draw the edge's two marks."""
+    near, far = ENDS[edge_type]
+    if near == "@":
+        return f"dir=both, arrowtail=odot, arrowhead={_SHAPES[far]}"
+    return f"dir={DIRECTIONS[near == '>', far == '>']}"
+
+
+_SHAPES = {"-": "none", ">": "normal", "@": "odot"}
 _LOOKS = {"latent": ", style=dashed", "selected": ", shape=box"}
 
 
 def write(graph: Graph) -> str:
     roles = {role: set(nodes) for role, nodes in graph.roles.items() if nodes}
-    lines = [f"kind={quoted(graph.kind)}"]
+    lines = [f"kind={quoted(graph.shown_kind)}"] + ["is_mag=true"] * graph.is_mag
     for node, name in enumerate(graph.nodes):
         attributes = [f"label={label(name)}"] * ("&" in name)
         attributes += [f"{role}=true{_LOOKS.get(role, '')}" for role, nodes in roles.items() if name in nodes]
         attributes += [f'pos="{x},{-y}"' for x, y in graph.positions[node : node + 1]]
         lines.append(quoted(name) + (f" [{', '.join(attributes)}]" if attributes else ""))
-    for u, mark, v in graph.edges:
-        lines.append(f"{quoted(u)} -> {quoted(v)}" + ("" if mark == "->" else f" [dir={DIRECTIONS[mark]}]"))
+    for u, mark, v in graph.shown_edges:
+        lines.append(f"{quoted(u)} -> {quoted(v)}" + ("" if mark == "->" else f" [{ends(mark)}]"))
     return "digraph {\n" + "".join(f"  {line};\n" for line in lines) + "}"

@@ -5,21 +5,23 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from reasoner.engines.graphs.building import NeedsKind, build, kind_named
-from reasoner.engines.graphs.classes import not_ancestral
 from reasoner.errors import InputError, suggestion
-from reasoner.graphs.edges import Edge, EdgeType, edge, spell_edge
+from reasoner.formats.graphs import unoriented
+from reasoner.formats.graphs.links import AS_EDGE, Link
+from reasoner.graphs.edges import MarkedEdge, MarkedType, spell_edge
 from reasoner.graphs.graph import Graph, Role
-from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.kinds import KINDS, KindName
+from reasoner.graphs.validity import not_ancestral
 from reasoner.logic.names import spell
 
 MAX_NODES = 2_000_000
 MAX_EDGES = 5_000_000
 MAX_NESTING = 100
 
-CIRCLES = "circle marks make this a PAG, which stands for many graphs. Give one of them, such as a MAG"
 SEVERAL_GRAPHS = "there are several graphs in this file. Save each by itself"
 
 _MOST_NAMED = 6
@@ -27,6 +29,7 @@ _MOST_NAMED = 6
 Coding: TypeAlias = Literal[
     "0/1", "pcalg", "pcalg-mag", "ggm", "causal-learn", "undirected", "bidirected", "directed"
 ]
+Declared: TypeAlias = Literal["dag", "mag", "pdag", "pag"]
 
 
 class Options(NamedTuple):
@@ -50,22 +53,27 @@ def some(names: list[str]) -> str:
 class Draft:
     #: An ordered set, as are `ignored` and the values of `roles`.
     nodes: dict[str, None] = field(default_factory=dict)
-    edges: list[Edge] = field(default_factory=list)
+    edges: list[MarkedEdge] = field(default_factory=list)
     roles: defaultdict[Role, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     positions: dict[str, tuple[float, float]] = field(default_factory=dict)
     #: The kind that the file names.
     kind: str | None = None
     #: What the file's header or its format promises.
-    declared: Literal["dag", "mag"] | None = None
+    declared: Declared | None = None
+    #: Whether it comes from a program for causal discovery, whose lines are edges that are not oriented.
+    is_learnt: bool = False
+    #: An edge that is drawn with a circle at its far end, which people also use as an ornament.
+    ornament: MarkedEdge | None = None
     #: What arrows both ways stand for. In a format that has no lines of its own, they may be one.
     both_ways: Literal["a cycle", "a line", "either"] = "a cycle"
     #: The attributes, columns and keys that were not used, and are not known to be mere decoration.
     ignored: dict[str, None] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def join(self, u: str, mark: EdgeType, v: str) -> None:
+    def join(self, u: str, link: Link, v: str) -> None:
         self.nodes[u] = self.nodes[v] = None
-        self.edges.append(edge(u, mark, v))
+        edge_type, is_turned = AS_EDGE[link]
+        self.edges.append((v, edge_type, u) if is_turned else (u, edge_type, v))
 
     def known(self, name: str) -> str:
         if name not in self.nodes:
@@ -92,21 +100,24 @@ class Draft:
             raise InputError("There is no node in this graph.")
         self.require_room()
         self._refuse_twins()
-        word = options.kind or self.kind
-        kind = kind_named(word) if word else None
+        types = {edge_type for _, edge_type, _ in self.edges}
+        kind = self._kind(options, types)
         pairs = self._pairs_both_ways()
-        edges = self._with_lines(pairs) if pairs and self._makes_lines(kind) else self.edges
-        try:
-            graph = build(
-                self.nodes,
-                edges,
-                kind=kind,
-                declared_dag=self.declared == "dag",
-                any_cycles=options.any_cycles,
-                **self._fields(),
-            )
-        except NeedsKind as cycle:
-            raise InputError(f"{cycle}{self._advice(pairs)}") from None
+        are_lines = bool(pairs) and self._makes_lines(kind)
+        build_as = partial(self._build, self._with_lines(pairs) if are_lines else self.edges, options)
+        notes = [*self.notes, *self._note_on(pairs, are_lines=are_lines)]
+        if kind is None and self.is_learnt and types == {"->", "--"}:
+            graph, more = unoriented.learnt_graph(build_as, is_only_shown=options.any_cycles)
+            notes += more
+        else:
+            try:
+                graph = build_as(kind)
+            except NeedsKind as cycle:
+                raise InputError(f"{cycle}{self._advice(pairs)}") from None
+        if kind is None and are_lines and graph.kind == "lwf":
+            notes += unoriented.doubts(graph)
+        if kind is None and self.is_learnt and "<->" in types and graph.original is None:
+            notes.append("The graph has arcs but no circle. If it is from FCI all the same, give --kind pag.")
         # For an ancestral graph the two criteria agree.
         if (
             self.declared == "mag"
@@ -115,10 +126,46 @@ class Draft:
             and (reason := not_ancestral(graph))
         ):
             raise InputError(f"The graph is no MAG: {reason}. Give --kind mixed to read it by m-separation.")
-        notes = [*self.notes, *self._note_on(pairs, are_lines=edges is not self.edges)]
         if self.ignored:
             notes.append(f"These parts of the graph's file are not used: {some(list(self.ignored))}.")
         return graph, notes
+
+    def _kind(self, options: Options, types: set[MarkedType]) -> KindName | None:
+        """The kind that the user or the file names, if one does."""
+        if word := options.kind or self.kind:
+            return kind_named(word)
+        if self.ornament and types.isdisjoint(["@->", "@-@"]):
+            raise InputError(
+                f"The circle on {spell_edge(self.ornament)} may be an ornament, or the mark of a PAG. "
+                "Draw an arrowhead there, or give --kind pag."
+            )
+        if self.declared == "pdag" and "<->" in types:
+            # dagitty allows arcs in a pdag, for latent causes. With no line to orient, they are plain arcs.
+            if "--" not in types:
+                return None
+            u, _, v = arc = next(each for each in self.edges if each[1] == "<->")
+            raise InputError(
+                f"A PDAG with both lines and arcs, such as {spell_edge(arc)}, has no agreed members. Write a "
+                f"latent node with arrows to {spell(u)} and {spell(v)}, or give a PAG. "
+                "With --kind mixed, a line is two tails."
+            )
+        if self.declared in ("dag", "mag") and (circled := [each for each in self.edges if "@" in each[1]]):
+            raise InputError(
+                f"A {self.declared.upper()} has no circles, but this has {spell_edge(circled[0])}. "
+                "Call it a pag, or give --kind pag."
+            )
+        return "pdag" if self.declared == "pdag" else "pag" if self.declared == "pag" else None
+
+    def _build(self, edges: list[MarkedEdge], options: Options, kind: KindName | None) -> Graph:
+        return build(
+            self.nodes,
+            edges,
+            kind=kind,
+            declared_dag=self.declared == "dag",
+            is_mag=self.declared == "mag" and options.kind is None,
+            any_cycles=options.any_cycles,
+            **self._fields(),
+        )
 
     def _refuse_twins(self) -> None:
         """Names that differ only in a no-break space or a joiner look the same, and are most likely one."""
@@ -138,10 +185,10 @@ class Draft:
             fields["positions"] = map(self.positions.__getitem__, self.nodes)
         return fields
 
-    def _pairs_both_ways(self) -> list[Edge]:
+    def _pairs_both_ways(self) -> list[MarkedEdge]:
         """Of each two opposite arrows, the one that is listed first."""
-        seen: set[Edge] = set()
-        pairs: dict[Edge, None] = {}
+        seen: set[MarkedEdge] = set()
+        pairs: dict[MarkedEdge, None] = {}
         for arrow in self.edges if self.both_ways != "a cycle" else ():
             u, mark, v = arrow
             if mark != "->":
@@ -151,34 +198,32 @@ class Draft:
             seen.add(arrow)
         return list(pairs)
 
-    def _makes_lines(self, kind: Kind | None) -> bool:
-        return self.both_ways == "a line" if kind is None else KINDS[kind].component_edge is not None
+    def _makes_lines(self, kind: KindName | None) -> bool:
+        if kind is None:
+            return self.both_ways == "a line"
+        return kind == "pdag" or (kind in KINDS and KINDS[kind].component_edge is not None)
 
-    def _with_lines(self, pairs: list[Edge]) -> list[Edge]:
+    def _with_lines(self, pairs: list[MarkedEdge]) -> list[MarkedEdge]:
         paired = {*pairs, *((v, mark, u) for u, mark, v in pairs)}
         return [(arrow[0], "--", arrow[2]) if arrow in paired else arrow for arrow in self.edges]
 
-    def _advice(self, pairs: list[Edge]) -> str:
-        """What a user must know of opposite arrows before choosing --kind mixed."""
+    def _advice(self, pairs: list[MarkedEdge]) -> str:
+        """What a user must know of opposite arrows before choosing a kind with feedback."""
         if not pairs:
             return ""
         u, v = spell(pairs[0][0]), spell(pairs[0][2])
-        remedy = (
-            "write each line once, with the type --"
-            if self.both_ways == "a line"
-            else "give --kind lwf instead"
-        )
         return (
-            f" But {u} and {v} are listed both ways, and as mixed that is feedback, {u} -> {v} -> {u}. "
-            f"If it stands for the line {u} -- {v}, as in a CPDAG, {remedy}."
+            f" But {u} and {v} are listed both ways, and as mixed or sigma that is feedback. "
+            f"If it stands for the line {u} -- {v}, as in a CPDAG, give --kind pdag instead."
         )
 
-    def _note_on(self, pairs: list[Edge], *, are_lines: bool) -> list[str]:
+    def _note_on(self, pairs: list[MarkedEdge], *, are_lines: bool) -> list[str]:
         if not pairs or (are_lines and 2 * len(pairs) == len(set(self.edges))):
             return []
         lines = some([spell_edge((u, "--", v)) for u, _, v in pairs])
         if are_lines:
             return [
-                f"Pairs listed both ways are read as lines: {lines}. With --kind mixed, each is feedback."
+                f"Pairs listed both ways are read as lines: {lines}. "
+                "With --kind mixed or sigma, each is feedback."
             ]
         return [f"Pairs listed both ways are read as feedback, not as the lines {lines}."]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.edge_types import MARKS, looks_like_a_type, may_hold_a_type
+from reasoner.formats.graphs.edge_types import MARKS, looks_like_a_type, may_hold_a_type, names_an_end
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.formats.titles import is_sentence, is_title, skipped
@@ -55,6 +55,8 @@ def ends_named(header: Sequence[str]) -> Ends | None:
         return Ends(tails[0], others[0], True)
     if heads and either and re.match(r"(?i)child|to\b", header[heads[0]]):
         return Ends(either[0], heads[0], True)
+    if any(map(names_an_end, header)):  # endpoint1 belongs to node1, wherever their columns stand.
+        either = sorted(either[:2], key=lambda i: header[i][-1].lower() in "2b")
     return Ends(either[0], either[1], False) if len(either) > 1 else None
 
 

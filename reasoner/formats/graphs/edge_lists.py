@@ -22,7 +22,8 @@ _BY_KIND: dict[str | None, EdgeType] = {
 _BROKEN_NAME = re.compile(
     r"""[:;,]\Z                                              # a separator that is not the file's
       | \A[^(]*\) | \([^)]*\Z | \A[^[]*\] | \[[^]]*\Z        # half of a pair of brackets
-      | (?:^|\s)(?:<-+>?|-+>|--)(?:\s|$) | \w(?:->|<-)\w     # a whole edge in one cell""",
+      | (?:^|\s)(?:<-+[>o@]?|[o@]?-+>|--|[o@]-[-o@]|--[o@])(?:\s|$)
+      | \w(?:->|<-)\w                                        # a whole edge in one cell""",
     re.VERBOSE,
 )
 
@@ -35,7 +36,7 @@ def plain_mark(pairs: Iterable[tuple[str, str]], is_directed: bool, options: Opt
         return "->"
     listed = set(pairs)
     if all((v, u) in listed for u, v in listed):
-        return "--"
+        return "->" if options.kind == "sigma" else "--"
     raise InputError(
         "this list does not say whether its edges are directed. Give --coding directed if each is an arrow "
         "from the first name to the second, or --coding undirected."

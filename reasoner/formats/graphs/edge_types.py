@@ -16,18 +16,27 @@ from reasoner.formats.graphs.attributes import (
     truth,
     word,
 )
-from reasoner.formats.graphs.draft import CIRCLES, Draft
+from reasoner.formats.graphs.draft import Draft
+from reasoner.formats.graphs.links import MARKS_OF, WITH_MARKS, Link
 from reasoner.formats.numerals import is_number, number
-from reasoner.graphs.edges import WITH_HEADS, EdgeType
+from reasoner.graphs.edges import EdgeType, Mark
 from reasoner.logic.names import spell
 
-MARKS: dict[str, EdgeType] = {
+MARKS: dict[str, Link] = {
     **dict.fromkeys(["->", "-->", "→"], "->"),
     **dict.fromkeys(["<-", "<--", "←"], "<-"),
     **dict.fromkeys(["--", "---"], "--"),
     **dict.fromkeys(["<->", "<-->", "↔"], "<->"),
+    **dict.fromkeys(["@->", "@-->", "o->", "o-->"], "@->"),
+    **dict.fromkeys(["<-@", "<--@", "<-o", "<--o"], "<-@"),
+    **dict.fromkeys(["@-@", "@--@", "o-o", "o--o"], "@-@"),
+    **dict.fromkeys(["@--", "o--"], "@--"),
+    **dict.fromkeys(["--@", "--o"], "--@"),
 }
 TYPES: dict[str, EdgeType] = {"directed": "->", "undirected": "--", "bidirected": "<->"}
+
+#: Graphviz's `dir`, by whether the near end and the far end have a shape.
+DIRECTIONS = {(False, True): "forward", (True, False): "back", (True, True): "both", (False, False): "none"}
 
 _TYPE_KEY = re.compile(
     r"""(?:edge|e|link|arc|connection)?
@@ -43,7 +52,6 @@ _END_KEY = re.compile(
 _UNCLEAR_FLAG = re.compile(
     r"latent|hidden|unobserved|confound\w*|(?:bi|un)dir|mutual|reciprocal|reversed?|(?:time)?lag|tau|markerstart"
 )
-_CIRCLE = re.compile(r"[o@]-[->o@]?|<?--?[o@]|[o@]--[>o@]?")
 _LIKE_A_TYPE = re.compile(
     r"[<ox*@][-=~?]{1,3}[>ox*@]?|[-=~?]{1,3}[>ox*@]|~~|=~|[⇄⇆⟷⟶⟵—]"
     r"|\S*(?:directed|directional)\S*|(?:bi|un)dir|confound(?:ed|ing)"
@@ -57,12 +65,17 @@ _TYPE_WORDS: dict[str, EdgeType] = {
 }
 _HEADS = re.compile(r">|<|arrow|arrowhead|head|standard|(?:white)?delta|plain|short|concave|convex")
 _TAILS = re.compile(r"-|tail|line|none")
+_CIRCLES = re.compile(r"[o@]|(?:transparent_?)?circle")
 
 
 @lru_cache(maxsize=1024)
 def looks_like_a_type(value: str) -> bool:
     text = lowered(value)
-    return text in MARKS or bool(_CIRCLE.fullmatch(text) or _LIKE_A_TYPE.fullmatch(text))
+    return text in MARKS or bool(_LIKE_A_TYPE.fullmatch(text))
+
+
+def names_an_end(key: str) -> bool:
+    return _END_KEY.fullmatch(word(key)) is not None
 
 
 def names_a_type(value: str) -> bool:
@@ -76,7 +89,7 @@ def may_hold_a_type(key: str) -> bool:
     return bool(name) and (is_named or any(p.fullmatch(name) for p in (_TYPE_KEY, _END_KEY, _UNCLEAR_FLAG)))
 
 
-def edge_type(draft: Draft, attributes: Attributes, plain: EdgeType | None) -> EdgeType | None:
+def edge_type(draft: Draft, attributes: Attributes, plain: Link | None) -> Link | None:
     """The edge that the attributes describe. `plain` is the edge that the file has where they do not say."""
     telling = []
     for key, value in flattened(attributes):
@@ -90,18 +103,18 @@ def edge_type(draft: Draft, attributes: Attributes, plain: EdgeType | None) -> E
 
 
 @lru_cache(maxsize=1024)
-def _type_from(attributes: Iterable[tuple[str, object]], plain: EdgeType | None) -> EdgeType | None:
-    said: dict[EdgeType, str] = {}
-    ends: dict[bool, bool] = {}  # For the near end and for the far end, whether it has an arrowhead.
+def _type_from(attributes: Iterable[tuple[str, object]], plain: Link | None) -> Link | None:
+    said: dict[Link, str] = {}
+    ends: dict[bool, Mark] = {}  # The near end's mark is under True.
     drawing: dict[str, str] = {}
-    denied: dict[EdgeType, str] = {}
+    denied: dict[Link, str] = {}
     for key, value in attributes:
         name, text = word(key), lowered(value)
         if name in ("dir", "arrowhead", "arrowtail"):
             if text:
                 drawing[name] = text
         elif (end := _END_KEY.fullmatch(name)) and text:
-            ends[bool(end["near"] or end["first"])] = _has_head(key, text)
+            ends[bool(end["near"] or end["first"])] = _named_end(key, text)
         elif text in UNSET and value != "none":
             continue
         elif name in (*TYPES, "bidirectional"):
@@ -112,12 +125,14 @@ def _type_from(attributes: Iterable[tuple[str, object]], plain: EdgeType | None)
         elif not _is_a_count(name, text):
             said[_named_type(key, text)] = key
     if ends:
-        said[WITH_HEADS[ends.get(True, False), ends.get(False, plain == "->")]] = "the ends' marks"
+        said[WITH_MARKS[ends.get(True, "-"), ends.get(False, ">" if plain == "->" else "-")]] = (
+            "the ends' marks"
+        )
     if drawing:
         said[_drawn(drawing, plain)] = "dir"
     if "->" in denied and not said:
         return "--"
-    if said.get("->", "").lower().endswith("directed") and said.keys() & {"<-", "<->"}:
+    if said.get("->", "").lower().endswith("directed") and said.keys() - {"->", "--"}:
         del said["->"]  # The flag then only says that this is no line.
     if len(said) > 1 or said.keys() & denied.keys():
         raise InputError(
@@ -133,35 +148,50 @@ def _is_a_count(name: str, text: str) -> bool:
     return name in ("edge", "link", "arc") or (name == "direction" and 0 < number(text, 0) <= 1)
 
 
-def _named_type(key: str, text: str) -> EdgeType:
+def _named_type(key: str, text: str) -> Link:
     if mark := MARKS.get(text) or _TYPE_WORDS.get(word(text)):
         return mark
-    if _CIRCLE.fullmatch(text):
-        raise InputError(CIRCLES)
     raise InputError(
         f"{text[:40]!r}, under {key}, is no type of edge. Write ->, -- or <->, "
         f"or remove {key} if it does not give the type"
     )
 
 
-def _has_head(key: str, text: str) -> bool:
-    if "circle" in text or text in ("o", "@"):
-        raise InputError(CIRCLES)
+def _named_end(key: str, text: str) -> Mark:
+    if _CIRCLES.fullmatch(text):
+        return "@"
     if not _HEADS.fullmatch(word(text) or text) and not _TAILS.fullmatch(text):
-        raise InputError(f"{text[:40]!r}, under {key}, is no end of an edge. Write arrow or tail")
-    return not _TAILS.fullmatch(text)
+        raise InputError(f"{text[:40]!r}, under {key}, is no end of an edge. Write arrow, tail or circle")
+    return "-" if _TAILS.fullmatch(text) else ">"
 
 
-def _drawn(drawing: Mapping[str, str], plain: EdgeType | None) -> EdgeType:
-    """The edge as Graphviz draws it: `dir` says which ends may have a head, and the others what it is."""
-    direction = drawing.get("dir", {"--": "none", "<->": "both", "<-": "back"}.get(plain or "", "forward"))
-    if direction not in ("forward", "back", "both", "none"):
+def _drawn(drawing: Mapping[str, str], plain: Link | None) -> Link:
+    """The edge as Graphviz draws it: `dir` says which ends may have a shape, and the others what it is."""
+    near, far = MARKS_OF[plain or "->"]
+    direction = drawing.get("dir", DIRECTIONS[near != "-", far != "-"])
+    if direction not in DIRECTIONS.values():
         raise InputError(f"dir is forward, back, both or none, not {direction[:40]!r}")
-    near = drawing.get("arrowtail", "normal") if direction in ("back", "both") else "none"
-    far = drawing.get("arrowhead", "normal") if direction in ("forward", "both") else "none"
-    if "dot" in near or "dot" in far:
-        raise InputError(CIRCLES)
-    return WITH_HEADS[near != "none", far != "none"]
+    return WITH_MARKS[
+        _drawn_end(drawing, "arrowtail", near, is_drawn=direction in ("back", "both")),
+        _drawn_end(drawing, "arrowhead", far, is_drawn=direction in ("forward", "both")),
+    ]
+
+
+def _drawn_end(drawing: Mapping[str, str], key: str, plain: Mark, *, is_drawn: bool) -> Mark:
+    shape = drawing.get(key, "odot" if plain == "@" else "normal")
+    if not is_drawn:
+        if drawing.get(key) == "odot" and "dir" not in drawing:
+            raise InputError(f"{key}=odot may be a circle, but is not drawn. Add dir=both, or remove it")
+        return "-"
+    if "dot" in shape and shape != "odot":
+        raise InputError(f"{key}={shape[:40]} may be a circle or an arrowhead. Write odot or normal")
+    return "-" if shape == "none" else "@" if shape == "odot" else ">"
+
+
+def may_be_ornament(attributes: Attributes) -> bool:
+    """Of an edge with a circle at its far end: whether that is just the shape of its one arrowhead."""
+    keys = {word(key) for key in attributes}
+    return "targetarrow" in keys or ("arrowhead" in keys and "arrowtail" not in keys)
 
 
 def at_edge(u: str, v: str, error: InputError) -> InputError:

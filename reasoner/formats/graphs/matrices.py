@@ -5,43 +5,48 @@ from fractions import Fraction
 from typing import get_args
 
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.graphs.draft import CIRCLES, Coding, Draft, Options
+from reasoner.formats.graphs.draft import Coding, Draft, Options
 from reasoner.formats.graphs.edge_types import TYPES, at_edge
+from reasoner.formats.graphs.links import WITH_MARKS, Link
 from reasoner.formats.graphs.squares import Number, Square, entry
 from reasoner.formats.numerals import is_number
 from reasoner.formats.sheets import Row
 from reasoner.formats.titles import skipped
-from reasoner.graphs.edges import WITH_HEADS, EdgeType
+from reasoner.graphs.edges import WITH_HEADS, Mark
 
 
-def _zero_one(forward: Number, backward: Number) -> list[EdgeType]:
+def _zero_one(forward: Number, backward: Number) -> list[Link]:
     if forward and backward and abs(Fraction(forward, backward) - 1) > 1e-6:
         raise InputError(
             "the two entries differ, so they may be no line. "
-            "Make them equal for a line, and give feedback as a list of edges"
+            "Make them equal for a line. For feedback, give --kind sigma, or a list of edges"
         )
     return ["--" if forward and backward else "->" if forward else "<-"]
 
 
-def _ends(near: Number, far: Number, tail: int, head: int, circle: int) -> list[EdgeType]:
-    if circle in (near, far) and near and far:
-        raise InputError(CIRCLES)
-    if not {near, far} <= {tail, head}:
+def _arrows(forward: Number, backward: Number) -> list[Link]:
+    has: dict[Link, Number] = {"->": forward, "<-": backward}
+    return [link for link, is_there in has.items() if is_there]
+
+
+def _ends(near: Number, far: Number, tail: int, head: int, circle: int) -> list[Link]:
+    marks: dict[Number, Mark] = {tail: "-", head: ">", circle: "@"}
+    if near not in marks or far not in marks:
         raise InputError(f"the entries {near} and {far} are no edge in this coding")
-    return [WITH_HEADS[near == head, far == head]]
+    return [WITH_MARKS[marks[near], marks[far]]]
 
 
-def _causal_learn(near: Number, far: Number) -> list[EdgeType]:
+def _causal_learn(near: Number, far: Number) -> list[Link]:
     """Beside an arc, 4 is the tail of a second edge, and 5 its head."""
     if {near, far} in ({4}, {4, 5}):
         return ["<->", WITH_HEADS[near == 5, far == 5]]
     return _ends(near, far, tail=-1, head=1, circle=2)
 
 
-def _ggm(forward: Number, backward: Number) -> list[EdgeType]:
+def _ggm(forward: Number, backward: Number) -> list[Link]:
     if not {forward, backward} <= {0, 1, 10, 11, 100, 101, 110, 111}:
         raise InputError(f"the entries {forward} and {backward} are no sums of 1, 10 and 100")
-    has: dict[EdgeType, object] = {
+    has: dict[Link, object] = {
         "->": forward % 10,
         "<-": backward % 10,
         "--": forward // 10 % 10 or backward // 10 % 10,
@@ -51,7 +56,7 @@ def _ggm(forward: Number, backward: Number) -> list[EdgeType]:
 
 
 #: From the entries [i, j] and [j, i], of which one is not zero, the edges between i and j.
-_CODINGS: dict[str, Callable[[Number, Number], list[EdgeType]]] = {
+_CODINGS: dict[str, Callable[[Number, Number], list[Link]]] = {
     "0/1": _zero_one,
     "pcalg": lambda forward, backward: _zero_one(backward, forward),
     "pcalg-mag": lambda forward, backward: _ends(backward, forward, tail=3, head=2, circle=1),
@@ -60,6 +65,8 @@ _CODINGS: dict[str, Callable[[Number, Number], list[EdgeType]]] = {
     "undirected": lambda _forward, _backward: ["--"],
     "bidirected": lambda _forward, _backward: ["<->"],
 }
+#: The kind sigma has no lines, so entries both ways are two arrows.
+_WITH_FEEDBACK = _CODINGS | {"0/1": _arrows, "pcalg": lambda forward, backward: _arrows(backward, forward)}
 CODINGS = get_args(Coding)
 _EACH_CODING = (
     "--coding 0/1 for weights of arrows from row to column, pcalg for the reverse, undirected for weights "
@@ -103,9 +110,12 @@ def read_matrix(square: Square, options: Options) -> Draft:
         coding = _only_coding(square, entries, options.kind)
         if coding not in ("0/1", "bidirected"):
             draft.notes.append(f"The matrix is read in the coding {coding}, which its entries suggest.")
-    elif coding == "pcalg" and _has_marks_of_pcalg(entries):
+    elif coding == "pcalg" and (options.kind == "pag" or _has_marks_of_pcalg(entries)):
         coding = "pcalg-mag"
-    join_by_entries(draft, entries, coding)
+    join_by_entries(draft, entries, coding, options.kind)
+    draft.is_learnt = coding in ("pcalg", "causal-learn")
+    if coding == "pcalg-mag" and not any("@" in edge_type for _, edge_type, _ in draft.edges):
+        draft.declared = "mag"
     return draft
 
 
@@ -120,9 +130,11 @@ def _has_marks_of_pcalg(entries: Sequence[Sequence[Number]]) -> bool:
     return all({x, y} <= {1, 2, 3} for x, y in pairs) and any(x > 1 for x, _ in pairs)
 
 
-def join_by_entries(draft: Draft, entries: Sequence[Sequence[Number]], coding: str) -> None:
+def join_by_entries(
+    draft: Draft, entries: Sequence[Sequence[Number]], coding: str, kind: str | None = None
+) -> None:
     """Add the edges of a matrix whose rows are the draft's nodes."""
-    names, marks = list(draft.nodes), _CODINGS[coding]
+    names, marks = list(draft.nodes), (_WITH_FEEDBACK if kind == "sigma" else _CODINGS)[coding]
     for i, (row, column) in enumerate(zip(entries, zip(*entries, strict=True), strict=True)):
         for j in range(i + 1, len(names)):
             try:
@@ -139,6 +151,11 @@ def _only_coding(square: Square, entries: list[list[Number]], kind: str | None) 
         raise InputError(
             "this may be a list of edges, or a matrix. For a list, put the header from,to above it. "
             f"For a matrix, give {_EACH_CODING}."
+        )
+    if values and values <= {1, 2} and all(y for _, y in pairs) and (kind == "pag" or not is_symmetric):
+        raise InputError(
+            "this may be a PAG, but programs differ on its marks. Give --coding pcalg-mag if 1 is a circle "
+            "and 2 an arrowhead, or --coding causal-learn if 1 is an arrowhead and 2 a circle."
         )
     if values <= {1} and is_symmetric:
         return "bidirected" if kind == "bidirected" else "0/1"

@@ -4,10 +4,11 @@ import re
 
 from reasoner.errors import InputError, error_at
 from reasoner.formats.graphs import openings
-from reasoner.formats.graphs.draft import CIRCLES, MAX_EDGES, SEVERAL_GRAPHS, Draft, Options, some
+from reasoner.formats.graphs.draft import MAX_EDGES, SEVERAL_GRAPHS, Draft, Options, some
+from reasoner.formats.graphs.links import WITH_MARKS
 from reasoner.formats.graphs.networks import Network
 from reasoner.formats.graphs.surroundings import account_for, blanked
-from reasoner.graphs.edges import WITH_HEADS
+from reasoner.graphs.edges import Mark
 
 _ID = r"\w++(?:[-.]\w++)*+"
 _GAP = re.compile(r"(?:[\s;]++|%%.*)*+")
@@ -28,12 +29,13 @@ _AND = re.compile(r"[ \t]*+&")
 #: A line is two strokes and a head, or three strokes.
 _LINE = r"-{2,}+(?=[>ox])|-{3,}+|={2,}+(?=[>ox])|={3,}+"
 _LINK = re.compile(
-    rf"""\s*+(?P<near>(?:<|[ox](?=[-.=]++[ox>]\s)(?![-.=]++>))?)
+    rf"""\s*+(?P<near>(?:<|[ox](?=[-.=]++[ox>][\s|]))?)
         (?: (?P<stroke>{_LINE}|-\.++-|~{{3,}}+)
           | (?P<opening>--|==|-\.)(?![-=.>]) (?P<inside>[^\n]*?) (?:{_LINE}|\.++-) )
         (?P<far>[>ox]?) (?:[ \t]*+\|(?P<label>[^|\n]*+)\|)? \s*+""",
     re.VERBOSE,
 )
+_MARKS: dict[str, Mark] = {"": "-", "<": ">", ">": ">", "o": "@"}
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?s:.*?)\n---$", re.MULTILINE)
 
 
@@ -71,13 +73,8 @@ class _Parser:
     def _chain(self) -> None:
         left = self._nodes()
         while link := self._take(_LINK):
-            if {link["near"], link["far"]} & {"o", "x"}:
-                cause = (
-                    CIRCLES
-                    if "o" in (link["near"], link["far"])
-                    else "a link that ends in a cross is no edge"
-                )
-                raise error_at(self._text, link.start("near"), cause)
+            if "x" in (link["near"], link["far"]):
+                raise error_at(self._text, link.start("near"), "a link that ends in a cross is no edge")
             if link["near"] and not link["far"]:
                 raise error_at(
                     self._text, link.start("near"), "Mermaid draws no arrow backwards. Turn it round"
@@ -85,7 +82,7 @@ class _Parser:
             stroke = link["stroke"] or link["opening"]
             style = "invis" if "~" in stroke else "dotted" if "." in stroke else ""
             attributes = {"label": (link["label"] or link["inside"] or "").strip(' "'), "style": style}
-            mark, right = WITH_HEADS[link["near"] == "<", link["far"] == ">"], self._nodes()
+            mark, right = WITH_MARKS[_MARKS[link["near"]], _MARKS[link["far"]]], self._nodes()
             if len(self.network.edges) + len(left) * len(right) > MAX_EDGES:
                 raise error_at(self._text, self._at, f"the graph passes the limit of {MAX_EDGES:,} edges")
             self.network.edges += [(u, mark, v, attributes) for u in left for v in right]

@@ -8,9 +8,10 @@ from typing import Literal
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.graphs.attributes import Attributes, placed, word
 from reasoner.formats.graphs.draft import Draft, some
-from reasoner.formats.graphs.edge_types import at_edge, edge_type
+from reasoner.formats.graphs.edge_types import at_edge, edge_type, may_be_ornament
+from reasoner.formats.graphs.links import Link
 from reasoner.formats.graphs.node_marks import describe_graph, describe_node
-from reasoner.graphs.edges import EdgeType, spell_edge
+from reasoner.graphs.edges import spell_edge
 from reasoner.logic.names import spell
 
 #: The attributes that may hold a node's name. igraph keeps networkx's names under the last.
@@ -21,7 +22,7 @@ _LABELS = "label", "name", "nxname"
 class Network:
     nodes: dict[str, dict[str, object]] = field(default_factory=dict)
     #: Each with the mark that it has unless its attributes say otherwise.
-    edges: list[tuple[str, EdgeType, str, Attributes]] = field(default_factory=list)
+    edges: list[tuple[str, Link, str, Attributes]] = field(default_factory=list)
     attributes: dict[str, object] = field(default_factory=dict)
 
     def declare(self, identifier: str, attributes: dict[str, object]) -> None:
@@ -65,6 +66,8 @@ class Network:
                 invisible.append(f"{spell(u)} to {spell(v)}")
                 continue
             draft.join(u, mark, v)
+            if mark == "--@" and (plain == mark or may_be_ornament(attributes)):
+                draft.ornament = draft.edges[-1]
             if mark != "<->" and _is_dashed(attributes):
                 dashed.append(spell_edge(draft.edges[-1]))
         if invisible:

@@ -9,7 +9,7 @@ from reasoner.formats.graphs.attributes import placed, with_text_keys
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.formats.graphs.edge_lists import plain_mark
 from reasoner.formats.graphs.edge_types import edge_type
-from reasoner.graphs.edges import EdgeType
+from reasoner.formats.graphs.links import Link
 from reasoner.logic.encodings import content_lines
 
 _EDGE = re.compile(r"[ \t]*+([^\s,;]++)[ \t,;]([^\s,;]++)[ \t,;](\{(?:['\"].*)?\})\s*")
@@ -22,7 +22,7 @@ def read(text: str, options: Options) -> Draft:
         try:
             if (edge := _EDGE.fullmatch(line)) is None:
                 raise InputError("expected two names without spaces and a dictionary, such as a b {}")
-            mark: EdgeType | None = own_mark(edge[3])
+            mark: Link | None = own_mark(edge[3])
         except InputError as error:
             raise placed(f"line {number}", error) from None
         listed.append((edge[1], mark, edge[2]))

@@ -80,10 +80,12 @@ def _listed(value: object) -> Iterable[object]:
 
 
 def describe_graph(draft: Draft, attributes: Attributes) -> None:
-    """Take the kind, and lists of nodes such as `latent`."""
+    """Take the kind, `is_mag`, and lists of nodes such as `latent`."""
     for key, value in attributes.items():
         if word(key) == "kind":
             draft.kind = str(value)
+        elif word(key) in ("mag", "ismag"):  # igraph's GML drops the underscore.
+            draft.declared = "mag" if flag(key, value) else draft.declared
         elif role := ROLE_WORDS.get(word(key)):
             for node in _listed(value):
                 draft.mark(str(node), role)

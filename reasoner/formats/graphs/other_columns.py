@@ -3,7 +3,7 @@
 import re
 
 from reasoner.errors import InputError
-from reasoner.formats.graphs.attributes import is_decoration, placed, truth
+from reasoner.formats.graphs.attributes import is_decoration, lowered, placed, truth
 from reasoner.formats.graphs.draft import Draft
 from reasoner.formats.graphs.edge_layout import WEIGHT, Layout
 from reasoner.formats.graphs.edge_types import (
@@ -13,12 +13,12 @@ from reasoner.formats.graphs.edge_types import (
     may_hold_a_type,
     names_a_type,
 )
+from reasoner.formats.graphs.links import ONE_WAY, Link
 from reasoner.formats.numerals import is_number, number
 from reasoner.formats.sheets import MISSING, Row
-from reasoner.graphs.edges import EdgeType
 
 
-def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[EdgeType | None]:
+def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[Link | None]:
     """The type that each of these rows gives its edge, if it gives one."""
     telling = {}
     for column in (i for i in range(len(rows[0].cells)) if i not in layout.ends[:2]):
@@ -44,7 +44,7 @@ def own_marks(draft: Draft, layout: Layout, rows: list[Row]) -> list[EdgeType | 
                 telling[column] = heading
             elif heading and not WEIGHT.fullmatch(heading):
                 draft.ignored[heading] = None
-    marks: list[EdgeType | None] = [None] * len(rows)
+    marks: list[Link | None] = [None] * len(rows)
     for place, row in enumerate(rows if telling else ()):
         try:
             marks[place] = edge_type(draft, {key: row.cells[i] for i, key in telling.items()}, None)
@@ -69,7 +69,7 @@ def _require_types(lines: dict[str, int], *, is_turned: bool) -> None:
     for value, line in lines.items():
         if not looks_like_a_type(value) and not names_a_type(value):
             raise InputError(f"line {line}: {value[:40]!r} is no type of edge. Write ->, -- or <->.")
-        if is_turned and MARKS.get(value) in ("->", "<-"):
+        if is_turned and MARKS.get(lowered(value)) in ONE_WAY:
             cause = f"{value} may point along the row, or away from the column of causes, which comes second"
             raise InputError(f"line {line}: {cause}. Swap the two columns.")
 

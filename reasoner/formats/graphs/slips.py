@@ -42,10 +42,19 @@ def refuse_other_formats(text: str) -> None:
     """In a list of arrows, a header without its braces or a row of a table would be read as lone nodes."""
     if header := re.match(r"\s*(?:graph|digraph|flowchart|dag)[ \t]*\n", text):
         raise error_at(text, header.end() - 1, "this may be a header, but it lacks its { or its direction")
-    first_edge = re.search(r"->|<-|--", text)
+    first_edge = re.search(r"->|<-|--|@-@|\so-o\s", text)
     pairs = re.compile(r"^[ \t]*+\w++[ \t,]++\w++[ \t]*+$", re.MULTILINE)
     if first_edge and (row := pairs.search(text, first_edge.end())) and "{" not in text:
         raise error_at(text, row.start(), "this may be an edge without its mark. Put ; between lone nodes")
+
+
+def refuse_node_like_circle(text: str, *, is_pag: bool) -> None:
+    """In a graph with a node called o, `a o-> b` and `a<-o b` can be read in two ways."""
+    mark = r"(?<![\w.])o-[->]|-o(?![\w.])" if is_pag else r"(?<=\w)[ \t]++o-[->]|-o[ \t]++\w"
+    found = re.finditer(rf"{QUOTED}|\#.*|({mark})", text)
+    if doubtful := next((each for each in found if each[1]), None):
+        cause = "this o may be a circle, or the node o. Write @ for a circle, or put spaces around the node"
+        raise error_at(text, doubtful.start() + doubtful[1].index("o"), cause)
 
 
 def refuse_slips(draft: Draft, text: str, short_marks: dict[str, int]) -> None:

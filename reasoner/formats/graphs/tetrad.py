@@ -5,7 +5,7 @@ import re
 from reasoner.errors import InputError, error_at
 from reasoner.formats.graphs import openings
 from reasoner.formats.graphs.attributes import placed
-from reasoner.formats.graphs.draft import CIRCLES, SEVERAL_GRAPHS, Draft, Options
+from reasoner.formats.graphs.draft import SEVERAL_GRAPHS, Draft, Options
 from reasoner.formats.graphs.edge_types import MARKS
 from reasoner.formats.graphs.surroundings import account_for
 from reasoner.logic.encodings import content_lines
@@ -20,7 +20,7 @@ def read(text: str, _: Options) -> Draft:
     opening = openings.find(openings.TETRAD, text)
     if opening is None or not re.search(r"(?i)Graph Edges:", text):
         raise InputError(f"the line 'Graph {'Edges' if opening else 'Nodes'}:' is missing.")
-    draft, section = Draft(), "graph nodes"
+    draft, section = Draft(is_learnt=True), "graph nodes"
     first = text.count("\n", 0, opening.end())
     for number, line in content_lines("\n" * first + text[opening.end() :]):
         edge = _EDGE.fullmatch(line)
@@ -29,9 +29,8 @@ def read(text: str, _: Options) -> Draft:
             if section == "graph nodes":
                 raise InputError(f"line {number}: {SEVERAL_GRAPHS}.")
         elif section == "graph edges":
-            if edge is None or edge[2] not in MARKS:
-                cause = CIRCLES if edge else "expected an edge, such as 1. a --> b"
-                raise error_at(line, edge.start(2) if edge else 0, cause, first_line=number)
+            if edge is None:
+                raise error_at(line, 0, "expected an edge, such as 1. a --> b", first_line=number)
             try:
                 draft.join(draft.known(edge[1]), MARKS[edge[2]], draft.known(edge[3]))
             except InputError as error:
