@@ -297,7 +297,7 @@ def read(text: str, _: Options) -> Draft:
         refuse_other_formats(text)
     describe_graph(draft, parser.settings)
     refuse_slips(draft, text, parser.short_marks)
-    if "o" in draft.nodes and (parser.has_o_for_circle or draft.declared != "dag"):
+    if draft.nodes.keys() & {"o", "O"} and (parser.has_o_for_circle or draft.declared != "dag"):
         refuse_node_like_circle(text, is_pag=parser.has_o_for_circle or draft.declared == "pag")
     return draft
 

@@ -45,7 +45,8 @@ def is_dot(text: str, _: Options) -> bool:
         return False
     is_directed = header["type"].lower() == "digraph"
     # An edge of the other type, a circle mark, or a bracket that sets nothing.
-    only_in_dagitty = rf"<-|@|{'--' if is_directed else '->'}|\[\s*+[^\s\]=\"/][^\]=]*+\]|\[\s*+\w++\s*+,"
+    other_edge = rf"<-|@|(?<=\w o)-[->o]\s|{'--' if is_directed else '->'}"
+    only_in_dagitty = rf"{other_edge}|\[\s*+[^\s\]=\"/][^\]=]*+\]|\[\s*+\w++\s*+,"
     if _outside_strings(only_in_dagitty, r"\-<@\[", text[header.end() : text.rfind("}")]):
         return False
     return is_directed or bool(header["strict"] or re.search(_ONLY_IN_DOT, re.sub(QUOTED, "", text)))

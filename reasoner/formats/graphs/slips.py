@@ -51,10 +51,10 @@ def refuse_other_formats(text: str) -> None:
 def refuse_node_like_circle(text: str, *, is_pag: bool) -> None:
     """In a graph with a node called o, `a o-> b` and `a<-o b` can be read in two ways."""
     mark = r"(?<![\w.])o-[->]|-o(?![\w.])" if is_pag else r"(?<=\w)[ \t]++o-[->]|-o[ \t]++\w"
-    found = re.finditer(rf"{QUOTED}|\#.*|({mark})", text)
+    found = re.finditer(rf"{QUOTED}|\#.*|({mark})", text, re.IGNORECASE if is_pag else 0)
     if doubtful := next((each for each in found if each[1]), None):
         cause = "this o may be a circle, or the node o. Write @ for a circle, or put spaces around the node"
-        raise error_at(text, doubtful.start() + doubtful[1].index("o"), cause)
+        raise error_at(text, doubtful.start() + doubtful[1].lower().index("o"), cause)
 
 
 def refuse_slips(draft: Draft, text: str, short_marks: dict[str, int]) -> None:
