@@ -28,7 +28,8 @@ from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.answers.verify import VerifyAnswer
 from reasoner.api.census import census
 from reasoner.api.consistency import consistent
-from reasoner.api.distributions import fit, implies, represent
+from reasoner.api.distributions import implies, represent
+from reasoner.api.fit import fit
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model

@@ -4,22 +4,29 @@ from collections.abc import Iterator
 
 from msgspec import field
 
+from reasoner.answers import data_tests
 from reasoner.answers.answer import Answer
+from reasoner.answers.data_tests import DataColumn, DataTest
+from reasoner.answers.lists import LIST_SUFFIXES
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.distributions.sizes import Gap
+from reasoner.errors import InputError, Undecided
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Fit
 from reasoner.logic.evidence import Violation
 from reasoner.logic.statement import Statement
 from reasoner.views.distributions import distribution_part, failure_line
-from reasoner.views.phrases import about_observed_nodes, violation_line
+from reasoner.views.phrases import about_observed_nodes, order_line, violation_line
 from reasoner.views.report import Part, Picture, Report
 
 _WORDS = {True: "yes", False: "no", None: "unknown"}
 
 
 class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
-    """Whether a distribution is globally Markov to the graph, and how it stands to the other properties."""
+    """Whether a distribution is globally Markov to the graph, and how it stands to the other properties.
+
+    Or, for observations, whether they reject one of its implications: see `tests`.
+    """
 
     faithful: bool | None
     properties: dict[str, Gap | None] = field(default_factory=dict)
@@ -27,22 +34,48 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
     unfaithful: Statement | None = None
     axioms: dict[str, Violation | None] = field(default_factory=dict)
     factorizes: bool | None = None
+    #: For observations: each implication, the worst first; and whether the list of them is whole.
+    tests: list[DataTest] | None = None
+    complete: bool | None = None
+    columns: list[DataColumn] | None = None
+    observations: int | None = None
+
+    suffixes = LIST_SUFFIXES
 
     def report(self) -> Report:
         """The other findings are shown even if the verdict is unknown."""
-        return super().report()._replace(parts=self._parts(), appendix=self._appendix())
+        report = super().report()._replace(parts=self._parts(), appendix=self._appendix())
+        if (alpha := self.question.alpha) is None:
+            return report
+        tests = self.tests or []
+        return report._replace(
+            parts=data_tests.parts(tests, self.columns or [], self.observations or 0),
+            appendix=data_tests.appendix(tests),
+            rows=data_tests.log_rows(tests),
+            is_cut=not self.complete,
+            plot=data_tests.plot(tests, alpha),
+        )
+
+    def _rendered(self, suffix: str) -> str | bytes:
+        if suffix == ".csv" and self.tests is None:
+            raise InputError("A .csv file holds the results of tests, which need observations (--data).")
+        if suffix == ".csv" and all(test.result == "untested" for test in self.tests or ()):
+            raise Undecided(f"{self.report().headline} No log is saved, since no test was made.")
+        return super()._rendered(suffix)
 
     def caveats(self) -> list[str]:
         return ["Its other findings, and what rounding may explain, are not re-checked."]
 
     def _headline(self) -> str:
+        if self.question.alpha is not None:
+            return data_tests.headline(self.tests or [], self.question.alpha)
         within = f", to within {self.question.tolerance:g}" if self.question.tolerance else ""
         return self._sentence("the distribution", "is", "is not", f"globally Markov to the graph{within}")
 
     def _parts(self) -> Iterator[Part]:
-        if not self.properties:
+        if not self.properties or (data := self.question.distribution) is None:
             return
-        data, findings = self.question.distribution, dict(self._findings())
+        findings = dict(self._findings())
         lines = [f"  {label:<{max(map(len, findings))}}   {text}" for label, text in findings.items()]
         if (gap := self.properties.get("global")) is not None and gap.sure:
             lines += filter(None, [failure_line(data, gap.statement)])
@@ -64,12 +97,20 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
             yield "factorizes", _WORDS[self.factorizes]
 
     def _appendix(self) -> Iterator[Part]:
-        if self.properties:
+        if self.properties and self.question.distribution is not None:
             yield distribution_part(self.question.distribution)
 
     def _picture(self) -> Picture:
         failing = self.evidence.statement if isinstance(self.evidence, Failure) else None
+        if self.tests and self.tests[0].result == "rejected":
+            failing = self.tests[0].statement
         return Picture(self.question.graph, failing, is_separated=not self.question.graph.selected)
 
     def _effect_of_marks(self, graph: Graph) -> str:
         return about_observed_nodes(graph)
+
+    def _definitions(self) -> Iterator[str]:
+        if (name := self.question.property) is not None:
+            each = "each minimal separator of each non-adjacent pair"
+            yield f"Implications: {each if name == 'minimal' else f'the {name} property'}."
+            yield from order_line(self.question.order)

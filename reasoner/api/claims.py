@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 DEFAULT_ALPHA = 0.05
 
 
-def _as_alpha(alpha: object) -> float:
+def as_alpha(alpha: object) -> float:
     if alpha is None:
         return DEFAULT_ALPHA
     if not isinstance(alpha, Real) or not 0 < float(alpha) < 1:
@@ -44,7 +44,7 @@ class Claims:
         self.weights: list[float] | None = None
         #: Whether any table has the results of tests.
         self.has_results = False
-        self._graph, self._alpha, self._is_alpha_idle = graph, _as_alpha(alpha), alpha is not None
+        self._graph, self._alpha, self._is_alpha_idle = graph, as_alpha(alpha), alpha is not None
         #: The number of each claim in its source; and where each source starts, with its words for a place.
         self._numbers: list[int] = []
         self._sources: list[tuple[int, str]] = []

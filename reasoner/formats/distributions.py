@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -11,15 +10,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError
+from reasoner.formats.headers import TOTAL, header_and_body, node_columns, refuse_selected
 from reasoner.formats.numerals import is_number, number, refuse_thousands, rounding_errors
-from reasoner.formats.sheets import MISSING, Row, Sheet, is_comment
-from reasoner.formats.titles import skipped
+from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 
 _PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:grand ?|sub-?)?totals?|all|sum|\(all\)|margins?", re.IGNORECASE)
 _COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
 
 
@@ -28,51 +26,14 @@ class Data(NamedTuple):
     #: For each weight or entry, how far rounding may have moved it.
     rounding: tuple[Fraction, ...]
     notes: list[str]
-
-
-def _columns(header: list[str], line: int, variables: Sequence[str]) -> list[int]:
-    """The column of each variable. Letter case counts only where two names differ in nothing else."""
-    found = []
-    for name in variables:
-        exact = [i for i, cell in enumerate(header) if cell == name]
-        alike = [
-            i for i, cell in enumerate(header) if cell.casefold() == name.casefold() and cell not in variables
-        ]
-        if len(exact or alike) != 1:
-            hint = "" if exact or alike else suggestion(name, header)
-            cause = "more than one column" if exact or alike else "no column"
-            raise InputError(f"line {line}: there is {cause} for the node {spell(name)}.{hint}")
-        found += exact or alike
-    return found
-
-
-def _header_and_body(sheet: Sheet, variables: Sequence[str]) -> tuple[Row, list[Row], list[str]]:
-    """The header is the row that names most variables. The note names the titles above it."""
-    rows, names = sheet.rows, {name.casefold() for name in variables}
-    if not rows:
-        raise InputError("there is no table in this file.")
-    candidates = [i for i, row in enumerate(rows[:50]) if not is_comment(row, 0)] or [0]
-    start = max(candidates, key=lambda i: (len(names & {c.casefold() for c in rows[i].cells}), -i))
-    header, titles = rows[start], [row for row in rows[:start] if not row.cells[0].startswith("#")]
-    for row in titles:
-        if len(row.cells) >= len(header.cells) > 1 and is_number(row.cells[-1]) and sheet.separator != " ":
-            raise InputError(f"line {row.line}: this row stands above the header, but looks like data.")
-    body = [row for row in rows[start + 1 :] if not is_comment(row, len(header.cells))]
-    return header, body, skipped([(row.line, row.text) for row in titles])
-
-
-def _refuse_selected(header: Row, varying: Sequence[str]) -> None:
-    """Summing a selected node out would give the distribution before selection, and not the one after it."""
-    for name in varying:
-        if name in header.cells:
-            cause = f"{spell(name)} is marked selected, but varies in these data"
-            raise InputError(f"line {header.line}: {cause}. Give only the selected part, or remove the mark.")
+    #: Whether the weights were whole numbers, as observations give.
+    has_counts: bool = False
 
 
 def _refuse_totals(body: list[Row], columns: list[int], weights: list[Fraction]) -> None:
     """A value such as Total or All is a margin if it has as much weight as some other rows together."""
     for column in columns:
-        margins = [i for i, row in enumerate(body) if _TOTAL.fullmatch(row.cells[column])]
+        margins = [i for i, row in enumerate(body) if TOTAL.fullmatch(row.cells[column])]
         is_half = 2 * sum(weights[i] for i in margins) == sum(weights)
         if margins and (is_half or "total" in body[margins[0]].cells[column].lower()):
             raise InputError(
@@ -96,8 +57,8 @@ def _aligned(header: Row, body: list[Row]) -> list[Row]:
 def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     """A column for each variable, and one of probabilities or counts. Other columns are summed out."""
     variables = graph.observed
-    header, body, notes = _header_and_body(sheet, variables)
-    columns, body = _columns(header.cells, header.line, variables), _aligned(header, body)
+    header, body, notes = header_and_body(sheet, variables)
+    columns, body = node_columns(header.cells, variables, f"line {header.line}"), _aligned(header, body)
     others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
     named = [
         i for i in others if _PROBABILITY.fullmatch(header.cells[i]) or _COUNT.fullmatch(header.cells[i])
@@ -108,6 +69,7 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     if len(named or others) != 1 or not body:
         raise InputError(
             f"line {header.line}: the table needs rows, and one column named probability or count."
+            + " For a row for each observation, give --data." * bool(body and not named)
         )
     (column,) = named or others
     weights = [number(cells[column], line) for line, cells, _ in body]
@@ -119,7 +81,7 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
             raise InputError(f"line {line}: there is no value of {spell(blank[0])}.")
     _refuse_totals(body, columns, weights)
     varying = [header.cells[i] for i in others if len({row.cells[i] for row in body}) > 1]
-    _refuse_selected(header, [name for name in graph.selected if name in varying])
+    refuse_selected(header.cells, f"line {header.line}", [name for name in graph.selected if name in varying])
     if summed := [header.cells[i] for i in others if i != column]:
         notes.append(f"The columns that are no observed node are summed out: {', '.join(summed)}.")
     is_counted = bool(_COUNT.fullmatch(header.cells[column]))
@@ -137,7 +99,9 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     ):
         merged[row] = [merged[row][0] + weight / total, merged[row][1] + error / total]
     shares, slips = zip(*merged.values(), strict=True)
-    return Data(Distribution(tuple(variables), tuple(merged), shares), slips if any(slips) else (), notes)
+    distribution = Distribution(tuple(variables), tuple(merged), shares)
+    has_counts = all(weight.denominator == 1 for weight in weights)
+    return Data(distribution, slips if any(slips) else (), notes, has_counts)
 
 
 def _refuse_missing(body: list[Row], column: int) -> None:
@@ -185,10 +149,10 @@ def _values(body: list[Row], column: int, weights: int) -> list[str]:
 def parse_covariance(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     """A header of names, and a row for each, which may start with its name. One triangle is enough."""
     variables = graph.observed
-    header, body, notes = _header_and_body(sheet, variables)
-    _refuse_selected(header, graph.selected)
+    header, body, notes = header_and_body(sheet, variables)
+    refuse_selected(header.cells, f"line {header.line}", graph.selected)
     names = header.cells[len(header.cells) > len(body) or not header.cells[0] :]
-    columns = _columns(names, header.line, variables)
+    columns = node_columns(names, variables, f"line {header.line}")
     if len(body) != len(names):
         raise InputError(
             f"line {header.line}: there are {len(names)} names, but {len(body)} rows below them."
@@ -222,7 +186,7 @@ def _in_order(body: list[Row], names: list[str], line: int) -> list[Row]:
             raise InputError(f"line {row.line}: this row has too many cells for {len(names)} names.")
     labels = [row.cells[0] for row in body] if has_labels else []
     if {label.casefold() for label in labels} == {name.casefold() for name in names}:
-        return [rows[i] for i in _columns(labels, line, names)]
+        return [rows[i] for i in node_columns(labels, names, f"line {line}")]
     if not all(map(str.isdigit, labels)):
         raise InputError(f"line {body[0].line}: the rows and the columns have different names.")
     return rows

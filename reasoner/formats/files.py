@@ -8,9 +8,9 @@ import re
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from reasoner.errors import InputError, one_line, suggestion
 
@@ -18,6 +18,8 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 #: Of a file, once unpacked.
 MAX_BYTES = 200_000_000
+#: How an Excel file starts.
+WORKBOOK = b"PK\3\4"
 
 
 @contextmanager
@@ -32,27 +34,34 @@ def located(place: object) -> Iterator[None]:
 
 def read_text(path: PathLike) -> str:
     """The text of a file, gzipped or not. A spreadsheet gives its rows. The path `-` is standard input."""
-    with located(path):
-        data = _read_bytes(Path(path))
-        if len(data) > MAX_BYTES:
-            raise InputError(f"it passes the limit of {MAX_BYTES // 10**6} MB.")
-        if data.startswith(b"PK\3\4"):
-            from reasoner.formats.workbooks import workbook_text
-
-            return workbook_text(data, MAX_BYTES)
-        text = _decoded(data)
-        if "\0" in text:
-            raise InputError("this is a binary file. Save it as text, such as CSV in UTF-8, or as .xlsx.")
-        return with_plain_line_ends(text)
+    with located(path), opened(path) as stream:
+        return whole_text(stream)
 
 
-def _decoded(data: bytes) -> str:
+def whole_text(stream: io.BufferedReader) -> str:
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"it passes the limit of {MAX_BYTES // 10**6} MB.")
+    if data.startswith(WORKBOOK):
+        from reasoner.formats.workbooks import workbook_text
+
+        return workbook_text(data, MAX_BYTES)
+    return with_plain_line_ends(decoded(data))
+
+
+def decoded(data: bytes) -> str:
     """From UTF-8, UTF-16 or Windows-1252. Guessing by statistics would garble short UTF-8 files."""
     if data.isascii():  # Importing ftfy takes longer than most questions.
-        return data.decode()
+        return without_binary(data.decode())
     from ftfy import guess_bytes
 
-    return guess_bytes(data)[0]
+    return without_binary(guess_bytes(data)[0])
+
+
+def without_binary(text: str) -> str:
+    if "\0" in text:
+        raise InputError("this is a binary file. Save it as text, such as CSV in UTF-8, or as .xlsx.")
+    return text
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -60,23 +69,27 @@ def with_plain_line_ends(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _read_bytes(path: Path) -> bytes:
+@contextmanager
+def opened(path: PathLike) -> Iterator[io.BufferedReader]:
+    """A file's bytes, unpacked if it is gzipped. A failure to read them is bad input."""
+    path = Path(path)
     try:
-        if str(path) == "-":
-            if sys.stdin is None:
-                raise OSError(errno.EBADF, "standard input is closed")
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        return (
-            gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1) if data[:2] == b"\x1f\x8b" else data
-        )
+        if str(path) == "-" and sys.stdin is None:
+            raise OSError(errno.EBADF, "standard input is closed")
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            stream: io.BufferedReader = io.BufferedReader(cast(io.RawIOBase, file))
+            try:
+                is_packed = stream.peek(2)[:2] == b"\x1f\x8b"
+                yield io.BufferedReader(gzip.GzipFile(fileobj=stream)) if is_packed else stream
+            finally:
+                stream.detach()  # or else it would close standard input
     except FileNotFoundError:
         neighbours = (other.name for other in path.parent.glob("*"))
         raise InputError(f"there is no such file.{suggestion(path.name, neighbours)}") from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"the gzip file is damaged: {error}.") from None
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         raise InputError(f"it cannot be read: {getattr(error, 'strerror', error)}.") from None
 

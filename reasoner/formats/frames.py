@@ -16,10 +16,8 @@ def is_plain_array(value: Any) -> bool:
     return is_array(value) and not value.dtype.names
 
 
-def sheet_of(value: object) -> Sheet | None:
-    """The rows of a data frame, of a series or of an array. None if the value is something else."""
-    if is_array(value):
-        return _of_array(value)
+def frame_of(value: object) -> Any:
+    """A data frame or a series of any library, as a frame of narwhals. None for anything else."""
     import narwhals
 
     try:
@@ -30,9 +28,18 @@ def sheet_of(value: object) -> Sheet | None:
         found = found.collect()
     if isinstance(found, narwhals.Series):
         found = found.alias("count" if found.name is None else found.name).to_frame()
-    if not isinstance(found, narwhals.DataFrame):
+    return found if isinstance(found, narwhals.DataFrame) else None
+
+
+def sheet_of(value: object) -> Sheet | None:
+    """The rows of a data frame, of a series or of an array. None if the value is something else."""
+    if is_array(value):
+        return _of_array(value)
+    import narwhals
+
+    if (found := frame_of(value)) is None:
         return None
-    columns = [[_heading(column.name), *_texts(column)] for column in found.iter_columns()]
+    columns = [[heading(column.name), *_texts(column)] for column in found.iter_columns()]
     index = narwhals.maybe_get_index(found)
     # pandas keeps the rows' names apart. Where it has merely counted the rows, they have none.
     if index is not None and (
@@ -46,7 +53,7 @@ def sheet_of(value: object) -> Sheet | None:
     return _sheet([list(row) for row in zip(*columns, strict=True)], has_header=True)
 
 
-def _heading(name: object) -> str:
+def heading(name: object) -> str:
     return "" if name == "Unnamed: 0" else str(name)  # as pandas reads an empty heading
 
 

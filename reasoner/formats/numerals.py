@@ -41,8 +41,12 @@ def refuse_thousands(cells: list[tuple[int, str]], marks: str) -> None:
         marked = [(line, cell) for line, cell in cells if mark in cell]
         if marked and all(re.fullmatch(rf"-?[1-9]\d{{0,2}}[{mark}]\d{{3}}", cell) for _, cell in marked):
             line, cell = marked[0]
-            large, small = cell.replace(mark, ""), cell.replace(mark, ".") + "0"
-            raise InputError(f"line {line}: {cell} can be read in two ways. Write it as {large} or {small}.")
+            raise InputError(f"line {line}: {two_readings(cell, mark)}.")
+
+
+def two_readings(cell: str, mark: str) -> str:
+    large, small = cell.replace(mark, ""), cell.replace(mark, ".") + "0"
+    return f"{cell} can be read in two ways. Write it as {large} or {small}"
 
 
 def rounding_errors(cells: list[str]) -> list[Fraction]:

@@ -83,14 +83,14 @@ def read_sheet(text: str, separator: str = "") -> Sheet:
     return Sheet(rows, separator=separator)
 
 
-def split_rows(text: str, separator: str) -> list[Row]:
+def split_rows(text: str, separator: str, lines_above: int = 0) -> list[Row]:
     lines = io.StringIO(re.sub(r"(?m) $", "", text) if separator == " " else text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
-        rows = [make_row(reader.line_num, [cell.strip() for cell in raw]) for raw in reader]
+        rows = [make_row(lines_above + reader.line_num, [cell.strip() for cell in raw]) for raw in reader]
     except csv.Error:
         cause = "a cell is too long. A quote above this line may never be closed"
-        raise InputError(f"line {reader.line_num}: {cause}.") from None
+        raise InputError(f"line {lines_above + reader.line_num}: {cause}.") from None
     return [row for row in rows if row.cells]
 
 

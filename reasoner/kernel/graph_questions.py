@@ -89,13 +89,19 @@ class RepresentQuestion(Question, frozen=True, kw_only=True):
 
 
 class FitQuestion(Question, frozen=True, kw_only=True):
-    """Has this distribution of the observed nodes each separation of the graph, given its selected nodes?"""
+    """Has this distribution of the observed nodes each separation of the graph, given its selected nodes?
+
+    Or else: do observations, which are not kept, reject a statement of `property` at level `alpha`?
+    """
 
     graph: Graph
-    distribution: Distribution | Covariance
+    distribution: Distribution | Covariance | None = None
     #: For each weight or entry, how far rounding may have moved it.
     rounding: tuple[Fraction, ...] = ()
     tolerance: float | None = None
+    property: str | None = None
+    order: tuple[str, ...] = ()
+    alpha: float | None = None
 
     @cached_property
     def universe(self) -> Universe:
@@ -103,7 +109,8 @@ class FitQuestion(Question, frozen=True, kw_only=True):
 
     @cached_property
     def model(self) -> Table | Gaussian:
-        data = self.distribution
+        if (data := self.distribution) is None or self.alpha is not None:
+            raise InputError("The question is about observations, and not about a distribution.")
         return (
             Table.of(data, self.universe)
             if isinstance(data, Distribution)

@@ -125,7 +125,8 @@ class _Fitter:
         gap = search.gap
         if gap is None and search.limit is None:
             is_checkable = search.is_exact and is_compositional_graphoid(self._graph)
-            return "yes", self._question.distribution if is_checkable else Computation("search")
+            data = self._question.distribution
+            return "yes", data if data is not None and is_checkable else Computation("search")
         if gap is None:
             reason = f"no separation that was tried fails, but {search.limit}"
             if not search.is_exact:

@@ -9,6 +9,7 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe
 from reasoner.views.pictures import draw
+from reasoner.views.plots import draw_plot
 from reasoner.views.report import Picture, Report
 from reasoner.views.text import plain
 
@@ -17,12 +18,15 @@ _FOLD = 40  # lines
 _ROWS = 5_000
 
 
+def _inline(svg: bytes) -> Markup:
+    return Markup(svg[svg.index(b"<svg") :].decode())  # Graphviz has escaped it.
+
+
 def to_html(report: Report) -> str:
     shown, question = report.picture, report.question
     figure, universe = None, question.universe if isinstance(question, Premises) else Universe(())
     if shown is not None and len(shown.graph.nodes) <= _DRAWN_UP_TO:
-        drawn = draw(shown if shown.walk else Picture(shown.graph), "svg").decode()
-        figure = Markup(drawn[drawn.index("<svg") :])  # Graphviz has escaped it.
+        figure = _inline(draw(shown if shown.walk else Picture(shown.graph), "svg"))
         universe = shown.graph.universe
 
     def lit(statement: Statement | None) -> str:
@@ -46,6 +50,7 @@ def to_html(report: Report) -> str:
         appendix=list(report.appendix),
         lattices=list(report.lattices),
         figure=figure,
+        plot=_inline(draw_plot(report.plot, "svg")) if report.plot and report.plot.dots else None,
         variables=universe.names if len(universe) <= _DRAWN_UP_TO else (),
         rules={rule.name: str(rule).removeprefix("rule ") for rule in question.rules.rules}
         if isinstance(question, Premises)

@@ -41,6 +41,23 @@ class Picture(NamedTuple):
     is_separated: bool = False
 
 
+class Dot(NamedTuple):
+    """One test in a plot."""
+
+    statement: Statement
+    effect: float | None
+    #: Adjusted for the number of tests.
+    p: float
+    is_rejected: bool
+
+
+class Plot(NamedTuple):
+    """Tests, the worst first, against the level `alpha`."""
+
+    dots: Sequence[Dot]
+    alpha: float
+
+
 class AxiomSet(NamedTuple):
     """A set of axioms in a lattice, and the number of the part of the appendix that settles it."""
 
@@ -67,10 +84,12 @@ class Report(NamedTuple):
     #: The statements of an answer that is a list of them.
     statements: Sequence[Statement] | None = None
     #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
-    rows: Iterable[Sequence[str]] = ()
+    rows: Iterable[Sequence[str | float | None]] = ()
     is_cut: bool = False
     #: Each lattice has a title, and its sets of axioms by size, the largest first.
     lattices: Iterable[tuple[str, list[list[AxiomSet]]]] = ()
+    #: If there is one, a saved picture shows it in place of the graph.
+    plot: Plot | None = None
 
     def all_parts(self) -> list[Part]:
         """The parts, and then any list of statements."""

@@ -42,6 +42,10 @@ def rendered(report: Report, suffix: str) -> str | bytes:
         from reasoner.formats.smtlib import to_smtlib
 
         return to_smtlib(report.question) + "\n"
+    if report.plot is not None and suffix in _PICTURES:
+        from reasoner.views.plots import draw_plot
+
+        return draw_plot(report.plot, suffix[1:])
     if report.picture is None:
         raise InputError(f"A {suffix} file holds a graph, and this question has none.")
     from reasoner.formats.graphs import dagitty, dot

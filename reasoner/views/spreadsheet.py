@@ -15,12 +15,17 @@ _NOT_KEPT_AS_TEXT = re.compile(
 )
 
 
+def _kept(cell: str | float | None) -> str | float | None:
+    """Each text is a set of names, so braces can go around one without changing what it says."""
+    is_at_risk = isinstance(cell, str) and cell[:1] != "{" and _NOT_KEPT_AS_TEXT.match(cell)
+    return f"{{{cell}}}" if is_at_risk else cell
+
+
 def to_csv(report: Report) -> str:
-    """Each cell is a set of names, so braces can go around one without changing what it says."""
-    if report.verdict == "unknown":
+    """Raises Undecided for an unknown list. The results of tests each stand alone, so some will do."""
+    if report.verdict == "unknown" and report.plot is None:
         raise Undecided(f"{report.headline} No list is saved, since it would pass for a whole one.")
     text = io.StringIO()
-    rows = ([f"{{{cell}}}" if _NOT_KEPT_AS_TEXT.match(cell) else cell for cell in row] for row in report.rows)
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator="\n").writerows(map(_kept, row) for row in report.rows)
     # Excel reads a file as UTF-8 only after a byte-order mark.
     return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()

@@ -3,23 +3,47 @@
 from pathlib import Path
 
 import reasoner as r
+from reasoner.api.arguments import ListedProperty
 from reasoner.api.distributions import RepresentingClass
+from reasoner.api.fit import TestName
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
 from reasoner.cli.options import (
+    ALPHA,
     GRAPH,
+    LIMIT,
+    ORDER,
     Option,
     choice,
+    nodes,
 )
 
 ROWS = [
     Command(
         r.fit,
         r.FitAnswer,
-        "Is this distribution Markov, and faithful?",
-        "'a -> c <- b' --table joint.csv",
+        "Do these data reject the graph? Is this distribution Markov to it?",
+        "'a -> c <- b' --data study.csv",
         [
             *GRAPH,
+            Option(
+                "--data",
+                "CSV or xlsx: a column for each node, a row for each observation",
+                type=Path,
+                metavar="FILE",
+            ),
+            choice(
+                "--property", "the implications to test, by default minimal", ListedProperty, metavar="PROP"
+            ),
+            ORDER,
+            ALPHA.but("the most chance of rejecting a true graph (default: 0.05)"),
+            choice("--test", "by default, the one that suits the columns", TestName),
+            nodes("--numeric", "read these columns as amounts"),
+            nodes("--categorical", "read these columns as categories"),
+            Option(
+                "--count", "the column that says how often each row was observed, or none", metavar="COLUMN"
+            ),
+            LIMIT.but("test at most N implications (default: 100000)"),
             Option(
                 "--table",
                 "CSV: a column for each node, and one of probabilities or counts",

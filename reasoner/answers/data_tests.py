@@ -1,0 +1,158 @@
+"""The part of the answer of `fit` that is about observations: the tests, and how the columns were read."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from reasoner.logic.names import spell, spell_all
+from reasoner.logic.statement import Statement
+from reasoner.views.phrases import and_more, braced, counted
+from reasoner.views.report import Dot, Part, Plot
+
+_SHOWN = 10
+#: A column named p would be held against the alpha of whoever reads the log, with no adjustment.
+_LOG_HEADER = (
+    "x",
+    "y",
+    "given",
+    "independent",
+    "p_unadjusted",
+    "p_holm",
+    "effect",
+    "statistic",
+    "df",
+    "rows",
+    "test",
+)
+
+
+class DataTest(Struct, frozen=True, gc=False):
+    """One implication, and its test. The numbers are None where it has none."""
+
+    statement: Statement
+    test: str
+    #: The observations that have all of the statement's values.
+    rows: int
+    effect: float | None
+    statistic: float | None
+    df: int | None
+    p: float | None
+    #: By Holm's method, over all the tests that have a p.
+    adjusted: float | None
+    result: Literal["rejected", "not rejected", "untested"]
+    #: Why it is untested; or for a rejection, what is odd about its data.
+    reason: str | None
+
+
+class DataColumn(Struct, frozen=True):
+    """How a node's column was read."""
+
+    name: str
+    kind: Literal["numeric", "categorical"]
+    #: The number of a categorical column's values.
+    levels: int | None
+    missing: int
+    #: Whether it has a few whole numbers, which were taken for codes.
+    guessed: bool
+
+
+def headline(tests: Sequence[DataTest], alpha: float) -> str:
+    """Of a yes or a no."""
+    if not tests:
+        return "Yes: not rejected, but only because the graph has no testable implication."
+    rejected, made = (
+        sum(test.result == "rejected" for test in tests),
+        sum(test.p is not None for test in tests),
+    )
+    if rejected:
+        return (
+            f"No: the data reject {rejected:,} of {counted(made, 'tested implication')}, at level {alpha:g}."
+        )
+    return f"Yes: the graph is not rejected by {counted(made, 'test')}, at level {alpha:g}."
+
+
+def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations: int) -> Iterator[Part]:
+    if made := [test for test in tests if test.result != "untested"]:
+        shown = made[: max(_SHOWN, min(sum(test.result == "rejected" for test in made), 4 * _SHOWN))]
+        rest = [f"  … and {len(made) - len(shown):,} more (--json or -o FILE.csv has them all)"]
+        yield Part(
+            ["Worst first. The p-values are adjusted by Holm's method, and * marks a rejection."],
+            cells=_cells(shown),
+            remarks=rest[: len(made) - len(shown)],
+        )
+    if untested := [test for test in tests if test.result == "untested"]:
+        lines = [f"  {test.statement}: {test.reason}" for test in untested[:_SHOWN]]
+        more = [and_more(len(untested) - _SHOWN)] * (len(untested) > _SHOWN)
+        yield Part(
+            [f"Not tested, and so not passed: {counted(len(untested), 'implication')}.", *lines, *more]
+        )
+    yield Part([f"Data: {counted(observations, 'observation')}.", *_readings(columns)])
+
+
+def appendix(tests: Sequence[DataTest]) -> Iterator[Part]:
+    made = [test for test in tests if test.result != "untested"]
+    if len(made) > _SHOWN:
+        yield Part(cells=_cells(made), heading="All tests")
+    if len(untested := [test for test in tests if test.result == "untested"]) > _SHOWN:
+        cells = [("implication", "reason"), *((str(test.statement), str(test.reason)) for test in untested)]
+        yield Part(cells=cells, heading="All that were not tested")
+
+
+def _cells(tests: Sequence[DataTest]) -> list[Sequence[str]]:
+    def p(value: float | None) -> str:
+        return f"{value:.2g}" if value and value > 1e-300 else "<1e-300"
+
+    return [
+        ("implication", "test", "effect", "statistic", "df", "p", "rows", "adjusted"),
+        *(
+            (
+                str(test.statement),
+                test.test,
+                "" if test.effect is None else f"{test.effect:.3f}",
+                "" if test.statistic is None else f"{test.statistic:.2f}",
+                "" if test.df is None else str(test.df),
+                p(test.p),
+                f"{test.rows:,}",
+                "* " * (test.result == "rejected") + p(test.adjusted),
+            )
+            for test in tests
+        ),
+    ]
+
+
+def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
+    def listed(title: str, chosen: list[str], remark: str = "") -> list[str]:
+        return [f"  {title}: {', '.join(chosen)}.{remark}"] if chosen else []
+
+    def with_levels(is_guessed: bool) -> list[str]:
+        return [
+            f"{spell(column.name)} ({counted(column.levels, 'value')})"
+            for column in columns
+            if column.levels is not None and column.guessed == is_guessed
+        ]
+
+    yield from listed("Numeric", [spell(column.name) for column in columns if column.kind == "numeric"])
+    yield from listed("Categorical", with_levels(False))
+    yield from listed("Whole numbers read as categories", with_levels(True), " For amounts, give --numeric.")
+    yield from listed(
+        "Missing",
+        [f"{column.missing:,} of {spell(column.name)}" for column in columns if column.missing],
+        " Each test leaves out the rows that lack one of its values, which may bias it.",
+    )
+
+
+def plot(tests: Sequence[DataTest], alpha: float) -> Plot:
+    made = (test for test in tests if test.result != "untested")
+    return Plot([Dot(t.statement, t.effect, t.adjusted or 0, t.result == "rejected") for t in made], alpha)
+
+
+def log_rows(tests: Sequence[DataTest]) -> Iterator[Sequence[str | float | None]]:
+    """An untested implication has no row, so that it cannot pass for an independence."""
+    yield _LOG_HEADER
+    for test in tests:
+        if test.result != "untested":
+            a, b, given = test.statement.sets
+            sides = (braced(side) if len(side) > 1 else spell_all(side) for side in (a, b))
+            numbers = test.p, test.adjusted, test.effect, test.statistic, test.df, test.rows
+            yield *sides, spell_all(given), test.result != "rejected", *numbers, test.test

@@ -1,0 +1,1 @@
+"""Statistical tests of conditional independence, on observations."""

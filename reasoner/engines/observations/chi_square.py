@@ -1,0 +1,143 @@
+"""The stratified chi-square test.
+
+Each combination of the given values is a stratum, with its own table of x against y. The tables' statistics
+add up, and so do their degrees of freedom, (rows - 1)(columns - 1), where only the values that occur in the
+stratum count. So the tables [[20, 10], [10, 20]] and [[7, 9], [0, 0]] give 6.67, on one degree.
+
+Pearson's statistic fails where a cell expects few rows. One row in a cell that expects 0.01 adds 98 to it,
+though that happens once in a hundred times. There the likelihood ratio G² takes its place, whose tail stays
+near the truth. But G² is too large on average in small tables, which adds up over many strata. So it is
+scaled down until its exact mean, over all tables with these margins, is at most the degrees of freedom.
+
+Agresti (2013), Categorical Data Analysis, 3.2; the scaling is Bartlett's (1937).
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy.special import chdtrc, gammaln
+
+from reasoner.engines.observations.sample import Array, Outcome, Pair, Sample
+from reasoner.limits import checkpoint
+
+NAME, SPARSE_NAME = "chi-square", "g-square"
+#: Pearson's statistic needs each cell to expect this many rows.
+LEAST_EXPECTED = 5
+#: With fewer rows for each degree of freedom, or fewer rows outside the commonest values, a test is thin.
+LEAST_ROWS = 5
+THIN = "the strata are too thin"
+
+MAX_CELLS = 10_000_000
+_CELLS_AT_ONCE = 500_000
+
+
+def chi_square(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Outcome]]:
+    """Tables of one shape are scored together, since scoring one alone takes longer than counting it."""
+    waiting: dict[tuple[int, ...], dict[Pair, Array]] = defaultdict(dict)
+    cells = 0
+    for number, (pair, table) in enumerate(_tables(sample, pairs), start=1):
+        if table is None:
+            doubt = f"its table passes the limit of {MAX_CELLS:,} cells"
+            yield pair, Outcome(NAME, sample.size, doubt=doubt)
+        else:
+            waiting[table.shape[1:]][pair] = table
+            cells += table.size
+        if cells > _CELLS_AT_ONCE or number == len(pairs):
+            for tables in waiting.values():
+                yield from zip(tables, _scored(list(tables.values()), sample.size), strict=True)
+            waiting, cells = defaultdict(dict), 0
+
+
+def _tables(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Array | None]]:
+    """The counts of each pair, by stratum, x and y."""
+    sizes = {name: len(column.levels or ()) for name, column in sample.columns.items()}
+    groups: dict[tuple[str, ...], dict[tuple[str, int], list[Pair]]] = defaultdict(lambda: defaultdict(list))
+    for pair in pairs:
+        groups[pair[2]][pair[0], sizes[pair[1]]].append(pair)
+    for given, group in groups.items():
+        strata, count = sample.strata(given)
+        strata = strata.astype(np.min_scalar_type(count))
+        for (x, width), alike in group.items():
+            if (cells := count * sizes[x] * width) > MAX_CELLS:
+                yield from ((pair, None) for pair in alike)
+                continue
+            # Narrow integers are several times quicker.
+            starts = (strata.astype(np.min_scalar_type(cells)) * sizes[x] + sample.columns[x].values) * width
+            for pair in alike:
+                checkpoint()
+                table = np.bincount(starts + sample.columns[pair[1]].values, sample.counts, cells)
+                yield pair, table.reshape(count, sizes[x], width)
+
+
+def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
+    owners = np.repeat(np.arange(len(tables)), [len(table) for table in tables])
+    counts = np.ascontiguousarray(np.concatenate(tables).transpose(1, 2, 0), dtype=float)
+    rows, columns = counts.sum(axis=1), counts.sum(axis=0)
+    height, width = (rows > 0).sum(axis=0), (columns > 0).sum(axis=0)
+    # A stratum in which x or y is constant says nothing.
+    telling = np.flatnonzero((height > 1) & (width > 1))
+    counts, rows, columns, height, width, owners = (
+        each.take(telling, axis=-1) for each in (counts, rows, columns, height, width, owners)
+    )
+    totals = rows.sum(axis=0)
+
+    def added(by_stratum: Array) -> Array:
+        return np.bincount(owners, by_stratum, len(tables))
+
+    expected = rows[:, None] * (columns / totals)
+    divisors = np.where(expected > 0, expected, np.inf)
+    pearson = added(((counts - expected) ** 2 / divisors).sum(axis=(0, 1)))
+    df = added((height - 1) * (width - 1))
+    statistic = pearson
+    if (is_sparse := added(divisors.min(axis=(0, 1)) < LEAST_EXPECTED) > 0).any():
+        g = added(2 * (counts * np.log(np.where(counts > 0, counts / divisors, 1))).sum(axis=(0, 1)))
+        scale = np.maximum(added(mean_g(rows, columns)) / np.maximum(df, 1), 1)
+        statistic = np.where(is_sparse, np.maximum(g, 0) / scale, pearson)
+    cramers_v = np.sqrt(pearson / np.maximum(added(totals * (np.minimum(height, width) - 1)), 1))
+    uncommon = added(totals - np.maximum(rows.max(axis=0), columns.max(axis=0)))
+    is_thin = (added(totals) < LEAST_ROWS * df) | (uncommon < LEAST_ROWS)
+    found = is_sparse, is_thin, cramers_v, statistic, df.astype(int), chdtrc(np.maximum(df, 1), statistic)
+    for sparse, thin, effect, value, degrees, p in zip(*(each.tolist() for each in found), strict=True):
+        if degrees:
+            yield Outcome(
+                SPARSE_NAME if sparse else NAME, size, effect, value, degrees, p, THIN if thin else None
+            )
+        else:
+            yield Outcome(NAME, size, doubt="in no stratum do both sides vary")
+
+
+def mean_g(rows: Array, columns: Array) -> Array:
+    """For each stratum, the mean of G² over the tables with its margins. Each cell is hypergeometric."""
+    totals = rows.sum(axis=0)
+    i, j, stratum = np.nonzero((rows > 0)[:, None] & (columns > 0))
+    r, c, n = rows[i, stratum], columns[j, stratum], totals[stratum]
+    # The Taylor series of k log(k / e) around e = E k, in the moments of k. It serves from e = 5 on.
+    e = r * c / n
+    spread = (n - r) * (n - c) / (n * (n - 1))
+    skew = (n - 2 * r) * (n - 2 * c) / (n * np.maximum(n - 2, 1))
+    means = spread / 2 + spread * (spread / 4 - skew / 6) / e
+    small = np.flatnonzero(e < 5)
+    means[small] = _summed(r[small], c[small], n[small])
+    return 2 * np.bincount(stratum, means, len(totals))
+
+
+def _summed(r: Array, c: Array, n: Array) -> Array:
+    """The mean of k log(k / E k), term by term, where k counts a cell with the margins r and c of n rows."""
+    log_e, rest = np.log(r * c / n), n - r - c
+    k = np.maximum(-rest, 1)
+    chance = np.exp(_log_choose(r, k) + _log_choose(n - r, c - k) - _log_choose(n, c))
+    means, live = np.zeros(len(r)), np.arange(len(r))
+    while len(live):
+        for _ in range(4):
+            means[live] += chance * k * (np.log(k) - log_e)
+            chance *= (r - k) * (c - k) / ((k + 1) * (rest + k + 1))
+            k += 1
+        left = np.flatnonzero(chance > 1e-6)
+        live, chance, k, r, c, rest, log_e = (each[left] for each in (live, chance, k, r, c, rest, log_e))
+    return means
+
+
+def _log_choose(n: Array, k: Array) -> Array:
+    result: Array = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
+    return result

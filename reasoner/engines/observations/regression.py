@@ -1,0 +1,213 @@
+"""A test for mixtures of numeric and categorical columns: do the residuals of x and y vary together?
+
+A categorical side is its indicators. Both sides are regressed on the given numeric columns, in each stratum
+of the given categorical ones apart. If x and y are independent given those, the products of their residuals
+have mean 0, as long as either regression is right. For example, if dose and recovery both rise with age
+and have no other link, then those who got more than is usual at their age recover no more often than is
+usual at it. Where a stratum has rows to spare, its regressions also get splines, and the chances that a
+logistic regression gives to a categorical side.
+
+The sum of the products is compared with its variance, which has two estimates. The one from the products
+themselves fails for rare values, and the one from each side's variance fails where that changes with the
+given columns. So the statistic is the smaller of the two, and is referred to the chi-square distribution.
+
+Shah and Peters (2020), The hardness of conditional independence testing and the generalised covariance
+measure; Ankan and Textor (2023), A simple unified approach to testing high-dimensional conditional
+independences for categorical and ordinal data.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy.special import chdtrc, softmax
+
+from reasoner.engines.observations.chi_square import LEAST_ROWS, THIN
+from reasoner.engines.observations.fisher_z import COLLINEAR
+from reasoner.engines.observations.sample import Array, Outcome, Pair, Sample, renumbered, standardized
+from reasoner.limits import checkpoint
+from reasoner.logic.names import spell
+
+NAME = "regression"
+#: Of the products of residuals in one test; and of the numbers that a side's indicators may take up.
+MAX_PRODUCTS, MAX_ENTRIES = 400, 50_000_000
+_ROWS_FOR_A_TERM = 10
+_ROWS_AT_ONCE = 20_000
+_MOST_LOGISTIC_PARAMETERS = 300
+
+
+def regression(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Outcome]]:
+    by_given = defaultdict(list)
+    for pair in pairs:
+        by_given[pair[2]].append(pair)
+    for given, group in by_given.items():
+        design = _Design(sample, given)
+        for pair in group:
+            yield pair, design.test(pair[0], pair[1])
+
+
+class _Design:
+    """The regressions on one given set. Rows are sorted by stratum, and are the last axis of each array."""
+
+    def __init__(self, sample: Sample, given: Sequence[str]) -> None:
+        self._sample = sample
+        self._factors = [name for name in given if sample.columns[name].levels]
+        strata, _ = sample.strata(self._factors)
+        self._order, self._lengths = np.argsort(strata, kind="stable"), np.bincount(strata)
+        self._starts = np.cumsum(self._lengths) - self._lengths
+        self._weights = np.ones(sample.length) if sample.counts is None else sample.counts[self._order]
+        self._sizes = np.add.reduceat(self._weights, self._starts)
+        self._numbers = [self._side(name)[0] for name in given if name not in self._factors]
+        self._logistic: dict[str, Array] = {}
+        #: Orthonormal in each stratum, or else zero there.
+        self._basis: list[Array] = []
+        self._rank = np.zeros(len(self._sizes))
+        for term in np.ones(sample.length), *self._numbers:
+            self._rank = self._extend(self._basis, self._rank, term, is_optional=False)
+        self._is_collinear = self._rank.max() <= len(self._numbers)
+        for term in _splines(self._numbers, sample.size):
+            self._rank = self._extend(self._basis, self._rank, term)
+
+    def _sums(self, values: Array) -> Array:
+        return np.add.reduceat(values * self._weights, self._starts, axis=-1)
+
+    def _by_row(self, by_stratum: Array) -> Array:
+        return np.repeat(by_stratum, self._lengths, axis=-1)
+
+    def _side(self, name: str) -> Array:
+        """A numeric column; or the indicators of a categorical one's values, all but the first."""
+        values, levels, _ = self._sample.columns[name]
+        if levels is None:
+            scaled = standardized(values[self._order])
+            return np.array([scaled / (scaled.std() or 1)])
+        codes, count = renumbered(values[self._order], len(levels))
+        return np.equal.outer(np.arange(1, count), codes).astype(float)
+
+    def _residuals(self, basis: Sequence[Array], values: Array) -> Array:
+        """They are exactly zero in a stratum where nothing but rounding is left."""
+        floor = self._sums(values**2) * COLLINEAR
+        for term in basis:
+            checkpoint()
+            values = values - self._by_row(self._sums(values * term)) * term
+        result: Array = values * self._by_row(self._sums(values**2) > floor)
+        return result
+
+    def _extend(self, basis: list[Array], rank: Array, term: Array, *, is_optional: bool = True) -> Array:
+        """Add what is new in the term to the basis, and return the new rank in each stratum."""
+        rest = self._residuals(basis, term)
+        length = np.sqrt(self._sums(rest**2))
+        is_used = (length > 0) & ((self._sizes >= _ROWS_FOR_A_TERM * rank) | (not is_optional))
+        if is_used.any():
+            basis.append(rest / self._by_row(np.where(is_used, length, np.inf)))
+        result: Array = rank + is_used
+        return result
+
+    def _chances(self, name: str, indicators: Array) -> Array:
+        """The fitted chances of a logistic regression on the main effects, or none if that is too large."""
+        if name not in self._logistic:
+            factors = self._factors
+            width = 1 + len(self._numbers) + sum(map(self._width, factors))
+            if width * len(indicators) > _MOST_LOGISTIC_PARAMETERS:
+                return indicators[:0]
+            terms = np.vstack([np.ones(self._sample.length), *self._numbers, *map(self._side, factors)])
+            step = self._sample.length // _ROWS_AT_ONCE + 1  # The chances need only be roughly right.
+            slopes = _logistic_slopes(terms[:, ::step], indicators[:, ::step], self._weights[::step])
+            self._logistic = dict(list(self._logistic.items())[-7:]) | {name: _chances(slopes, terms)}
+        return self._logistic[name]
+
+    def _width(self, name: str) -> int:
+        levels = self._sample.columns[name].levels
+        return 1 if levels is None else len(levels) - 1
+
+    def test(self, x: str, y: str) -> Outcome:
+        sample, widths = self._sample, (self._width(x), self._width(y))
+        if widths[0] * widths[1] > MAX_PRODUCTS or max(widths) * sample.length > MAX_ENTRIES:
+            return Outcome(
+                NAME, sample.size, doubt=f"{spell(max(x, y, key=self._width))} has too many values"
+            )
+        sides, basis, rank = {x: self._side(x), y: self._side(y)}, list(self._basis), self._rank
+        for name, side in sides.items():
+            if self._numbers and sample.columns[name].levels:
+                for term in self._chances(name, side):
+                    rank = self._extend(basis, rank, term)
+        left, right = (self._residuals(basis, side) for side in sides.values())
+        spare = np.maximum(self._sizes - rank, 1)
+        total, from_sides, from_products = self._moments(left, right, spare)
+        plain, df = _distance(total, from_sides)
+        if not df:
+            return Outcome(NAME, sample.size, doubt="the given columns leave nothing of one side to explain")
+        statistic = min(plain, _distance(total, from_products)[0])
+        is_telling = self._sums(abs(left)).any(axis=0) & self._sums(abs(right)).any(axis=0)
+        rows = spare[is_telling].sum()
+        effect = min(np.sqrt(plain / rows / min(len(left), len(right))), 1)
+        is_numeric = sample.columns[x].levels is sample.columns[y].levels is None
+        uncommon = (
+            self._uncommon(side)[is_telling].sum()
+            for name, side in sides.items()
+            if sample.columns[name].levels
+        )
+        is_thin = rows < LEAST_ROWS * (df + 1) or min(uncommon, default=rows) < LEAST_ROWS
+        doubt = THIN if is_thin else "the given columns are collinear" if self._is_collinear else None
+        signed = float(np.copysign(effect, total[0]) if is_numeric else effect)
+        return Outcome(NAME, sample.size, signed, statistic, df, float(chdtrc(df, statistic)), doubt)
+
+    def _uncommon(self, indicators: Array) -> Array:
+        """In each stratum, the rows that do not have its commonest value."""
+        counts = self._sums(indicators)
+        result: Array = np.minimum(self._sizes - counts.max(axis=0), counts.sum(axis=0))
+        return result
+
+    def _moments(self, left: Array, right: Array, spare: Array) -> tuple[Array, Array, Array]:
+        """The sum of the products of residuals, and the two estimates of its variance."""
+        size = len(left) * len(right)
+        own = [np.array([self._sums(side * row) for row in side]) for side in (left, right)]
+        from_sides = np.einsum("abs,cds->acbd", own[0], own[1] / spare).reshape(size, size)
+        total, from_products = np.zeros(size), np.zeros((size, size))
+        inflated = self._weights * self._by_row(self._sizes / spare)  # since fitting shrinks the residuals
+        for start in range(0, self._sample.length, _ROWS_AT_ONCE):
+            checkpoint()
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            products = (left[:, None, rows] * right[:, rows]).reshape(size, -1)
+            total += products @ self._weights[rows]
+            from_products += (products * inflated[rows]) @ products.T
+        return total, from_sides, from_products
+
+
+def _distance(total: Array, variance: Array) -> tuple[float, int]:
+    """The squared Mahalanobis distance from zero, and the rank of the variance."""
+    sizes, axes = np.linalg.eigh(variance)
+    kept = sizes > sizes[-1] * COLLINEAR
+    return float(((total @ axes[:, kept]) ** 2 / sizes[kept]).sum()), int(kept.sum())
+
+
+def _splines(numbers: Sequence[Array], rows: int) -> Iterator[Array]:
+    """Terms that let each column's effect bend, at more places where there are more rows."""
+    knots = min(round(rows**0.2), 8)
+    yield from (column**2 for column in numbers)
+    for share in sorted(np.arange(1, knots) / knots, key=lambda share: abs(share - 0.5)):
+        for column in numbers:
+            yield np.maximum(column - np.quantile(column, share), 0) ** 2
+
+
+def _chances(slopes: Array, terms: Array) -> Array:
+    result: Array = softmax(np.vstack([np.zeros(terms.shape[1]), slopes @ terms]), axis=0)[1:]
+    return result
+
+
+def _logistic_slopes(terms: Array, indicators: Array, weights: Array) -> Array:
+    """Newton's method, with a slight ridge that keeps the slopes finite where the values do not overlap."""
+    slopes, ridge = np.zeros((len(indicators), len(terms))), 0.1
+    for _ in range(25):
+        checkpoint()
+        chances = _chances(slopes, terms)
+        gradient = ((indicators - chances) * weights) @ terms.T - ridge * slopes
+        scaled = (chances[:, None] * terms).reshape(slopes.size, -1)
+        curvature = ridge * np.eye(slopes.size) - (scaled * weights) @ scaled.T
+        for i, block in enumerate(np.split(scaled, len(slopes))):
+            span = slice(i * len(terms), (i + 1) * len(terms))
+            curvature[span, span] += (block * weights) @ terms.T
+        step = np.linalg.solve(curvature, gradient.ravel()).reshape(slopes.shape)
+        slopes += step / max(abs(step).max() / 2, 1)  # A long step may overshoot.
+        if abs(step).max() < 1e-3:
+            break
+    return slopes

@@ -1,0 +1,83 @@
+"""A plot of tests: a line for each, with its effect and its adjusted p-value. Graphviz draws it."""
+
+import math
+from collections.abc import Iterator
+
+from reasoner.formats.graphs.dot import label
+from reasoner.views.report import Plot
+
+MOST_DOTS = 30
+_MOST_CHARACTERS = 60
+#: In points.
+_LINE, _PANEL, _GAP = 18, 180, 40
+_REJECTED, _KEPT, _RULE = "#c2185b", "#555555", "#dddddd"
+
+
+def draw_plot(plot: Plot, format: str) -> bytes:
+    """As svg, png or pdf."""
+    import pygraphviz
+
+    nodes = "\n".join(f"p{i} [id=plot{i}, {look}]" for i, look in enumerate(_shapes(plot)))
+    drawing = pygraphviz.AGraph(
+        string=f"graph {{ graph [id=plot, pad=0.15{', dpi=144' if format == 'png' else ''}]\n"
+        'node [fontname=Helvetica, fontsize=11, shape=plaintext, label="", margin=0, height=0, width=0]\n'
+        f"{nodes} }}"
+    )
+    drawing.layout(prog="nop")
+    drawn: bytes = drawing.draw(format=format)
+    return drawn
+
+
+def _shapes(plot: Plot) -> Iterator[str]:
+    dots = plot.dots[:MOST_DOTS]
+    if not dots:
+        yield _text(0, 0, "No test could be made.")
+        return
+    bottom, start = -_LINE * len(dots), _PANEL + _GAP
+    effects = [dot.effect or 0 for dot in dots]
+    high = math.ceil(max(*map(abs, effects), 0.1) * 10) / 10
+    low = -high if min(effects) < 0 else 0
+    decades = 4 * math.ceil(min(1 - math.log10(max(min(plot.alpha, dots[0].p), 1e-300)), 16) / 4)
+
+    def at_effect(effect: float) -> float:
+        return _PANEL * (effect - low) / (high - low)
+
+    def at_p(p: float) -> float:
+        return start + _PANEL * -math.log10(max(p, 10**-decades)) / decades
+
+    ticks = [(at_effect(effect), f"{effect:g}") for effect in (low, (low + high) / 2, high)]
+    ticks += [(at_p(10**-k), f"{'≤' * (k == 16)}{10**-k:g}") for k in range(0, decades + 1, decades // 4)]
+    for x, text in ticks:
+        yield from [_bar(x, bottom, x, _LINE / 2, _RULE), _text(x, bottom - 10, text)]
+    yield _bar(at_p(plot.alpha), bottom, at_p(plot.alpha), _LINE / 2, _REJECTED)
+    yield from [_text(_PANEL / 2, 24, "effect"), _text(start + _PANEL / 2, 24, "adjusted p-value")]
+    shown = f"The worst {len(dots)} of {len(plot.dots):,} tests. " * (len(dots) < len(plot.dots))
+    yield _text(start / 2, bottom - 32, f"{shown}A filled dot is rejected at level {plot.alpha:g}.")
+    for i, dot in enumerate(dots):
+        y, name = -_LINE * i, str(dot.statement).replace(" _||_ ", " ⊥ ")
+        name = name if len(name) <= _MOST_CHARACTERS else name[: _MOST_CHARACTERS - 1] + "…"
+        yield _bar(0, y, start + _PANEL, y, "#f0f0f0")
+        yield _name(y, name)
+        for x in [at_p(dot.p), *([] if dot.effect is None else [at_effect(dot.effect)])]:
+            colour, fill = (_REJECTED, _REJECTED) if dot.is_rejected else (_KEPT, "white")
+            yield f'{_at(x, y)}, shape=point, width=0.1, height=0.1, color="{colour}", fillcolor="{fill}"'
+
+
+def _at(x: float, y: float) -> str:
+    return f'pos="{x:.1f},{y:.1f}"'
+
+
+def _text(x: float, y: float, text: str) -> str:
+    return f"{_at(x, y)}, label={label(text)}"
+
+
+def _name(y: float, text: str) -> str:
+    """Flush right, in a box that is wide enough. Graphviz aligns a line that ends in \\r."""
+    width = 8 * len(text) + 4 * sum(c in "MWmw@%" or not c.isascii() for c in text)
+    return f'{_at(-12 - width / 2, y)}, width={width / 72:.3f}, label={label(text)[:-1]}\\r"'
+
+
+def _bar(left: float, bottom: float, right: float, top: float, colour: str) -> str:
+    size = f"width={(right - left + 0.75) / 72:.3f}, height={(top - bottom + 0.75) / 72:.3f}"
+    look = f'shape=box, fixedsize=true, style=filled, penwidth=0, color="{colour}"'
+    return f"{_at((left + right) / 2, (bottom + top) / 2)}, {size}, {look}"
