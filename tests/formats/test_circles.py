@@ -216,7 +216,9 @@ def test_a_chain_graph_from_a_search_is_taken_iff_it_has_a_member_and_then_separ
 
 
 def test_search_output_with_arcs_but_no_circle_may_be_a_pag():
-    assert "--kind pag" in r.Graph.parse(tetrad("abc", "a <-> b; b <-> c")).notes[-1]
+    text = tetrad("abc", "a <-> b; b --> c")
+    assert "--kind admg" in r.Graph.parse(text).notes[-1]
+    assert r.Graph.parse(text).plain.is_mag and not r.Graph.parse(text, "admg").plain.is_mag
 
 
 def test_graphviz_draws_the_circles_that_we_write():

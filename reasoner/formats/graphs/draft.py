@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from msgspec import structs
+
 from reasoner.engines.graphs.building import NeedsKind, build, kind_named
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.graphs import unoriented
@@ -15,7 +17,7 @@ from reasoner.formats.graphs.links import AS_EDGE, Link
 from reasoner.graphs.edges import MarkedEdge, MarkedType, spell_edge
 from reasoner.graphs.graph import Graph, Role
 from reasoner.graphs.kinds import KINDS, KindName
-from reasoner.graphs.validity import not_ancestral
+from reasoner.graphs.validity import not_a_mag, not_ancestral
 from reasoner.logic.names import spell
 
 MAX_NODES = 2_000_000
@@ -116,8 +118,12 @@ class Draft:
                 raise InputError(f"{cycle}{self._advice(pairs)}") from None
         if kind is None and are_lines and graph.kind == "lwf":
             notes += unoriented.doubts(graph)
-        if kind is None and self.is_learnt and "<->" in types and graph.original is None:
-            notes.append("The graph has arcs but no circle. If it is from FCI all the same, give --kind pag.")
+        if kind is None and self.is_learnt and "<->" in types and not graph.original and not not_a_mag(graph):
+            # FCI may leave no circle, and `adjust` must not take its arrows for unconfounded ones.
+            graph = structs.replace(graph, is_mag=True)
+            notes.append(
+                "This is read as a MAG, as from FCI. If its arrows are direct causes, give --kind admg."
+            )
         # For an ancestral graph the two criteria agree.
         if (
             self.declared == "mag"
