@@ -11,7 +11,7 @@ Source: the listing is that of Takata 2010.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from reasoner.engines.graphs.derived import families
 from reasoner.graphs.graph import Graph
@@ -25,6 +25,15 @@ class SeparatorTask(NamedTuple):
     b: frozenset[int]
     include: frozenset[int]
     among: frozenset[int]
+
+
+#: The nodes that are to be on a's side, and those that are kept in the separator.
+_Branch: TypeAlias = tuple[set[int], set[int]]
+
+
+def _branches(side: set[int], kept: set[int], choices: list[int]) -> Iterator[_Branch]:
+    """One at a time, since all those of a wide cut would take quadratic memory."""
+    return ((side | {node}, kept.union(choices[:place])) for place, node in enumerate(choices))
 
 
 class Cuts:
@@ -67,19 +76,22 @@ class Cuts:
 
         The nodes before it are kept in the separator, so that none is found twice (Takata 2010).
         """
-        stack: list[tuple[set[int], list[int], set[int]]] = [(set(self._task.a), [], set())]
+        # No separator lies beyond a node that b's side touches at once.
+        _, last = self._flood(self._task.b, self._usable)
+        stack: list[Iterator[_Branch]] = [iter([(set(self._task.a), set())])]
         while stack:
             checkpoint()
-            side, step, kept = stack.pop()
-            side, border = self._flood([*side, *step], self._usable)
+            if (branch := next(stack[-1], None)) is None:
+                stack.pop()
+                continue
+            side, kept = branch
+            side, border = self._flood(side, self._usable)
             if not side.isdisjoint(self._task.b):
                 continue
             _, cut = self._flood(self._task.b, border)
             if kept <= cut:
                 yield self._task.include | cut
-                side, _ = self._flood(side, cut)
-                choices = sorted(cut - kept)
-                stack += [(side, [node], kept.union(choices[:i])) for i, node in enumerate(choices)][::-1]
+                stack.append(_branches(self._flood(side, cut)[0], kept, sorted(cut - kept - last)))
 
     def smallest(self) -> frozenset[int] | None:
         import networkx as nx
