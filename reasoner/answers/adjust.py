@@ -81,8 +81,8 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
             yield "A set must be valid in each DAG that this stands for (Perković et al. 2017)."
         elif graph.is_mag or graph.original:
             yield (
-                "A set must be valid in each DAG that this stands for, with any latent common causes "
-                "but no hidden selection (Perković et al. 2018)."
+                f"A set must be valid in each DAG that this {'MAG' if graph.is_mag else 'PAG'} stands for, "
+                "with no hidden selection (Perković et al. 2018)."
             )
         for role, names in ("adjusted", graph.adjusted), ("selected", graph.selected):
             if in_every_set := asked.required.intersection(names):
@@ -96,9 +96,10 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
 
     def _parts(self) -> Iterator[Part]:
         match self._cause:
+            case None if self.question.candidate is None:
+                yield Part(set_lines(self, self.complete))
             case None:
-                if self.question.candidate is None:
-                    yield Part(set_lines(self, self.complete))
+                yield Part(["It has no node on or below a causal path, and it blocks each other path."])
             case Forbidden() as forbidden:
                 yield Part(list(self._forbidden_lines(forbidden)))
             case Bias() as bias:

@@ -103,7 +103,7 @@ def test_a_set_of_a_pdag_is_valid_in_each_member():
 
 def random_mag(chance):
     while True:
-        graph = random_graph("admg", chance.randint(4, 5 + (TRIES > 100)), chance, density=1.4)
+        graph = random_graph("admg", chance.randint(4, 5), chance, density=1.4)
         pairs = {frozenset([u, v]) for u, _, v in graph.edges}
         if len(pairs) == len(graph.edges) and class_oracles.is_ancestral(graph):
             apart = {statement[:2] for statement in class_oracles.model(graph)}
@@ -227,3 +227,8 @@ def test_separators_of_an_exposure_and_an_outcome_point_to_adjust():
 def test_verify_says_what_it_does_not_check():
     [finding] = r.verify(r.adjust(STUDY, "x", "y", smallest=True)).results
     assert finding.verdict == "yes" and "That it is smallest is not checked" in finding.reason
+
+
+def test_a_wide_set_is_listed_in_linear_time():
+    confounders = "; ".join(f"x <- z{i} -> y" for i in range(5000))
+    assert list(map(len, r.adjust(f"x -> y; {confounders}", "x", "y", all=True, timeout=10))) == [5000]

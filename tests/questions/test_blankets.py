@@ -33,7 +33,17 @@ def test_the_blanket_is_the_least_set_that_separates(kind):
         graph = r.Graph.parse(str(sketch), kind, latent=latent, selected=selected)
         oracle = class_oracles.sigma_separates if kind == "sigma" else mixed_oracles.separated
         separates = graph.separated if kind == "dual-amp" else lambda *sets, o=oracle, g=sketch: o(g, *sets)
-        assert list(map(set, r.separators(graph, a))) == minimal_blankets(separates, a, others, selected)
+        answer, minimal = r.separators(graph, a), minimal_blankets(separates, a, others, selected)
+        if kind == "dual-amp" and len(minimal) > 1:
+            assert answer.verdict == "unknown"
+        else:
+            assert list(map(set, answer)) == minimal
+
+
+def test_without_intersection_no_blanket_is_least():
+    graph = r.Graph.parse("a -> d -- c -- b", "dual-amp", latent="c")
+    assert len(minimal_blankets(graph.separated, {"b"}, {"a", "d"}, set())) > 1
+    assert "several minimal blankets" in str(r.separators(graph, "b"))
 
 
 def test_a_ribbons_walk_adds_no_node():

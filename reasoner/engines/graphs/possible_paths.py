@@ -85,7 +85,8 @@ class PossiblePaths:
     def why_forbidden(self, node: int) -> Forbidden:
         descent = self._backwards(self._below[node])[::-1]
         path = self.path_from(*next((u, v) for u, v in self.first_edges if self._names[v] == descent[0]))
-        fork = max(place for place, name in enumerate(descent) if name in path[1:])
+        on_path = set(path[1:])
+        fork = max(place for place, name in enumerate(descent) if name in on_path)
         return Forbidden(path, descent[fork:])
 
     def is_arrow(self, u: int, v: int) -> bool:
