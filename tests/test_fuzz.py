@@ -70,6 +70,8 @@ SAMPLES = [
     (parse_criterion, (ROOT / "encodings" / "lwf.walk").read_text()[-260:]),
     (lambda text: str(r.fit("a; b", table=text + "\n")), "a,b,p\n0,0,0.25\n0,1,1/4\n1,x,50%\n"),
     (lambda text: str(r.fit("a; b", covariance=text + "\n")), ",a,b\na,1,0.5\nb,0.5,2\n"),
+    (lambda text: str(r.fit("a -> c -> b", data=text + "\n")), 'a,b,c\n' + '0,1.5,u\n1,NA,"v"\n1,-2,u\n' * 3),
+    (lambda text: str(r.fit("a; b", data=text + "\n")), "a;b;n\n0;x;20\n0;y;3\n1;x;7\n1;y;9\n"),
 ]  # fmt: skip
 
 

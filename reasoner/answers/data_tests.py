@@ -53,7 +53,7 @@ class DataColumn(Struct, frozen=True):
     #: The number of a categorical column's values.
     levels: int | None
     missing: int
-    #: Whether it has a few whole numbers, which were taken for codes.
+    #: Whether its kind is a guess, since whole numbers may be codes or amounts.
     guessed: bool
 
 
@@ -76,10 +76,11 @@ def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations
     if made := [test for test in tests if test.result != "untested"]:
         shown = made[: max(_SHOWN, min(sum(test.result == "rejected" for test in made), 4 * _SHOWN))]
         rest = [f"  … and {len(made) - len(shown):,} more (--json or -o FILE.csv has them all)"]
+        odd = [f"  {test.statement} is rejected, and {test.reason}." for test in shown if test.reason]
         yield Part(
             ["Worst first. The p-values are adjusted by Holm's method, and * marks a rejection."],
             cells=_cells(shown),
-            remarks=rest[: len(made) - len(shown)],
+            remarks=[*rest[: len(made) - len(shown)], *odd[:_SHOWN]],
         )
     if untested := [test for test in tests if test.result == "untested"]:
         lines = [f"  {test.statement}: {test.reason}" for test in untested[:_SHOWN]]
@@ -125,16 +126,17 @@ def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
     def listed(title: str, chosen: list[str], remark: str = "") -> list[str]:
         return [f"  {title}: {', '.join(chosen)}.{remark}"] if chosen else []
 
-    def with_levels(is_guessed: bool) -> list[str]:
+    def named(kind: str, *, is_guessed: bool) -> list[str]:
         return [
-            f"{spell(column.name)} ({counted(column.levels, 'value')})"
+            spell(column.name) + ("" if column.levels is None else f" ({counted(column.levels, 'value')})")
             for column in columns
-            if column.levels is not None and column.guessed == is_guessed
+            if (column.kind, column.guessed) == (kind, is_guessed)
         ]
 
-    yield from listed("Numeric", [spell(column.name) for column in columns if column.kind == "numeric"])
-    yield from listed("Categorical", with_levels(False))
-    yield from listed("Whole numbers read as categories", with_levels(True), " For amounts, give --numeric.")
+    for kind, other, what in ("numeric", "categorical", "codes"), ("categorical", "numeric", "amounts"):
+        yield from listed(kind.title(), named(kind, is_guessed=False))
+        hint = f" If they are {what}, give --{other}."
+        yield from listed(f"Whole numbers, read as {kind}", named(kind, is_guessed=True), hint)
     yield from listed(
         "Missing",
         [f"{column.missing:,} of {spell(column.name)}" for column in columns if column.missing],
@@ -145,6 +147,11 @@ def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
 def plot(tests: Sequence[DataTest], alpha: float) -> Plot:
     made = (test for test in tests if test.result != "untested")
     return Plot([Dot(t.statement, t.effect, t.adjusted or 0, t.result == "rejected") for t in made], alpha)
+
+
+def about_the_log(tests: Sequence[DataTest]) -> str:
+    untested = sum(test.result == "untested" for test in tests)
+    return f" It leaves out {counted(untested, 'untested implication')}." * bool(untested)
 
 
 def log_rows(tests: Sequence[DataTest]) -> Iterator[Sequence[str | float | None]]:

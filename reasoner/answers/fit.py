@@ -52,6 +52,7 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
             parts=data_tests.parts(tests, self.columns or [], self.observations or 0),
             appendix=data_tests.appendix(tests),
             rows=data_tests.log_rows(tests),
+            about_rows=data_tests.about_the_log(tests),
             is_cut=not self.complete,
             plot=data_tests.plot(tests, alpha),
         )

@@ -41,8 +41,9 @@ def run(arguments: list[str]) -> int:
             write_output(answer.to_json())
         elif is_saved:
             report = answer.report()
-            cut = " The list is cut short (--limit)." if report.is_cut and suffix == ".csv" else ""
-            write_output(f"{one_line(report.headline)}\nSaved in {one_line(args.output)}.{cut}")
+            cut = " The list is cut short (--limit)." * report.is_cut
+            remark = cut + report.about_rows if suffix == ".csv" else ""
+            write_output(f"{one_line(report.headline)}\nSaved in {one_line(args.output)}.{remark}")
         else:
             write_output(to_text(answer.report(), with_statements=not command.streams(args)))
     except ReaderGone:

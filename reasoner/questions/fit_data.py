@@ -22,7 +22,7 @@ from reasoner.views.phrases import counted
 
 #: Of the time that is left. What is found by then is still tested, and what is tested is still reported.
 _SHARE_FOR_THE_LIST = 0.5
-_SHARE_FOR_THE_TESTS = 0.85
+_SHARE_FOR_THE_TESTS = 0.75
 
 
 def fit_data(
@@ -75,7 +75,7 @@ def _columns(data: Observations) -> Iterator[DataColumn]:
     for name, (_, levels, present) in data.sample.columns.items():
         missing = 0 if present is None else int((~present if counts is None else counts[~present]).sum())
         if levels is None:
-            yield DataColumn(name, "numeric", None, missing, guessed=False)
+            yield DataColumn(name, "numeric", None, missing, guessed=name in data.guessed)
         else:
             yield DataColumn(name, "categorical", len(levels), missing, guessed=name in data.guessed)
 

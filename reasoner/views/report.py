@@ -86,6 +86,8 @@ class Report(NamedTuple):
     #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
     rows: Iterable[Sequence[str | float | None]] = ()
     is_cut: bool = False
+    #: What else to say once the rows are saved.
+    about_rows: str = ""
     #: Each lattice has a title, and its sets of axioms by size, the largest first.
     lattices: Iterable[tuple[str, list[list[AxiomSet]]]] = ()
     #: If there is one, a saved picture shows it in place of the graph.

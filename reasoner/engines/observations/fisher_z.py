@@ -69,7 +69,12 @@ def _tested(matrices: Array, pairs: Sequence[Pair], rows: int) -> Iterator[tuple
     r = np.clip(matrices[0, 1] / np.sqrt(left[0] * left[1]), -1, 1)
     spare = rows - rank - 3
     z = np.sqrt(np.maximum(spare, 0)) * np.arctanh(r * (1 - 1e-16))  # finite, even where r is 1
-    is_plain = (spare >= _LEAST_SPARE_ROWS) & (rank == given) & (left > COLLINEAR).all(axis=0)
+    is_plain = (
+        (spare >= _LEAST_SPARE_ROWS)
+        & (rank == given)
+        & (left > COLLINEAR).all(axis=0)
+        & (1 - r**2 > COLLINEAR)
+    )
     found = zip(pairs, r.tolist(), z.tolist(), (2 * ndtr(-abs(z))).tolist(), is_plain.tolist(), strict=True)
     for i, (pair, effect, statistic, p, has_no_doubt) in enumerate(found):
         if has_no_doubt:
@@ -80,4 +85,5 @@ def _tested(matrices: Array, pairs: Sequence[Pair], rows: int) -> Iterator[tuple
             name = pair[0] if left[0, i] <= COLLINEAR else pair[1]
             yield pair, Outcome(NAME, rows, doubt=f"{spell(name)} is collinear with the given columns")
         else:
-            yield pair, Outcome(NAME, rows, effect, statistic, None, p, "the given columns are collinear")
+            which = "given columns" if rank[i] < given else "two sides"
+            yield pair, Outcome(NAME, rows, effect, statistic, None, p, f"the {which} are collinear")

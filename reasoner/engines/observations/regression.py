@@ -18,6 +18,7 @@ independences for categorical and ordinal data.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import chdtrc, softmax
@@ -33,6 +34,8 @@ NAME = "regression"
 MAX_PRODUCTS, MAX_ENTRIES = 400, 50_000_000
 _ROWS_FOR_A_TERM = 10
 _ROWS_AT_ONCE = 20_000
+_SHARE_OF_MISSES = 0.02
+_ENTRIES_KEPT = 30_000_000
 _MOST_LOGISTIC_PARAMETERS = 300
 
 
@@ -44,6 +47,17 @@ def regression(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Ou
         design = _Design(sample, given)
         for pair in group:
             yield pair, design.test(pair[0], pair[1])
+
+
+class _Fitted(NamedTuple):
+    """What is left of one side, and of its logistic chances, by the terms that all sides share."""
+
+    residuals: Array
+    chances: Array
+    #: In each stratum, the rows that lack its commonest value.
+    uncommon: Array
+    #: Whether the given numbers all but fix its value, as age fixes an age group. No spline fits such a step.
+    is_determined: bool
 
 
 class _Design:
@@ -58,21 +72,22 @@ class _Design:
         self._weights = np.ones(sample.length) if sample.counts is None else sample.counts[self._order]
         self._sizes = np.add.reduceat(self._weights, self._starts)
         self._numbers = [self._side(name)[0] for name in given if name not in self._factors]
-        self._logistic: dict[str, Array] = {}
+        self._fitted: dict[str, _Fitted] = {}
         #: Orthonormal in each stratum, or else zero there.
         self._basis: list[Array] = []
         self._rank = np.zeros(len(self._sizes))
         for term in np.ones(sample.length), *self._numbers:
             self._rank = self._extend(self._basis, self._rank, term, is_optional=False)
         self._is_collinear = self._rank.max() <= len(self._numbers)
-        for term in _splines(self._numbers, sample.size):
+        for term in self._splines():
             self._rank = self._extend(self._basis, self._rank, term)
 
     def _sums(self, values: Array) -> Array:
-        return np.add.reduceat(values * self._weights, self._starts, axis=-1)
+        weighted = values if self._sample.counts is None else values * self._weights
+        return np.add.reduceat(weighted, self._starts, axis=-1)
 
     def _by_row(self, by_stratum: Array) -> Array:
-        return np.repeat(by_stratum, self._lengths, axis=-1)
+        return by_stratum if len(self._lengths) == 1 else np.repeat(by_stratum, self._lengths, axis=-1)
 
     def _side(self, name: str) -> Array:
         """A numeric column; or the indicators of a categorical one's values, all but the first."""
@@ -102,18 +117,44 @@ class _Design:
         result: Array = rank + is_used
         return result
 
-    def _chances(self, name: str, indicators: Array) -> Array:
-        """The fitted chances of a logistic regression on the main effects, or none if that is too large."""
-        if name not in self._logistic:
-            factors = self._factors
-            width = 1 + len(self._numbers) + sum(map(self._width, factors))
-            if width * len(indicators) > _MOST_LOGISTIC_PARAMETERS:
-                return indicators[:0]
-            terms = np.vstack([np.ones(self._sample.length), *self._numbers, *map(self._side, factors)])
-            step = self._sample.length // _ROWS_AT_ONCE + 1  # The chances need only be roughly right.
-            slopes = _logistic_slopes(terms[:, ::step], indicators[:, ::step], self._weights[::step])
-            self._logistic = dict(list(self._logistic.items())[-7:]) | {name: _chances(slopes, terms)}
-        return self._logistic[name]
+    def _splines(self) -> Iterator[Array]:
+        """Terms that let each column's effect bend, at more places where there are more rows."""
+        pieces = min(round(self._sample.size**0.2), 8)
+        shares = sorted(np.arange(1, pieces) / pieces, key=lambda share: abs(share - 0.5))
+        knots = [np.quantile(x, shares, method="inverted_cdf", weights=self._weights) for x in self._numbers]
+        yield from (x**2 for x in self._numbers)
+        for places in zip(*knots, strict=True):
+            yield from (np.maximum(x - knot, 0) ** 2 for x, knot in zip(self._numbers, places, strict=True))
+
+    def _fit(self, name: str) -> _Fitted:
+        if name not in self._fitted:
+            while sum(2 * each.residuals.size for each in self._fitted.values()) > _ENTRIES_KEPT:
+                self._fitted.popitem()
+            side = self._side(name)
+            chances, uncommon, is_determined = side[:0], self._sizes, False
+            if self._sample.columns[name].levels:
+                counts = self._sums(side)
+                uncommon = np.minimum(self._sizes - counts.max(axis=0), counts.sum(axis=0))
+                if len(chances := self._logistic(side)):
+                    misses = self._sums((abs(side - chances) > 0.5).any(axis=0).astype(float)).sum()
+                    is_determined = misses <= _SHARE_OF_MISSES * uncommon.sum()
+            side, chances = (self._residuals(self._basis, each) for each in (side, chances))
+            self._fitted[name] = _Fitted(side, chances, uncommon, is_determined)
+        return self._fitted[name]
+
+    def _logistic(self, indicators: Array) -> Array:
+        """The fitted chances of a regression on the main effects; or none, if it is needless or too large."""
+        width = 1 + len(self._numbers) + sum(map(self._width, self._factors))
+        is_large = (
+            width * len(indicators) > _MOST_LOGISTIC_PARAMETERS or width * self._sample.length > MAX_ENTRIES
+        )
+        if is_large or not self._numbers:
+            return indicators[:0]
+        terms = np.vstack([np.ones(self._sample.length), *self._numbers, *map(self._side, self._factors)])
+        step = self._sample.length // _ROWS_AT_ONCE + 1  # The chances need only be roughly right.
+        return _chances(
+            _logistic_slopes(terms[:, ::step], indicators[:, ::step], self._weights[::step]), terms
+        )
 
     def _width(self, name: str) -> int:
         levels = self._sample.columns[name].levels
@@ -125,12 +166,13 @@ class _Design:
             return Outcome(
                 NAME, sample.size, doubt=f"{spell(max(x, y, key=self._width))} has too many values"
             )
-        sides, basis, rank = {x: self._side(x), y: self._side(y)}, list(self._basis), self._rank
-        for name, side in sides.items():
-            if self._numbers and sample.columns[name].levels:
-                for term in self._chances(name, side):
-                    rank = self._extend(basis, rank, term)
-        left, right = (self._residuals(basis, side) for side in sides.values())
+        sides, rank = (self._fit(x), self._fit(y)), self._rank
+        if fixed := [name for name, side in zip((x, y), sides, strict=True) if side.is_determined]:
+            return Outcome(NAME, sample.size, doubt=f"the given columns all but determine {spell(fixed[0])}")
+        further: list[Array] = []
+        for term in *sides[0].chances, *sides[1].chances:
+            rank = self._extend(further, rank, term)
+        left, right = (self._residuals(further, side.residuals) for side in sides)
         spare = np.maximum(self._sizes - rank, 1)
         total, from_sides, from_products = self._moments(left, right, spare)
         plain, df = _distance(total, from_sides)
@@ -141,21 +183,11 @@ class _Design:
         rows = spare[is_telling].sum()
         effect = min(np.sqrt(plain / rows / min(len(left), len(right))), 1)
         is_numeric = sample.columns[x].levels is sample.columns[y].levels is None
-        uncommon = (
-            self._uncommon(side)[is_telling].sum()
-            for name, side in sides.items()
-            if sample.columns[name].levels
-        )
-        is_thin = rows < LEAST_ROWS * (df + 1) or min(uncommon, default=rows) < LEAST_ROWS
+        uncommon = min(side.uncommon[is_telling].sum() for side in sides)
+        is_thin = rows < LEAST_ROWS * (df + 1) or uncommon < LEAST_ROWS
         doubt = THIN if is_thin else "the given columns are collinear" if self._is_collinear else None
         signed = float(np.copysign(effect, total[0]) if is_numeric else effect)
         return Outcome(NAME, sample.size, signed, statistic, df, float(chdtrc(df, statistic)), doubt)
-
-    def _uncommon(self, indicators: Array) -> Array:
-        """In each stratum, the rows that do not have its commonest value."""
-        counts = self._sums(indicators)
-        result: Array = np.minimum(self._sizes - counts.max(axis=0), counts.sum(axis=0))
-        return result
 
     def _moments(self, left: Array, right: Array, spare: Array) -> tuple[Array, Array, Array]:
         """The sum of the products of residuals, and the two estimates of its variance."""
@@ -180,15 +212,6 @@ def _distance(total: Array, variance: Array) -> tuple[float, int]:
     return float(((total @ axes[:, kept]) ** 2 / sizes[kept]).sum()), int(kept.sum())
 
 
-def _splines(numbers: Sequence[Array], rows: int) -> Iterator[Array]:
-    """Terms that let each column's effect bend, at more places where there are more rows."""
-    knots = min(round(rows**0.2), 8)
-    yield from (column**2 for column in numbers)
-    for share in sorted(np.arange(1, knots) / knots, key=lambda share: abs(share - 0.5)):
-        for column in numbers:
-            yield np.maximum(column - np.quantile(column, share), 0) ** 2
-
-
 def _chances(slopes: Array, terms: Array) -> Array:
     result: Array = softmax(np.vstack([np.zeros(terms.shape[1]), slopes @ terms]), axis=0)[1:]
     return result
@@ -196,7 +219,7 @@ def _chances(slopes: Array, terms: Array) -> Array:
 
 def _logistic_slopes(terms: Array, indicators: Array, weights: Array) -> Array:
     """Newton's method, with a slight ridge that keeps the slopes finite where the values do not overlap."""
-    slopes, ridge = np.zeros((len(indicators), len(terms))), 0.1
+    slopes, ridge = np.zeros((len(indicators), len(terms))), 0.001
     for _ in range(25):
         checkpoint()
         chances = _chances(slopes, terms)
@@ -207,7 +230,7 @@ def _logistic_slopes(terms: Array, indicators: Array, weights: Array) -> Array:
             span = slice(i * len(terms), (i + 1) * len(terms))
             curvature[span, span] += (block * weights) @ terms.T
         step = np.linalg.solve(curvature, gradient.ravel()).reshape(slopes.shape)
-        slopes += step / max(abs(step).max() / 2, 1)  # A long step may overshoot.
+        slopes += step / max(abs(step).max() / (2 + abs(slopes).max() / 2), 1)  # A long step may overshoot.
         if abs(step).max() < 1e-3:
             break
     return slopes

@@ -35,9 +35,12 @@ class Words(NamedTuple):
 
 
 class ColumnReader:
-    def __init__(self, name: str, place: Callable[[int], str], separator: str) -> None:
+    def __init__(
+        self, name: str, place: Callable[[int], str], separator: str, *, has_counts: bool = False
+    ) -> None:
+        self._has_counts = has_counts
         self._name, self._place, self._separator = spell(name), place, separator
-        #: Whether the kind is a guess, since the column has a few whole numbers.
+        #: Whether the kind is a guess, since the column has only whole numbers.
         self.is_guess = False
         self.notes: list[str] = []
 
@@ -51,7 +54,7 @@ class ColumnReader:
         """Floats, with NaN for a cell that is no number. As a count, 1,000 is always in doubt."""
         found = self._numbers_or_words(_undeclared(cells), "categorical")
         if isinstance(found, Words):
-            return np.array([_value(text) if is_number(text) else np.nan for text in found.texts])[
+            return np.array([as_float(text) if is_number(text) else np.nan for text in found.texts])[
                 found.codes
             ]
         if not isinstance(cells, np.ndarray):
@@ -73,7 +76,7 @@ class ColumnReader:
             codes = encoded.indices.to_numpy()
             if not all(_is_gap(text) or is_number(text) for text in texts):
                 return Words(texts, codes)
-            numbers = np.array([np.nan if _is_gap(text) else _value(text) for text in texts])[codes]
+            numbers = np.array([np.nan if _is_gap(text) else as_float(text) for text in texts])[codes]
         if kind != "categorical":
             self._refuse_thousands(cells, ",." if self._separator == ";" else ",", abs(numbers) > 0)
         return numbers
@@ -102,13 +105,13 @@ class ColumnReader:
                 np.isinf(numbers), f"{self._name} is infinite. Leave the cell empty, or correct it"
             )
         known = numbers if present is None else numbers[present]
-        could_be_codes = _are_codes(np.unique(known[:200]), len(known))
-        if kind == "numeric" or (kind is None and not could_be_codes):
+        self.is_guess = kind is None and _are_whole(known[:200]) and _are_whole(known)
+        most = MOST_CODES if self._has_counts else min(MOST_CODES, max(len(known) // 2, 2))
+        if kind != "categorical" and not (self.is_guess and len(np.unique(known[:200])) <= most):
             return Column(numbers, None, present)
         values = np.unique(known)
-        if kind is None and not _are_codes(values, len(known)):
+        if kind is None and len(values) > most:
             return Column(numbers, None, present)
-        self.is_guess = kind is None and len(values) > 1
         codes = np.searchsorted(values, numbers).astype(np.min_scalar_type(len(values)))
         return Column(codes, tuple(map(as_text, values.tolist())), present)
 
@@ -143,11 +146,19 @@ class ColumnReader:
     ) -> None:
         marks = sorted({text for text, key in zip(texts, keys, strict=True) if key is None} - {"", "NA"})
         if marks:
-            self.notes.append(f"In {self._name}, {' and '.join(map(repr, marks))} counts as missing.")
+            self.notes.append(f"In {self._name}, these count as missing: {', '.join(map(repr, marks))}.")
+        words = [level for level in levels if not is_number(level)]
+        if 0 < len(words) <= len(levels) / 2:
+            self.notes.append(
+                f"{self._name} is categorical, since it has {words[0][:40]!r} among its numbers."
+            )
         first: dict[str, str] = {}
-        for level in levels:
-            if (other := first.setdefault(level.casefold(), level)) != level:
-                self.notes.append(f"In {self._name}, {other[:40]!r} and {level[:40]!r} are different values.")
+        for word in words:
+            folded = " ".join(unicodedata.normalize("NFKC", word).casefold().split()).rstrip(".")
+            if (other := first.setdefault(folded, word)) != word:
+                self.notes.append(
+                    f"In {self._name}, {other[:40]!r} and {word[:40]!r} count as different values."
+                )
                 return
 
 
@@ -157,8 +168,8 @@ def _undeclared(cells: Any) -> Any:
     return cells.cast(pa.large_string()) if is_declared else cells
 
 
-def _are_codes(values: Array, rows: int) -> bool:
-    return len(values) <= min(MOST_CODES, max(rows / 2, 2)) and not (values % 1).any()
+def _are_whole(values: Array) -> bool:
+    return bool((values == np.rint(values)).all())
 
 
 def _floats(cells: Any) -> Array | None:
@@ -181,7 +192,7 @@ def _is_gap(text: str) -> bool:
     return is_mark or bool(_SPREADSHEET_ERROR.fullmatch(text))
 
 
-def _value(text: str) -> float:
+def as_float(text: str) -> float:
     try:
         return float(exact(text))
     except OverflowError:
@@ -190,4 +201,4 @@ def _value(text: str) -> float:
 
 def _key(text: str) -> str | float:
     """What the spellings of one value share: yes and Yes; 1 and 1.0."""
-    return _value(text) if is_number(text) else text.lower() if text.lower() in _TRUTH_WORDS else text
+    return as_float(text) if is_number(text) else text.lower() if text.lower() in _TRUTH_WORDS else text

@@ -7,12 +7,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from reasoner.engines.observations.sample import Array, Column, Sample
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.headers import TOTAL, node_columns, refuse_selected
+from reasoner.formats.headers import node_columns, refuse_selected
 from reasoner.formats.observations.cells import Cells
 from reasoner.formats.observations.columns import ColumnReader, Kind
+from reasoner.formats.observations.margins import refuse_counted_totals, refuse_margins
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 
@@ -23,7 +25,7 @@ _HOW = "Give --count {} if it says how often each row was observed, or else --co
 
 class Observations(NamedTuple):
     sample: Sample
-    #: The columns that are categorical only by a guess.
+    #: The columns of whole numbers, whose kind is a guess.
     guessed: list[str]
     notes: list[str]
 
@@ -82,18 +84,22 @@ class _Reader:
             raise InputError(f"{self._header_place}: there are no rows below the headings.")
         columns, guessed, notes = {}, [], list(cells.notes)
         for name, i in self._nodes.items():
-            reader = ColumnReader(name, cells.place, cells.separator)
+            reader = ColumnReader(name, cells.place, cells.separator, has_counts=bool(self._counting))
             columns[name] = reader.read(cells.columns.pop(i), kinds.get(name))
             guessed += [name] * reader.is_guess
             notes += reader.notes
+            pa.default_memory_pool().release_unused()  # so that the floats can take the place of the texts
         for i in self._selected:
             column = ColumnReader(cells.header[i], cells.place, "").read(cells.columns[i], "categorical")
             if len(column.levels or ()) + (column.present is not None) > 1:
                 refuse_selected(cells.header, self._header_place, [cells.header[i]])
         sample, at = Sample(columns), self._count_column(Sample(columns), cells)
         if at is not None:
-            sample = _counted(columns, _counts(cells, at), cells)
+            refuse_counted_totals(columns, counts := _counts(cells, at), cells)
+            sample = _counted(columns, counts)
             notes.append(f"The column {spell(cells.header[at])} says how often each row was observed.")
+        else:
+            refuse_margins(sample, cells)
         if unused := [spell(cell) for i, cell in self._others.items() if i != at]:
             notes.append(f"Columns that are not used: {', '.join(unused[:12])}{', …' * (len(unused) > 12)}.")
         return Observations(sample, guessed, notes)
@@ -105,7 +111,7 @@ class _Reader:
         columns = sample.columns
         sizes = [len(its.levels) + (its.present is not None) for its in columns.values() if its.levels]
         is_table = len(sizes) == len(columns) and _are_distinct(sample)
-        if len(self._counting) == 1 and (is_table or (len(self._others) == 1 and _is_grid(sample))):
+        if len(self._counting) == 1 and ((is_table and len(self._others) == 1) or _is_grid(sample)):
             return self._counting[0]
         if self._counting:
             name = spell(cells.header[self._counting[0]])
@@ -149,14 +155,7 @@ def _counts(cells: Cells, at: int) -> Array:
     return found
 
 
-def _counted(columns: dict[str, Column], counts: Array, cells: Cells) -> Sample:
-    for values, levels, _ in columns.values():
-        for code, level in enumerate(levels or ()):
-            if TOTAL.fullmatch(level):
-                rows = values == code
-                if "total" in level.lower() or 2 * counts[rows].sum() == counts.sum():
-                    cause = "this row seems to hold the total of others. Remove it"
-                    raise InputError(f"{cells.place(int(np.argmax(rows)))}: {cause}.")
+def _counted(columns: dict[str, Column], counts: Array) -> Sample:
     kept = np.flatnonzero(counts)
     return Sample(
         {
