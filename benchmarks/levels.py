@@ -50,21 +50,26 @@ def one_test(setting: str, runs: int) -> Row:
     return Row(f"{setting}, {runs:,} runs", "0.05 and 0.005", measured, is_met)
 
 
-def family(path: Path, kind: str, size: int, runs: int) -> Row:
-    nodes, statements, rng = network(path), list(r.markov(path)), np.random.default_rng(15)
+def family(name: str, nodes: dict, kind: str, size: int, runs: int) -> Row:
+    graph = "; ".join([*nodes, *(f"{u} -> {v}" for v, (parents, _) in nodes.items() for u in parents)])
+    statements, rng = list(r.markov(graph)), np.random.default_rng(15)
     rejections = 0
     for _ in range(runs):
         found = outcomes(sample_of(DATA[kind](nodes, rng, size)), statements)
         rejections += judged(list(zip(statements, found, strict=True)), ALPHA)[0].result == "rejected"
-    job = f"any of {path.stem}'s {len(statements):,} tests, {size:,} {kind} rows, {runs:,} runs"
+    job = f"any of {len(statements):,} tests on {name}, {size:,} {kind} rows, {runs:,} runs"
     return Row(job, str(ALPHA), f"{rejections / runs:.3f}", holds(rejections, runs, ALPHA))
 
 
 def rows(factor: int) -> Iterator[Row]:
     yield from (one_test(setting, 600 * factor) for setting in SETTINGS)
+    coins = {f"x{i}": ([], np.array([0.95, 0.05])) for i in range(30)}
+    yield family("30 rare values", coins, "categorical", 3_000, 400 * factor)
     if outside := os.environ.get("REASONER_DATA"):
         for name, kind, size, runs in FAMILIES:
-            yield family(Path(outside, "graphs", "bif", f"{name}.bif"), kind, size, runs * factor)
+            yield family(
+                name, network(Path(outside, "graphs", "bif", f"{name}.bif")), kind, size, runs * factor
+            )
 
 
 if __name__ == "__main__":

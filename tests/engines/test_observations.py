@@ -92,6 +92,17 @@ def test_one_row_in_a_rare_cell_is_no_strong_evidence():
     assert 0.5 < outcome("x _||_ y", {"x": x, "y": y}).p / stats.fisher_exact(table).pvalue < 2
 
 
+def test_a_skewed_table_keeps_pearsons_statistic_except_in_the_tail():
+    def tested(both):
+        columns = {"x": np.array([0, 0, 1, 1]), "y": np.array([0, 1, 0, 1])}
+        table = np.array([[2700 + both, 150 - both], [150 - both, both]])
+        return outcome("x _||_ y", columns, table.ravel().astype(float)), stats.fisher_exact(table).pvalue
+
+    assert tested(11)[0].test == "chi-square"
+    found, exact = tested(19)
+    assert found.test == "g-square" and 0.5 < found.p / exact < 2
+
+
 def test_regression_is_the_lesser_of_two_score_statistics():
     x, y = SETTINGS["n and c, common causes"](np.random.default_rng(1), 80, 0.4)
     groups = np.column_stack([y == 1, y == 2]).astype(float)

@@ -95,6 +95,14 @@ def test_a_rejection_stands_beside_what_is_untested():
     assert "two sides are collinear" in str(answer) and np.isfinite(answer.tests[0].statistic)
 
 
+def test_a_rejection_that_one_outlier_may_explain_says_so():
+    frame = noise("ab")
+    frame.iloc[5] = 15
+    assert "as skewed as a, b" in str(r.fit("a; b", data=frame))
+    assert r.fit("a; b", data=frame, test="regression").verdict == "yes"
+    assert "skewed" not in str(r.fit("a; b", data=chain()))
+
+
 def test_a_graph_with_no_implication_says_so():
     assert "no testable implication" in str(r.fit("a -> b", data=noise("ab")))
 

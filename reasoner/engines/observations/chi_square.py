@@ -9,6 +9,10 @@ though that happens once in a hundred times. There the likelihood ratio G² take
 near the truth. But G² is too large on average in small tables, which adds up over many strata. So it is
 scaled down until its exact mean, over all tables with these margins, is at most the degrees of freedom.
 
+Holm's method looks far into the tail, where even a cell that expects 7 rows is too skewed: 30 independent
+coins that show 1 in 20 times would be rejected in 13% of samples of 3,000. So a small p from a skewed table
+gives way to that of G², if this is larger.
+
 Agresti (2013), Categorical Data Analysis, 3.2; the scaling is Bartlett's (1937).
 """
 
@@ -21,9 +25,11 @@ from scipy.special import chdtrc, gammaln
 from reasoner.engines.observations.sample import Array, Outcome, Pair, Sample
 from reasoner.limits import checkpoint
 
-NAME, SPARSE_NAME = "chi-square", "g-square"
+NAME, G_NAME = "chi-square", "g-square"
 #: Pearson's statistic needs each cell to expect this many rows.
 LEAST_EXPECTED = 5
+#: Below this p, it also needs each cell's count to be close to symmetric.
+_TAIL, MOST_SKEWNESS = 0.01, 0.1
 #: With fewer rows for each degree of freedom, or fewer rows outside the commonest values, a test is thin.
 LEAST_ROWS = 5
 THIN = "the strata are too thin"
@@ -89,22 +95,30 @@ def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
     divisors = np.where(expected > 0, expected, np.inf)
     pearson = added(((counts - expected) ** 2 / divisors).sum(axis=(0, 1)))
     df = added((height - 1) * (width - 1))
-    statistic = pearson
-    if (is_sparse := added(divisors.min(axis=(0, 1)) < LEAST_EXPECTED) > 0).any():
+    statistic, uses_g = pearson, added(divisors.min(axis=(0, 1)) < LEAST_EXPECTED) > 0
+    is_in_tail = chdtrc(np.maximum(df, 1), pearson) < _TAIL
+    if (uses_g | is_in_tail).any():
         g = added(2 * (counts * np.log(np.where(counts > 0, counts / divisors, 1))).sum(axis=(0, 1)))
-        scale = np.maximum(added(mean_g(rows, columns)) / np.maximum(df, 1), 1)
-        statistic = np.where(is_sparse, np.maximum(g, 0) / scale, pearson)
+        g = np.maximum(g, 0) / np.maximum(added(mean_g(rows, columns)) / np.maximum(df, 1), 1)
+        is_skewed = added(_skewness(rows) * _skewness(columns) > MOST_SKEWNESS * np.sqrt(totals)) > 0
+        uses_g |= is_in_tail & is_skewed & (g < pearson)
+        statistic = np.where(uses_g, g, pearson)
     cramers_v = np.sqrt(pearson / np.maximum(added(totals * (np.minimum(height, width) - 1)), 1))
     uncommon = added(totals - np.maximum(rows.max(axis=0), columns.max(axis=0)))
     is_thin = (added(totals) < LEAST_ROWS * df) | (uncommon < LEAST_ROWS)
-    found = is_sparse, is_thin, cramers_v, statistic, df.astype(int), chdtrc(np.maximum(df, 1), statistic)
-    for sparse, thin, effect, value, degrees, p in zip(*(each.tolist() for each in found), strict=True):
+    found = uses_g, is_thin, cramers_v, statistic, df.astype(int), chdtrc(np.maximum(df, 1), statistic)
+    for is_g, thin, effect, value, degrees, p in zip(*(each.tolist() for each in found), strict=True):
         if degrees:
-            yield Outcome(
-                SPARSE_NAME if sparse else NAME, size, effect, value, degrees, p, THIN if thin else None
-            )
+            yield Outcome(G_NAME if is_g else NAME, size, effect, value, degrees, p, THIN if thin else None)
         else:
             yield Outcome(NAME, size, doubt="in no stratum do both sides vary")
+
+
+def _skewness(margins: Array) -> Array:
+    """Of the rarest value's indicator. A cell's is that of its row, times its column's, over sqrt(n)."""
+    share = np.where(margins > 0, margins, np.inf).min(axis=0) / margins.sum(axis=0)
+    result: Array = (1 - 2 * share) / np.sqrt(share * (1 - share))
+    return result
 
 
 def mean_g(rows: Array, columns: Array) -> Array:
