@@ -105,17 +105,17 @@ def _cells(tests: Sequence[DataTest]) -> list[Sequence[str]]:
         return f"{value:.2g}" if value and value > 1e-300 else "<1e-300"
 
     return [
-        ("implication", "test", "effect", "statistic", "df", "p", "rows", "adjusted"),
+        ("implication", "adjusted", "p", "effect", "test", "statistic", "df", "rows"),
         *(
             (
                 str(test.statement),
-                test.test,
+                "* " * (test.result == "rejected") + p(test.adjusted),
+                p(test.p),
                 "" if test.effect is None else f"{test.effect:.3f}",
+                test.test,
                 "" if test.statistic is None else f"{test.statistic:.2f}",
                 "" if test.df is None else str(test.df),
-                p(test.p),
                 f"{test.rows:,}",
-                "* " * (test.result == "rejected") + p(test.adjusted),
             )
             for test in tests
         ),
