@@ -45,7 +45,7 @@ class _Fitter:
         notes = ["This is exact arithmetic on the numbers given, and no statistical test."]
         is_marked = bool(graph.latent or graph.selected)
         gaps: dict[str, Gap | None] = {}
-        for name in [] if is_marked else properties_of(graph.kind)[:-1]:
+        for name in [] if is_marked or graph.original else properties_of(graph.kind)[:-1]:
             try:
                 with share_of_time(_SHARE_FOR_A_PROPERTY):
                     gaps[name] = self._gaps.among(Property(graph, name, default_order(graph)).statements())
