@@ -1,14 +1,12 @@
 """Do observations reject what a graph implies?"""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 
 from reasoner.answers.data_tests import DataColumn, DataTest
 from reasoner.answers.fit import FitAnswer
 from reasoner.answers.markov import MarkovQuestion
 from reasoner.engines.graphs.model import separated_many
-from reasoner.engines.observations import fisher_z
-from reasoner.engines.observations.chi_square import MOST_SKEWNESS
 from reasoner.engines.observations.family import BY_PAIRS, Choice, holm, log_p, outcomes
 from reasoner.engines.observations.sample import Outcome, Sample
 from reasoner.formats.observations.reading import Observations
@@ -132,25 +130,9 @@ def judged(found: Sequence[tuple[Statement, Outcome]], alpha: float) -> list[Dat
     ]
 
 
-def _skewed(sample: Sample, tests: Sequence[DataTest]) -> set[str]:
-    """The sides of the rejections by Fisher's z that skewness may explain."""
-    skewness, found = cache(partial(fisher_z.skewness, sample)), set[str]()
-    for test in tests:
-        if test.result == "rejected" and test.test == fisher_z.NAME:
-            x, y = *test.statement.a, *test.statement.b
-            if skewness(x) * skewness(y) > MOST_SKEWNESS * test.rows**0.5:
-                found |= {x, y}
-    return found
-
-
 def _notes(sample: Sample, tests: Sequence[DataTest], *, has_others: bool) -> Iterator[str]:
     if constant := [name for name in sample.columns if sample.complete([name]).constants]:
         yield f"Constant columns: {spell_all(constant)}."
-    if skewed := _skewed(sample, tests):
-        yield (
-            f"Fisher's z rejects too readily between columns as skewed as {spell_all(skewed)}. "
-            "Look for outliers, take logarithms, or give --test regression."
-        )
     if any(test.test.endswith(BY_PAIRS) for test in tests):
         yield "A test by pairs takes one variable a side, and misses what shows only in several at once."
     if has_others:

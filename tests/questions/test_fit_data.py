@@ -95,12 +95,30 @@ def test_a_rejection_stands_beside_what_is_untested():
     assert "two sides are collinear" in str(answer) and np.isfinite(answer.tests[0].statistic)
 
 
-def test_a_rejection_that_one_outlier_may_explain_says_so():
+def test_one_outlier_rejects_nothing():
     frame = noise("ab")
     frame.iloc[5] = 15
-    assert "as skewed as a, b" in str(r.fit("a; b", data=frame))
-    assert r.fit("a; b", data=frame, test="regression").verdict == "yes"
-    assert "skewed" not in str(r.fit("a; b", data=chain()))
+    [found] = r.fit("a; b", data=frame).tests
+    assert (found.test, found.result) == ("spearman", "not rejected")
+    assert found.effect == pytest.approx(frame.corr("spearman").iloc[0, 1])
+    assert r.fit("a; b", data=frame, test="fisher-z").verdict == "no"
+    counted = frame.assign(count=np.arange(len(frame)) % 3 + 1)
+    by_counts = r.fit("a; b", data=counted, count="count").tests[0]
+    by_rows = r.fit("a; b", data=frame.loc[frame.index.repeat(counted["count"])]).tests[0]
+    assert (by_counts.test, by_counts.p) == ("spearman", pytest.approx(by_rows.p))
+
+
+@pytest.mark.parametrize("share_of_zeros", [0, 0.8])
+def test_long_tails_reject_a_wrong_graph_and_seldom_a_true_one(share_of_zeros):
+    rng, names = np.random.default_rng(0), [f"x{i}" for i in range(20)]
+    samples = rng.lognormal(size=(20, 1000, 20)) * (rng.random((20, 1000, 20)) >= share_of_zeros)
+
+    def rejections(**options):
+        return sum(not r.fit(";".join(names), data=each, columns=names, **options) for each in samples)
+
+    assert rejections() <= 2 and rejections(test="fisher-z") >= 8
+    samples[:, :, 0] += samples[:, :, 1]
+    assert rejections() >= 10
 
 
 def test_a_graph_with_no_implication_says_so():

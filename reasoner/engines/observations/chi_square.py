@@ -29,7 +29,7 @@ NAME, G_NAME = "chi-square", "g-square"
 #: Pearson's statistic needs each cell to expect this many rows.
 LEAST_EXPECTED = 5
 #: Below this p, it also needs each cell's count to be close to symmetric.
-_TAIL, MOST_SKEWNESS = 0.01, 0.1
+TAIL, _MOST_SKEWNESS = 0.01, 0.1
 #: With fewer rows for each degree of freedom, or fewer rows outside the commonest values, a test is thin.
 LEAST_ROWS = 5
 THIN = "the strata are too thin"
@@ -96,11 +96,11 @@ def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
     pearson = added(((counts - expected) ** 2 / divisors).sum(axis=(0, 1)))
     df = added((height - 1) * (width - 1))
     statistic, uses_g = pearson, added(divisors.min(axis=(0, 1)) < LEAST_EXPECTED) > 0
-    is_in_tail = chdtrc(np.maximum(df, 1), pearson) < _TAIL
+    is_in_tail = chdtrc(np.maximum(df, 1), pearson) < TAIL
     if (uses_g | is_in_tail).any():
         g = added(2 * (counts * np.log(np.where(counts > 0, counts / divisors, 1))).sum(axis=(0, 1)))
         g = np.maximum(g, 0) / np.maximum(added(mean_g(rows, columns)) / np.maximum(df, 1), 1)
-        is_skewed = added(_skewness(rows) * _skewness(columns) > MOST_SKEWNESS * np.sqrt(totals)) > 0
+        is_skewed = added(_skewness(rows) * _skewness(columns) > _MOST_SKEWNESS * np.sqrt(totals)) > 0
         uses_g |= is_in_tail & is_skewed & (g < pearson)
         statistic = np.where(uses_g, g, pearson)
     cramers_v = np.sqrt(pearson / np.maximum(added(totals * (np.minimum(height, width) - 1)), 1))

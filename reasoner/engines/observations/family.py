@@ -19,7 +19,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reasoner.engines.observations import chi_square, fisher_z, regression
+from reasoner.engines.observations import chi_square, fisher_z, heavy_tails, regression
 from reasoner.engines.observations.own_test import name_of, own_test
 from reasoner.engines.observations.sample import Column, Outcome, Pair, Sample
 from reasoner.errors import Undecided
@@ -36,6 +36,7 @@ TESTS: dict[str, Test] = {
     chi_square.NAME: chi_square.chi_square,
     regression.NAME: regression.regression,
 }
+_BY_DEFAULT = TESTS | {fisher_z.NAME: heavy_tails.guarded_z}
 BY_PAIRS = " by pairs"
 _LATE = Outcome("none", 0, doubt="time ran out (--timeout raises the limit)")
 
@@ -81,7 +82,7 @@ def _tested(sample: Sample, pairs: Iterable[Pair], choice: Choice) -> Iterator[t
     for number, ((name, _), group) in enumerate(groups.items(), start=1):
         checkpoint(f"testing, in batch {number:,} of {len(groups):,}")
         used = {column for x, y, given in group for column in (x, y, *given)}
-        test = partial(own_test, choice) if callable(choice) else TESTS[name]
+        test = partial(own_test, choice) if callable(choice) else (TESTS if choice else _BY_DEFAULT)[name]
         yield from _guarded(name, test, sample.complete(sorted(used)), group)
 
 

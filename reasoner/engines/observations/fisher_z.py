@@ -41,15 +41,6 @@ def fisher_z(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Outc
             yield from _tested(correlations[places[:, None], places], batch, sample.size)
 
 
-def skewness(sample: Sample, name: str) -> float:
-    """Its size, for a column that varies. Where two are both very skewed, their z is far from normal."""
-    sample = sample.complete([name])
-    values = standardized(sample.columns[name].values)
-    values -= np.average(values, weights=sample.counts)
-    second, third = (np.average(power, weights=sample.counts) for power in (values**2, values**2 * values))
-    return float(abs(third) / second**1.5)
-
-
 def _correlations(sample: Sample) -> Array:
     table = np.empty((len(sample.columns), sample.length))
     for row, column in zip(table, sample.columns.values(), strict=True):
