@@ -7,8 +7,8 @@ from reasoner.answers.answer import Answer
 from reasoner.graphs.edges import MarkedEdge
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.question import Question
-from reasoner.views.phrases import about_observed_nodes, counted, spell_graph
-from reasoner.views.report import Part, Picture
+from reasoner.views.phrases import about_observed_nodes, counted
+from reasoner.views.report import Part, Picture, Report
 
 Target: TypeAlias = Literal["cpdag", "mag", "pag", "admg", "moral", "dag"]
 
@@ -30,7 +30,10 @@ TARGETS: dict[Target, TargetRow] = {
         "The latent projection", "Each edge stands for a path through latent nodes, with no collider."
     ),
     "moral": TargetRow("The moral graph", "A line joins two nodes iff all the others do not separate them."),
-    "dag": TargetRow("A DAG", "It has the same independences. Equivalent DAGs may have other arrows."),
+    "dag": TargetRow(
+        "One DAG that has the same independences",
+        "Others may have other arrows, so these need not be causal.",
+    ),
 }
 
 
@@ -52,15 +55,21 @@ class ConvertAnswer(Answer, frozen=True, kw_only=True):
 
     def _rendered(self, suffix: str) -> str | bytes:
         self._require_verdict()  # A file must never hold the old graph in place of the new one.
-        return super()._rendered(".dagitty" if suffix == ".txt" else suffix)
+        return super()._rendered(suffix)
+
+    def report(self) -> Report:
+        from reasoner.formats.graphs import dagitty
+
+        return (
+            super().report()._replace(graph_text=dagitty.write(self.graph).split("\n") if self.graph else ())
+        )
 
     def _headline(self) -> str:
         size = f"{counted(len(self.nodes or ()), 'node')} and {counted(len(self.edges or ()), 'edge')}"
         return f"{TARGETS[self.question.to].title}, with {size}."
 
     def _parts(self) -> Iterator[Part]:
-        if self.graph is not None:
-            yield Part([f"  {spell_graph(self.graph)}", TARGETS[self.question.to].key])
+        yield Part([TARGETS[self.question.to].key])
 
     def _picture(self) -> Picture | None:
         return None if self.graph is None else Picture(self.graph)

@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 import traceback
+from argparse import Namespace
+from pathlib import Path
 from typing import NoReturn
 
 from reasoner.answers.answer import Answer
@@ -28,6 +30,7 @@ def run(arguments: list[str]) -> int:
         args = parse(arguments)
         command = COMMANDS[arguments[0]]
         suffix = None if args.output is None else suffix_of(args.output, command.suffixes())
+        _refuse_to_overwrite_input(args)
         try:
             answer: Answer = supervised(lambda: command.run(args))
         except Overdue as overdue:
@@ -68,6 +71,20 @@ def run(arguments: list[str]) -> int:
             f"Internal fault. Please report it, with this trace:\n{traceback.format_exc()}", FAULT
         )
     return status
+
+
+def _refuse_to_overwrite_input(args: Namespace) -> None:
+    values = (value for key, value in vars(args).items() if key != "output")
+    listed = (each for value in values for each in (value if isinstance(value, list) else [value]))
+    if args.output and any(_is_same_file(each, args.output) for each in listed):
+        raise InputError(f"{args.output}: this file is read too, so saving there would destroy it.")
+
+
+def _is_same_file(value: object, path: str) -> bool:
+    try:
+        return isinstance(value, str | Path) and Path(value).samefile(path)
+    except (OSError, ValueError):  # Most values name no file.
+        return False
 
 
 def _complain(message: str, status: int) -> int:

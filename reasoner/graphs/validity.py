@@ -8,7 +8,7 @@ from reasoner.graphs.evidence import Walk
 from reasoner.graphs.feedback import with_arcs_on_cycles
 from reasoner.graphs.graph import Graph, Original, per_graph
 from reasoner.graphs.kinds import INDIRECT_KINDS, KINDS, AnyKind, Kind, title_of
-from reasoner.graphs.marks import Marks
+from reasoner.graphs.marks import Marks, undecided_ends
 from reasoner.graphs.maximality import inducing_paths
 from reasoner.graphs.structure import cycle, descendant_masks, route
 from reasoner.logic.names import spell
@@ -69,6 +69,14 @@ def no_stand_in(graph: Graph, original: Original) -> str | None:
         return None if is_right else "its stand-in is not the graph with an arc beside each arrow on a cycle"
     if graph.kind not in (("dag",) if original.kind == "pdag" else ("dag", "admg", "mixed")):
         return f"no member of it has the kind {graph.kind}"
+    if reason := no_member(graph, original):
+        return reason
+    ends = undecided_ends(Marks.of(graph.nodes, graph.edges), Marks.of_original(graph.nodes, original))
+    names = (spell(graph.nodes[b]) for b, _ in (ends if original.kind == "pag" else ()))
+    return next((f"a discriminating path has a circle at {name}" for name in names), None)
+
+
+def no_member(graph: Graph, original: Original) -> str | None:
     own, left_open = Marks.of(graph.nodes, graph.edges), Marks.of_original(graph.nodes, original)
     for node, (marks, allowed) in enumerate(zip(own.at, left_open.at, strict=True)):
         heads = own.having(node, ">")

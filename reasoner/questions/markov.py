@@ -22,7 +22,7 @@ MAX_NAMES = 10_000_000
 
 _MINIMAL = (
     "each minimal separator of each non-adjacent pair of observed nodes. "
-    "Further statements hold, and this list need not imply them"
+    "Further statements may hold, and this list need not imply them"
 )
 _ELEMENTARY = ". The list has those with one variable a side, in one order, and S1–S4 give the rest"
 

@@ -34,7 +34,9 @@ def braced(names: Iterable[str]) -> str:
 
 def describe_graph(graph: Graph) -> str:
     size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.shown_edges), 'edge')}"
-    return f"{graph.shown_kind}{' (a MAG)' * graph.is_mag} with {size}, read by {criterion_name(graph)}"
+    return (
+        f"{graph.shown_kind}{' (given as a MAG)' * graph.is_mag} with {size}, read by {criterion_name(graph)}"
+    )
 
 
 def order_line(order: Sequence[str]) -> list[str]:

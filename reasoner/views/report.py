@@ -83,6 +83,8 @@ class Report(NamedTuple):
     notes: Sequence[str]
     #: The statements of an answer that is a list of them.
     statements: Sequence[Statement] | None = None
+    #: The lines of an answer that is a graph, in dagitty's language.
+    graph_text: Sequence[str] = ()
     #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
     rows: Iterable[Sequence[str | float | None]] = ()
     is_cut: bool = False
@@ -94,5 +96,6 @@ class Report(NamedTuple):
     plot: Plot | None = None
 
     def all_parts(self) -> list[Part]:
-        """The parts, and then any list of statements."""
-        return [*self.parts, *([Part(list(map(str, self.statements)))] if self.statements else ())]
+        """The parts, and then any list of statements or graph."""
+        listed = [*map(str, self.statements or ()), *self.graph_text]
+        return [*self.parts, *([Part(listed)] if listed else ())]

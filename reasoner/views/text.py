@@ -17,11 +17,11 @@ def plain(text: str) -> str:
 
 
 def to_text(report: Report, *, with_statements: bool = True) -> str:
-    """In a list of statements, the other lines are comments, so that it reads back as premises."""
+    """Beside a list of statements or a graph, the other lines are comments, so that the text reads back."""
     lines: Iterable[str] = _lines(report)
-    if report.statements is not None:
-        listed = map(str, report.statements if with_statements else ())
-        lines = [*listed, *(f"# {line}" for line in lines if line)]
+    if report.statements is not None or report.graph_text:
+        listed = map(str, (report.statements or ()) if with_statements else ())
+        lines = [*listed, *report.graph_text, *(f"# {line}" for line in lines if line)]
     return "\n".join(map(one_line, lines))
 
 

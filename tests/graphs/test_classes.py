@@ -62,6 +62,7 @@ def test_a_partly_oriented_graph_is_read_iff_its_members_have_one_model(kind):
         graph = r.Graph.parse(text, kind)
         found, common = r.inspect(graph), written(shared([each for each, _ in members]), kind)
         assert {model_of(graph)} == models and marks(found.member) in [each for each, _ in members]
+        assert r.separated(graph, "a _||_ d").checked
         completed = marks(graph.edges) | marks(found.forced)
         assert all(mark in (common[end], "@") for end, mark in completed.items()), text
     assert outcomes == ({0, 1, 2} if kind == "pag" else {0, 1})

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 import reasoner as r
+from reasoner.cli.main import run
 from tests import mixed_oracles
 from tests.class_oracles import (
     is_ancestral,
@@ -35,10 +36,11 @@ def test_each_type_has_the_model_of_the_observed_nodes(kind):
     chance = random.Random(kind)
     for _ in range(15):
         graph, expected = marked_graph(kind, chance)
-        for to in "mag", "pag", "admg":
+        for to in "pag", "admg":
             converted = r.Graph(r.convert(graph, to).graph)
             assert model_of(converted) == expected and r.equivalent(graph, converted)
-        mag = r.convert(graph, "mag")
+        mag = r.convert(r.convert(graph, "pag").graph if kind == "sigma" else graph, "mag")
+        assert model_of(r.Graph(mag.graph)) == expected
         assert is_ancestral(Mixed("mixed", mag.nodes, mag.edges))
         assert len(mag.edges) + len({s[:2] for s in expected}) == 6
 
@@ -97,6 +99,8 @@ def test_a_dag_is_found_where_there_is_one(text, kind, edges):
         ("a -> x; b -> y; x -> y; y -> x", "mixed", "mag", "--kind sigma"),
         ("a -> b -- c", "dual-amp", "moral", "dual-amp"),
         ("a @-> b", None, "admg", "stands for several"),
+        ("a -> b", "mag", "admg", "stands for several"),
+        ("x -> y -> x; y -> w", "sigma", "mag", "none can show the cycle"),
         ("a [latent];", None, "mag", "no observed node"),
     ],
 )
@@ -112,9 +116,22 @@ def test_a_saved_graph_keeps_its_kind_positions_and_roles(to, suffix, tmp_path):
     answer = r.convert(f"dag {{ {nodes}; a -> u -> b <- c }}", to)
     answer.save(path := tmp_path / f"new{suffix}")
     saved = r.read_graph(path)
-    assert saved == r.Graph(answer.graph) and (saved.exposure, saved.outcome) == (("a",), ("b",))
+    assert saved == r.Graph(answer.graph) == r.Graph.parse(str(answer))
+    assert (saved.exposure, saved.outcome) == (((), ()) if to == "dag" else (("a",), ("b",)))
     assert saved.plain.positions == ((0, 1), (2, 3), (4, 0))
     assert r.verify(answer.to_json()).verdict == "unknown"
+
+
+def test_a_projection_makes_no_dag_of_a_class():
+    assert not r.adjust(r.Graph.parse("mag { x -> y; w }").projection("w"), "x", "y")
+    with pytest.raises(r.InputError, match="stands for several"):
+        r.Graph.parse("x @-@ y; w").projection("w")
+
+
+def test_the_output_never_replaces_an_input(tmp_path, capsys):
+    (path := tmp_path / "graph.dagitty").write_text("a -> b")
+    assert run(["convert", str(path), "--to", "cpdag", "-o", f"{tmp_path}/./graph.dagitty"]) == 2
+    assert path.read_text() == "a -> b" and "would destroy it" in capsys.readouterr().err
 
 
 def test_an_unknown_saves_no_graph(tmp_path):

@@ -19,6 +19,14 @@ def edges(text):
     return [each.split() for each in text.split("; ")]
 
 
+@pytest.mark.parametrize("last", ["c <-> d", "c -> d"])
+def test_a_pag_whose_members_differ_is_rejected(last):
+    certificate = json.loads(r.separated(f"a @-> b; b <-@ c; b -> d; {last}", "a _||_ d | b").to_json())
+    assert r.verify(json.dumps(certificate)).verdict == "yes"
+    put(f"{ORIGINAL}.edges.3", ["c", "@->", "d"])(certificate)
+    assert "a discriminating path has a circle at c" in r.verify(json.dumps(certificate)).results[0].reason
+
+
 @pytest.mark.parametrize(
     ("kind", "edit", "reason"),
     [

@@ -117,4 +117,4 @@ def _stand_in(nodes: tuple[str, ...], original: Original, fields: dict[str, Any]
         return Graph("mixed", nodes, with_arcs_on_cycles(nodes, original.edges), original=original, **fields)
     with time_limit(DEFAULT_TIMEOUT):
         found = member(nodes, original)
-    return Graph(found.kind, nodes, found.edges, original=original, **fields)
+    return Graph(found.kind, nodes, found.edges, original=found.original, **fields)

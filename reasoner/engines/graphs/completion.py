@@ -94,8 +94,6 @@ class Rules:
     def __init__(self, mag: Graph, known: Marks | None = None) -> None:
         self._mag, self._member = mag, Marks.of(mag.nodes, mag.edges)
         self.known = known or _with_colliders(self._member)
-        #: Each (b, c) for which only a discriminating path told the mark at b, on its edge to c.
-        self.discriminated: list[tuple[int, int]] = []
         self._due = dict.fromkeys(range(len(mag.nodes)))
 
     def _copy(self, *ends: tuple[int, int]) -> None:
@@ -108,9 +106,6 @@ class Rules:
     def _common(self, u: int, v: int) -> set[int]:
         return self.known.at[u].keys() & self.known.at[v].keys()
 
-    def _is_arrow(self, u: int, v: int) -> bool:
-        return self.known.at[u].get(v) == "-" and self.known.at[v][u] == ">"
-
     def copy_arrowheads(self) -> None:
         """R1 to R4, R6 and R7. Two MAGs with the same adjacencies are equivalent iff these agree."""
         while self._due:
@@ -119,8 +114,9 @@ class Rules:
                 due, self._due = self._due, {}
                 for node in due:
                     self._copy_at(node)
-            for node in sweep(self._mag):
-                self._copy_discriminated(node)
+            for c in sweep(self._mag):
+                for a, b in self.known.discriminating(c):  # R4
+                    self._copy((b, c), (c, b), *[(b, a)] * (self._member.at[b][c] == ">"))
 
     def _copy_at(self, b: int) -> None:
         known, heads = self.known, self.known.having(b, ">")
@@ -141,25 +137,9 @@ class Rules:
         """R2 and R3: would a tail at b, on its edge to c, make a node an ancestor of an arrowhead at it?"""
         at = self.known.at
         between = heads & at[c].keys()
-        if any(self._is_arrow(c, m) or (at[m][c] == ">" and self._is_arrow(m, b)) for m in between):
+        if any(self.known.is_arrow(c, m) or (at[m][c] == ">" and self.known.is_arrow(m, b)) for m in between):
             return True
         return _has_pair_apart(self.known, [m for m in between if at[c][m] != ">"])
-
-    def _copy_discriminated(self, c: int) -> None:
-        """R4. A discriminating path starts apart from c, and goes through colliders that are its parents."""
-        known = self.known
-        parents = {a for a in known.at[c] if self._is_arrow(a, c)}
-        colliders = [a for a in sorted(parents) if known.apart_from(c, known.having(a, ">"))]
-        parents.difference_update(colliders)
-        for a in colliders:
-            checkpoint()
-            for b in sorted(known.having(a, ">") & known.at[c].keys()):
-                if known.at[b][c] == "@":
-                    self.discriminated.append((b, c))
-                self._copy((b, c), (c, b), *[(b, a)] * (self._member.at[b][c] == ">"))
-                if b in parents and known.at[b][a] == ">":
-                    parents.remove(b)
-                    colliders.append(b)
 
     def copy_lines_on_cycles(self) -> None:
         """R5. An arrowhead on a closed walk with no collider and no shielded triple would go all round."""
@@ -196,7 +176,7 @@ class Rules:
         def before(v: int) -> set[int]:
             return {u for u, mark in at[v].items() if mark != "-" and at[u][v] != ">"}
 
-        queue = [(u, v) for v in [c, *(p for p in at[c] if self._is_arrow(p, c))] for u in before(v)]
+        queue = [(u, v) for v in [c, *(p for p in at[c] if self.known.is_arrow(p, c))] for u in before(v)]
         for u, v in queue:
             checkpoint()
             leading.setdefault(u, []).append(v)

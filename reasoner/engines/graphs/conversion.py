@@ -22,16 +22,26 @@ from reasoner.errors import InputError
 from reasoner.graphs.criterion import has_ribbon, is_built_in
 from reasoner.graphs.edges import MarkedEdge, spell_edge
 from reasoner.graphs.graph import Graph, Original
-from reasoner.graphs.structure import ribbon
+from reasoner.graphs.structure import cycle, ribbon
 from reasoner.graphs.validity import not_ancestral
 
 
 def mag(graph: Graph) -> Graph:
+    found = _equivalent_mag(graph)
+    if loop := cycle(graph):
+        raise InputError(
+            f"A MAG's marks say which nodes are ancestors, and none can show the cycle {loop}. "
+            "A pag has the graph's independences, and leaves such marks open."
+        )
+    return found
+
+
+def _equivalent_mag(graph: Graph) -> Graph:
     _require_built_in(graph)
     if has_mag(graph):
         return mag_of(graph)
     if graph.kind == "mixed":
-        advice = " For feedback, --kind sigma has one." * ("--" not in graph.edge_types)
+        advice = " For feedback, give --kind sigma." * ("--" not in graph.edge_types)
         raise InputError(
             f"A MAG is found only for a graph without ribbons, and this has {ribbon(graph)}.{advice}"
         )
@@ -52,12 +62,20 @@ def _chain_graph_by_paths(graph: Graph) -> Graph:
 
 
 def pag(graph: Graph) -> Graph:
-    member = mag(graph)
+    member = _equivalent_mag(graph)
     return structs.replace(member, is_mag=False, original=Original("pag", tuple(shared_by_mags(member))))
 
 
 def dag(graph: Graph) -> Graph:
-    ancestral = structs.replace(mag(graph), is_mag=False)
+    found = _equivalent_dag(graph)
+    if graph.shown_kind in ("dag", "pdag") and not graph.is_mag and found.nodes == graph.nodes:
+        return found
+    # Its arrows may stand for confounding, so `adjust` must not find an effect marked in it.
+    return structs.replace(found, exposure=(), outcome=(), adjusted=())
+
+
+def _equivalent_dag(graph: Graph) -> Graph:
+    ancestral = structs.replace(_equivalent_mag(graph), is_mag=False)
     if ancestral.kind == "dag":
         return ancestral
     heads, index = colliders_of(ancestral), ancestral.universe.index
@@ -78,20 +96,18 @@ def _no_dag(reason: str) -> InputError:
 
 
 def cpdag(graph: Graph) -> Graph:
-    member = dag(graph)
+    member = _equivalent_dag(graph)
     return structs.replace(member, original=Original("pdag", tuple(shared_by_dags(member))))
 
 
 def latent_projection(graph: Graph) -> Graph:
     _require_built_in(graph)
-    projected = projection(graph, frozenset(graph.latent))
-    # The arrows of a MAG or of a class's member claim less than a projection's would.
-    if graph.is_mag or graph.shown_kind in ("pdag", "pag"):
+    if graph.is_mag:
         raise InputError(
-            "A latent projection is that of one causal graph, and this graph stands for several. "
-            "Convert it to a dag or a mag, or give --kind admg to take its edges as they are."
+            "A latent projection is that of one causal graph, and a MAG stands for several. "
+            "--to mag leaves out its latent nodes, and --kind admg takes its edges as they are."
         )
-    return projected
+    return projection(graph, frozenset(graph.latent))
 
 
 def moral(graph: Graph) -> Graph:

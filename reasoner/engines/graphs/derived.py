@@ -88,9 +88,21 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
     """The graph on the other nodes that separates them as this one does."""
     if graph.criterion is not None or ("--" in graph.edge_types and len(graph.edge_types) > 1):
         raise InputError("Only a graph with lines alone, or with no lines, has a projection here.")
+    if graph.shown_kind in ("pdag", "pag"):
+        raise InputError(
+            f"A latent projection is that of one causal graph, and a {graph.shown_kind} stands for several. "
+            "To leave out latent nodes, convert it to a pag."
+        )
     kept = [name for name in graph.nodes if name not in latent]
     kind = "sigma" if graph.shown_kind == "sigma" else None
-    return part_on(graph, kept, projected_edges(graph_of_paths(graph), latent), kind=kind, any_cycles=True)
+    return part_on(
+        graph,
+        kept,
+        projected_edges(graph_of_paths(graph), latent),
+        kind=kind,
+        any_cycles=True,
+        is_mag=graph.is_mag,
+    )
 
 
 def projected_edges(graph: Graph, latent: Collection[str]) -> list[Edge]:

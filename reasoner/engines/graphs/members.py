@@ -17,13 +17,14 @@ graph"; Ali, Richardson and Spirtes 2009, "Markov equivalence for ancestral grap
 
 from collections.abc import Callable, Collection, Sequence
 
+from msgspec import structs
+
 from reasoner.engines.graphs.classes import ancestral_kind
-from reasoner.engines.graphs.completion import Rules
 from reasoner.errors import InputError
 from reasoner.graphs.edges import MarkedEdge, spell_edge, without_circles
 from reasoner.graphs.graph import Graph, Original
-from reasoner.graphs.marks import Marks
-from reasoner.graphs.validity import no_stand_in, not_ancestral
+from reasoner.graphs.marks import Marks, undecided_ends
+from reasoner.graphs.validity import no_member, not_ancestral
 from reasoner.limits import checkpoint
 from reasoner.logic.names import spell
 
@@ -33,18 +34,16 @@ _NARROWING = 200_000
 
 
 def member(nodes: Sequence[str], original: Original) -> Graph:
-    """Raises InputError unless it has members, and they all separate alike."""
+    """One that holds its original. Raises InputError unless there are members, which all separate alike."""
     found = some_member(nodes, original)
     if found is None:
         raise InputError(f"The {original.kind.upper()} has no member: {_why_none(nodes, original)}.")
-    if original.kind == "pag":
-        _require_one_model(found, original)
-    return found
+    return structs.replace(found, original=_decided(found, original) if original.kind == "pag" else original)
 
 
 def some_member(nodes: Sequence[str], original: Original) -> Graph | None:
     found = _by_sinks(Marks.of_original(nodes, original), original.edges)
-    if original.kind == "pdag" or (found and no_stand_in(found, original) is None):
+    if original.kind == "pdag" or (found and no_member(found, original) is None):
         return found
     from reasoner.engines.graphs.mag_search import MagSearch
 
@@ -85,21 +84,26 @@ def _by_sinks(marks: Marks, edges: Sequence[MarkedEdge]) -> Graph | None:
     return Graph(ancestral_kind(filled), tuple(marks.nodes), filled)
 
 
-def _require_one_model(found: Graph, original: Original) -> None:
-    rules, given = Rules(found), Marks.of_original(found.nodes, original)
-    rules.copy_arrowheads()
-    if doubted := [(b, c) for b, c in rules.discriminated if given.at[b][c] == "@"]:
-        from reasoner.engines.graphs.mag_search import MagSearch
+def _decided(found: Graph, original: Original) -> Original:
+    """The PAG with no circle at the node that a discriminating path is about, if its members agree there."""
+    nodes, index = found.nodes, found.universe.index
+    own, given = Marks.of(nodes, found.edges), Marks.of_original(nodes, original)
+    doubted = list(undecided_ends(own, Marks.of_original(nodes, original)))
+    if not doubted:
+        return original
+    from reasoner.engines.graphs.mag_search import MagSearch
 
-        search = MagSearch(found.nodes, original)
-        for b, c in doubted:
-            if search.member_with(b, c, is_head=rules.known.at[b][c] != ">"):
-                name = spell(found.nodes[b])
-                raise InputError(
-                    f"The PAG's members do not all separate alike: {spell_edge(given.edge(b, c))} ends a "
-                    f"discriminating path, on which {name} is a collider in some of them and not in others. "
-                    f"Replace the circle at {name} by a tail or an arrowhead, as FCI's rule R4 does."
-                )
+    search = MagSearch(nodes, original)
+    for b, c in doubted:
+        if search.member_with(b, c, is_head=own.at[b][c] != ">"):
+            name = spell(nodes[b])
+            raise InputError(
+                f"The PAG's members do not all separate alike: {spell_edge(given.edge(b, c))} ends a "
+                f"discriminating path, on which {name} is a collider in some of them and not in others. "
+                f"Replace the circle at {name} by a tail or an arrowhead, as FCI's rule R4 does."
+            )
+        given.at[b][c] = own.at[b][c]
+    return Original("pag", tuple(given.edge(index[u], index[v]) for u, _, v in original.edges))
 
 
 def _why_none(nodes: Sequence[str], original: Original) -> str:

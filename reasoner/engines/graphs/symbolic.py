@@ -24,7 +24,7 @@ def covariance(graph: Graph) -> sympy.Matrix:
     """Of X = B X + noise, with a slope `b_{u,v}` for each arrow, and `w_{u,v}` for each node and arc."""
     if "--" in KINDS[graph.kind].edge_types or not KINDS[graph.kind].is_acyclic:
         raise InputError(
-            f"A symbolic covariance takes a DAG or an ADMG, and this graph is read as {graph.kind}."
+            f"A symbolic covariance takes a DAG or an ADMG, and this graph is read as {graph.shown_kind}."
         )
     names, size = graph.nodes, len(graph.nodes)
     effects, noise = sympy.eye(size), sympy.zeros(size)
@@ -58,7 +58,7 @@ def summed_out(graph: Graph, query: Query) -> sympy.Expr:
     """p(a, b, c) p(c) - p(a, c) p(b, c), at zeros, with binary variables and symbols for factors."""
     if graph.kind not in ("ug", "dag", "lwf"):
         raise InputError(
-            f"Summing out takes the kind ug, dag or lwf, and this graph is read as {graph.kind}."
+            f"Summing out takes the kind ug, dag or lwf, and this graph is read as {graph.shown_kind}."
         )
     part, (a, b, given) = _relevant(graph, query)
     scopes = [(name, nodes + parents) for name, nodes, parents in factors(part)]

@@ -116,7 +116,7 @@ class Draft:
                 graph = build_as(kind)
             except NeedsKind as cycle:
                 raise InputError(f"{cycle}{self._advice(pairs)}") from None
-        if kind is None and are_lines and graph.kind == "lwf":
+        if kind is None and ((are_lines and graph.kind == "lwf") or (self.is_learnt and types == {"--"})):
             notes += unoriented.doubts(graph)
         if kind is None and self.is_learnt and "<->" in types and not graph.original and not not_a_mag(graph):
             # FCI may leave no circle, and `adjust` must not take its arrows for unconfounded ones.

@@ -43,7 +43,7 @@ def doubts(chain_graph: Graph) -> list[str]:
     try:
         _require_member(chain_graph)
     except InputError as error:
-        return [f"This is read as a chain graph, and cannot be a CPDAG. {error}"]
+        return [f"This is read as {chain_graph.kind}, and cannot be a CPDAG. {error}"]
     return []
 
 
