@@ -65,6 +65,9 @@ def rows(factor: int) -> Iterator[Row]:
     yield from (one_test(setting, 600 * factor) for setting in SETTINGS)
     coins = {f"x{i}": ([], np.array([0.95, 0.05])) for i in range(30)}
     yield family("30 rare values", coins, "categorical", 3_000, 400 * factor)
+    items = {f"x{i}": ([], np.full(5, 0.2)) for i in range(10)}
+    yield family("10 five-point items", items, "categorical", 150, 1000 * factor)
+    yield family("10 columns", items, "Gaussian", 10, 1000 * factor)
     if outside := os.environ.get("REASONER_DATA"):
         for name, kind, size, runs in FAMILIES:
             yield family(

@@ -85,6 +85,13 @@ def unequal_variances(kind, rng, rows, effect):
     return x, z + spread * rng.normal(size=rows) + effect * x, z
 
 
+def threshold(rng, rows, effect):
+    """Both sides jump at the age of 65."""
+    age = rng.uniform(18, 90, rows)
+    x = rng.random(rows) < 0.2 + 0.6 * (age > 65)
+    return x, 4 * (age > 65) + effect * x + rng.normal(size=rows), age
+
+
 def slopes_by_stratum(rng, rows, effect):
     group, z = rng.integers(4, size=rows), rng.normal(size=rows)
     x = (group - 1.5) * z + rng.normal(size=rows)
@@ -118,6 +125,7 @@ SETTINGS = {
     "a rare value and a skewed number": skewed_number,
     "variances that change with n": partial(unequal_variances, "n"),
     "variances that change with c": partial(unequal_variances, "c"),
+    "a jump at a threshold of n": threshold,
     "slopes that change with c": slopes_by_stratum,
     "n and n in strata of 4": numbers_in_small_strata,
 }

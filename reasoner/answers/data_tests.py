@@ -63,7 +63,7 @@ def headline(tests: Sequence[DataTest], alpha: float) -> str:
         return "Yes: not rejected, but only because the graph has no testable implication."
     rejected, made = (
         sum(test.result == "rejected" for test in tests),
-        sum(test.p is not None for test in tests),
+        sum(test.result != "untested" for test in tests),
     )
     if rejected:
         return (

@@ -39,6 +39,8 @@ _ALSO_CALLED = {
     "chi2": "chi-square",
     "chi-squared": "chi-square",
 }
+#: Tests that an answer may name, and the choice under which each stands in where the usual test errs.
+_STAND_INS = {"g-square": "chi-square", "rank-sum": "regression", "spearman": "auto", "student-t": "auto"}
 
 
 def fit(
@@ -126,6 +128,11 @@ def _as_test(test: object) -> str | OwnTest | None:
     if test is None or callable(test):
         return test
     name = _ALSO_CALLED.get(as_property(str(test)), as_property(str(test)))
+    if name in _STAND_INS:
+        raise InputError(
+            f"The test {name} cannot be chosen, since it only stands in where the usual test would err. "
+            f"--test {_STAND_INS[name]} uses it there."
+        )
     if name not in get_args(TestName):
         raise InputError(f"There is no test {str(test)!r}. Choose from {', '.join(get_args(TestName))}.")
     return None if name == "auto" else name

@@ -62,10 +62,9 @@ def fit_data(
             return answer(
                 verdict="no" if is_rejected else "yes", evidence=Computation("tests"), notes=tuple(notes)
             )
-        passed = f"nothing is rejected by {counted(len(tests) - untested, 'test')}, but " * (
-            len(tests) > untested
-        )
-        return answer(verdict="unknown", evidence=Limit(passed + ", and ".join(gaps)), notes=tuple(notes))
+        by = f" by {counted(len(tests) - untested, 'test')}" if len(tests) > untested else ""
+        reason = f"nothing is rejected{by}, but {', and '.join(gaps)}"
+        return answer(verdict="unknown", evidence=Limit(reason), notes=tuple(notes))
 
     return answered(form, work)
 

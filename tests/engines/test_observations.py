@@ -31,13 +31,20 @@ def tables(x, y, z):
 
 
 def test_fishers_z_is_that_of_the_residuals():
-    x, y, u, v = SETTINGS["n and n given n, n, common causes"](np.random.default_rng(1), 60, 0.3)
+    x, y, u, v = SETTINGS["n and n given n, n, common causes"](np.random.default_rng(1), 100, 0.3)
     found = outcome("x _||_ y | u, v", {"x": 1e200 * x, "y": 1e6 + y, "u": u, "v": v})
     correlation = stats.pearsonr(residuals(x, u, v), residuals(y, u, v)).statistic
-    z = np.arctanh(correlation) * np.sqrt(60 - 2 - 3)
+    z = np.arctanh(correlation) * np.sqrt(100 - 2 - 3)
     assert (found.effect, found.statistic, found.p) == pytest.approx(
         (correlation, z, 2 * stats.norm.sf(abs(z)))
     )
+
+
+def test_in_a_small_sample_a_small_p_is_students():
+    x = np.arange(12.0)
+    found = outcome("x _||_ y", {"x": x, "y": x + 3 * (x % 2)})
+    assert (found.test, found.df) == ("student-t", 10)
+    assert found.p == pytest.approx(stats.pearsonr(x, x + 3 * (x % 2)).pvalue)
 
 
 def test_chi_square_counts_only_the_cells_that_occur():
@@ -103,6 +110,44 @@ def test_a_skewed_table_keeps_pearsons_statistic_except_in_the_tail():
     assert found.test == "g-square" and 0.5 < found.p / exact < 2
 
 
+def of_table(table):
+    x, y = np.indices(np.shape(table)).reshape(2, -1)
+    counts = np.ravel(table).astype(float)
+    return outcome("x _||_ y", {"x": x[counts > 0], "y": y[counts > 0]}, counts[counts > 0])
+
+
+def test_an_empty_cell_is_not_overrated():
+    table = [[0, 14], [16, 20]]
+    pearson = stats.chi2_contingency(table, correction=False).pvalue
+    assert g_of(table) > 12 and of_table(table).p == pytest.approx(pearson)
+
+
+def test_what_is_too_thin():
+    assert of_table([[0, 3], [10, 487]]).doubt is None  # Both are rare, so it would show if they met.
+    assert of_table([[1, 2], [250, 247]]).doubt == chi_square.THIN
+    assert of_table(np.full((5, 5), 2)).doubt is None
+    assert of_table(np.ones((5, 5))).doubt == chi_square.THIN
+
+
+@pytest.mark.parametrize("kind", [int, float])
+def test_most_rows_must_not_be_alone_in_their_strata(kind):
+    x, y = np.random.default_rng(1).integers(2, size=(2, 300)).astype(kind)
+    for alone, doubt in (100, None), (200, chi_square.THIN):
+        assert (
+            outcome("x _||_ y | z", {"x": x, "y": y, "z": np.minimum(np.arange(300), alone)}).doubt == doubt
+        )
+
+
+def test_a_small_group_far_from_the_rest_does_not_pass():
+    x, (noise, z) = np.arange(1000) < 8, np.random.default_rng(1).normal(size=(2, 1000))
+    columns = {"x": x, "y": noise + 10 * x, "z": z}
+    found, expected = outcome("x _||_ y", columns), stats.kruskal(columns["y"][x], columns["y"][~x])
+    assert found.test == "rank-sum" and (found.statistic, found.p) == pytest.approx(tuple(expected))
+    assert "few rows" in outcome("x _||_ y | z", columns).doubt
+    outlier = outcome("x _||_ y | z", columns | {"y": noise + 100 * (np.arange(1000) == 0)})
+    assert outlier.p > 0.05 and outlier.doubt is None
+
+
 def test_regression_is_the_lesser_of_two_score_statistics():
     x, y = SETTINGS["n and c, common causes"](np.random.default_rng(1), 80, 0.4)
     groups = np.column_stack([y == 1, y == 2]).astype(float)
@@ -147,6 +192,7 @@ QUICK = [
     "two rare values",
     "variances that change with c",
     "slopes that change with c",
+    "a jump at a threshold of n",
 ]
 
 

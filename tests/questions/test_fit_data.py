@@ -64,8 +64,8 @@ def test_the_worst_comes_first_where_p_underflows():
         ("a -> c -> b", {"c": "same"}, "c is constant"),
         ("a -> c -> b", {"c": lambda f: 2 * f.a + 1}, "a is collinear"),
         ("{c d} -> {a b}; c -> d", {"d": lambda f: -f.c}, "given columns are collinear"),
-        ("a -> c -> b", {"c": lambda f: [f"id{i}" for i in f.index]}, "nothing of one side"),
-        ("a; b", {"a": lambda f: f.a > 0, "b": lambda f: [f"id{i}" for i in f.index]}, "too thin"),
+        ("a -> c -> b", {"c": lambda f: pd.Categorical(f.index)}, "nothing of one side"),
+        ("a; b", {"a": lambda f: f.a > 0, "b": lambda f: pd.Categorical(f.index)}, "too thin"),
         ("a; b", {"a": lambda f: f.index == 0, "b": lambda f: f.b > 0}, "too thin"),
         ("a; b", {"a": lambda f: f.index == 0}, "too thin"),
         ("a -> c -> b", {"a": lambda f: np.digitize(f.c, [0, 1])}, "all but determine a"),
@@ -80,6 +80,7 @@ def test_what_cannot_be_tested_is_not_passed(graph, change, reason, tmp_path):
     answer = r.fit(graph, data=noise("abcd").assign(**change), count=False)
     [test] = answer.tests
     assert (answer.verdict, test.result) == ("unknown", "untested") and reason in str(answer)
+    assert str(answer).startswith("Unknown: nothing is rejected, but")
     json.loads(answer.to_json(), parse_constant=pytest.fail)
     with pytest.raises(r.Undecided, match="no test was made"):
         answer.save(tmp_path / "log.csv")
@@ -93,6 +94,11 @@ def test_a_rejection_stands_beside_what_is_untested():
         *["untested"] * 2,
     ]
     assert "two sides are collinear" in str(answer) and np.isfinite(answer.tests[0].statistic)
+
+
+def test_the_headline_counts_only_what_was_tested():
+    answer = r.fit("a; b; c", data=noise("ab").assign(b=lambda f: f.a + f.b, c=lambda f: f.index == 0))
+    assert all(test.p is not None for test in answer.tests) and "1 of 1 tested" in str(answer)
 
 
 def test_one_outlier_rejects_nothing():
@@ -114,7 +120,8 @@ def test_long_tails_reject_a_wrong_graph_and_seldom_a_true_one(share_of_zeros):
     samples = rng.lognormal(size=(20, 1000, 20)) * (rng.random((20, 1000, 20)) >= share_of_zeros)
 
     def rejections(**options):
-        return sum(not r.fit(";".join(names), data=each, columns=names, **options) for each in samples)
+        answers = (r.fit(";".join(names), data=each, columns=names, **options) for each in samples)
+        return sum(answer.verdict == "no" for answer in answers)
 
     assert rejections() <= 2 and rejections(test="fisher-z") >= 8
     samples[:, :, 0] += samples[:, :, 1]
@@ -222,6 +229,7 @@ def test_codes_can_be_read_either_way(options, name):
     [
         ({"alpha": 1}, "between 0 and 1"),
         ({"test": "t"}, "no test 't'"),
+        ({"test": "g-square"}, "only stands in .* --test chi-square"),
         ({"numeric": "z"}, "no observed node"),
         ({"numeric": "a", "categorical": "a"}, "cannot be categorical"),
         ({"tolerance": 0.1}, "give --alpha"),

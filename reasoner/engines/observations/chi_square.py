@@ -11,13 +11,14 @@ scaled down until its exact mean, over all tables with these margins, is at most
 
 Holm's method looks far into the tail, where even a cell that expects 7 rows is too skewed: 30 independent
 coins that show 1 in 20 times would be rejected in 13% of samples of 3,000. So a small p from a skewed table
-gives way to that of G², if this is larger.
+gives way to that of G², if this is larger. Likewise a small p from G² gives way to Pearson's, since G²
+overrates a cell that is empty by chance.
 
 Agresti (2013), Categorical Data Analysis, 3.2; the scaling is Bartlett's (1937).
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from scipy.special import chdtrc, gammaln
@@ -30,8 +31,10 @@ NAME, G_NAME = "chi-square", "g-square"
 LEAST_EXPECTED = 5
 #: Below this p, it also needs each cell's count to be close to symmetric.
 TAIL, _MOST_SKEWNESS = 0.01, 0.1
-#: With fewer rows for each degree of freedom, or fewer rows outside the commonest values, a test is thin.
-LEAST_ROWS = 5
+#: With fewer rows outside the commonest values, a test is thin.
+LEAST_ROWS, _FEWEST_RARE_ROWS = 5, 3
+#: And with fewer rows for each degree of freedom. It still holds its level there, but has little power.
+_ROWS_FOR_A_DEGREE = 3
 THIN = "the strata are too thin"
 
 MAX_CELLS = 10_000_000
@@ -82,7 +85,9 @@ def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
     rows, columns = counts.sum(axis=1), counts.sum(axis=0)
     height, width = (rows > 0).sum(axis=0), (columns > 0).sum(axis=0)
     # A stratum in which x or y is constant says nothing.
-    telling = np.flatnonzero((height > 1) & (width > 1))
+    is_telling = (height > 1) & (width > 1)
+    lost = np.bincount(owners, lost_rows(rows.sum(axis=0), is_telling), len(tables))
+    telling = np.flatnonzero(is_telling)
     counts, rows, columns, height, width, owners = (
         each.take(telling, axis=-1) for each in (counts, rows, columns, height, width, owners)
     )
@@ -102,16 +107,35 @@ def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
         g = np.maximum(g, 0) / np.maximum(added(mean_g(rows, columns)) / np.maximum(df, 1), 1)
         is_skewed = added(_skewness(rows) * _skewness(columns) > _MOST_SKEWNESS * np.sqrt(totals)) > 0
         uses_g |= is_in_tail & is_skewed & (g < pearson)
+        uses_g &= (g <= pearson) | (chdtrc(np.maximum(df, 1), g) >= TAIL)
         statistic = np.where(uses_g, g, pearson)
     cramers_v = np.sqrt(pearson / np.maximum(added(totals * (np.minimum(height, width) - 1)), 1))
-    uncommon = added(totals - np.maximum(rows.max(axis=0), columns.max(axis=0)))
-    is_thin = (added(totals) < LEAST_ROWS * df) | (uncommon < LEAST_ROWS)
+    is_scarce = _is_scarce(totals - rows.max(axis=0), totals - columns.max(axis=0), totals, added)
+    is_thin = (added(totals) < _ROWS_FOR_A_DEGREE * df) | is_scarce | (2 * lost > size)
     found = uses_g, is_thin, cramers_v, statistic, df.astype(int), chdtrc(np.maximum(df, 1), statistic)
     for is_g, thin, effect, value, degrees, p in zip(*(each.tolist() for each in found), strict=True):
         if degrees:
             yield Outcome(G_NAME if is_g else NAME, size, effect, value, degrees, p, THIN if thin else None)
         else:
             yield Outcome(NAME, size, doubt="in no stratum do both sides vary")
+
+
+def _is_scarce(x: Array, y: Array, totals: Array, added: Callable[[Array], Array]) -> Array:
+    """Whether too few rows lie outside the commonest values, which `x` and `y` count in each stratum.
+
+    Fewer than usual will do if both sides are so rare that it would be striking if they always met.
+    """
+    fewer = np.minimum(x, y)
+    is_scarce: Array = (uncommon := added(fewer)) < LEAST_ROWS
+    if is_scarce.any():
+        log_chance = added(_log_choose(np.maximum(x, y), fewer) - _log_choose(totals, fewer))
+        is_scarce &= (uncommon < _FEWEST_RARE_ROWS) | (log_chance > np.log(TAIL))
+    return is_scarce
+
+
+def lost_rows(sizes: Array, is_telling: Array) -> Array:
+    """Those of each stratum that says nothing and is small. In a large one, a constant side is a finding."""
+    return np.where(is_telling | (sizes >= LEAST_ROWS), 0, sizes)
 
 
 def _skewness(margins: Array) -> Array:

@@ -11,6 +11,14 @@ The sum of the products is compared with its variance, which has two estimates. 
 themselves fails for rare values, and the one from each side's variance fails where that changes with the
 given columns. So the statistic is the smaller of the two, and is referred to the chi-square distribution.
 
+No spline fits a jump, such as one at the age of 65, and the misfits of two sides vary together. So a small p
+is checked within narrow bands of each given number, of 8 rows or more, and gives way if that p is larger. The
+bands are also cut where each side jumps most.
+
+The variance from the products caps the statistic near the number of rows that carry the dependence: 8 rows
+that lie far from all others give only 8. If no number is given, the ranks within each stratum then decide,
+since the other variance is exact for them. In any case such a test cannot pass.
+
 Shah and Peters (2020), The hardness of conditional independence testing and the generalised covariance
 measure; Ankan and Textor (2023), A simple unified approach to testing high-dimensional conditional
 independences for categorical and ordinal data.
@@ -23,13 +31,22 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import chdtrc, softmax
 
-from reasoner.engines.observations.chi_square import LEAST_ROWS, THIN
+from reasoner.engines.observations.chi_square import LEAST_ROWS, THIN, lost_rows
 from reasoner.engines.observations.fisher_z import COLLINEAR
-from reasoner.engines.observations.sample import Array, Outcome, Pair, Sample, renumbered, standardized
+from reasoner.engines.observations.sample import (
+    CONFIRMED,
+    Array,
+    Outcome,
+    Pair,
+    Sample,
+    ranked,
+    renumbered,
+    standardized,
+)
 from reasoner.limits import checkpoint
 from reasoner.logic.names import spell
 
-NAME = "regression"
+NAME, RANK_NAME = "regression", "rank-sum"
 #: Of the products of residuals in one test; and of the numbers that a side's indicators may take up.
 MAX_PRODUCTS, MAX_ENTRIES = 400, 50_000_000
 _ROWS_FOR_A_TERM = 10
@@ -37,6 +54,13 @@ _ROWS_AT_ONCE = 20_000
 _SHARE_OF_MISSES = 0.02
 _ENTRIES_KEPT = 30_000_000
 _MOST_LOGISTIC_PARAMETERS = 300
+#: A p below this is checked within bands, which have at least this many rows for each given number.
+_SMALL_P, _ROWS_IN_A_BAND = 0.1, 8
+#: By the sides' variance, a p below the first is put to the ranks, and one below the second is strong.
+_SUSPECT_P, _STRONG_P = 1e-3, 1e-6
+#: Fewer rows that carry a dependence are outliers.
+_FEWEST_CARRIERS = 3.5
+_FEW_ROWS = "a strong dependence rests on a few rows"
 
 
 def regression(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Outcome]]:
@@ -173,21 +197,84 @@ class _Design:
         for term in *sides[0].chances, *sides[1].chances:
             rank = self._extend(further, rank, term)
         left, right = (self._residuals(further, side.residuals) for side in sides)
-        spare = np.maximum(self._sizes - rank, 1)
+        outcome = self._scored((x, y), left, right, rank)
+        if self._numbers and outcome.p is not None and outcome.p < _SMALL_P:
+            return outcome.checked_by(self._scored((x, y), *self._within_bands(left, right, rank)))
+        return outcome
+
+    def _scored(self, names: tuple[str, str], left: Array, right: Array, rank: Array) -> Outcome:
+        sample, spare = self._sample, np.maximum(self._sizes - rank, 1)
         total, from_sides, from_products = self._moments(left, right, spare)
         plain, df = _distance(total, from_sides)
         if not df:
             return Outcome(NAME, sample.size, doubt="the given columns leave nothing of one side to explain")
         statistic = min(plain, _distance(total, from_products)[0])
-        is_telling = self._sums(abs(left)).any(axis=0) & self._sums(abs(right)).any(axis=0)
+        is_telling = (self._sums(abs(left).sum(axis=0)) > 0) & (self._sums(abs(right).sum(axis=0)) > 0)
         rows = spare[is_telling].sum()
         effect = min(np.sqrt(plain / rows / min(len(left), len(right))), 1)
-        is_numeric = sample.columns[x].levels is sample.columns[y].levels is None
-        uncommon = min(side.uncommon[is_telling].sum() for side in sides)
-        is_thin = rows < LEAST_ROWS * (df + 1) or uncommon < LEAST_ROWS
+        is_numeric = not any(sample.columns[name].levels for name in names)
+        is_thin = (
+            rows < LEAST_ROWS * (df + 1)
+            or min(self._fit(name).uncommon[is_telling].sum() for name in names) < LEAST_ROWS
+            or 2 * lost_rows(self._sizes, is_telling).sum() > sample.size
+        )
         doubt = THIN if is_thin else "the given columns are collinear" if self._is_collinear else None
+        test = NAME
+        if 2 * statistic < plain and chdtrc(df, plain) < _SUSPECT_P and chdtrc(df, statistic) > CONFIRMED:
+            # In the direction of the dependence, the statistic is about the number of rows that carry it.
+            direction = np.linalg.pinv(from_sides, COLLINEAR, hermitian=True) @ total
+            carriers = plain**2 / (direction @ from_products @ direction)
+            if carriers >= _FEWEST_CARRIERS and chdtrc(df, plain) < _STRONG_P:
+                doubt = doubt or _FEW_ROWS
+            if not self._numbers and (by_ranks := self._by_ranks(names, spare)) > statistic:
+                test, statistic = RANK_NAME, by_ranks
         signed = float(np.copysign(effect, total[0]) if is_numeric else effect)
-        return Outcome(NAME, sample.size, signed, statistic, df, float(chdtrc(df, statistic)), doubt)
+        return Outcome(test, sample.size, signed, statistic, df, float(chdtrc(df, statistic)), doubt)
+
+    def _shares(self, values: Array) -> tuple[Array, Array]:
+        """For each row, its middle rank and the number tied with it, as shares of its stratum."""
+        strata = np.repeat(np.arange(len(self._lengths)), self._lengths)
+        places = np.unique(values, return_inverse=True)[1]
+        ranks, ties = ranked(strata * len(values) + places, self._weights)
+        before, sizes = self._by_row(np.cumsum(self._sizes) - self._sizes), self._by_row(self._sizes)
+        return (ranks - before) / sizes, ties / sizes
+
+    def _by_ranks(self, names: tuple[str, str], spare: Array) -> float:
+        """That of the ranks; or 0 if each side is categorical or mostly tied, and so may be skewed."""
+        sides, is_even = [], False
+        for name in names:
+            side = self._side(name)
+            if not self._sample.columns[name].levels:
+                shares, ties = self._shares(side[0])
+                side, is_even = shares[None], is_even or not ((ties > 0.5) & (ties < 1)).any()
+            sides.append(self._residuals(self._basis, side))
+        return _distance(*self._moments(sides[0], sides[1], spare)[:2])[0] if is_even else 0
+
+    def _bands(self, number: Array, sides: tuple[Array, Array]) -> Array:
+        """Each row's band of the given number, within its stratum. Equal values share a band."""
+        width = max(_ROWS_IN_A_BAND, self._sample.size ** (1 / 3)) * len(self._numbers)
+        counts = np.maximum(self._sizes // width, 1).astype(int)
+        firsts, many = self._by_row(np.cumsum(counts) - counts), self._by_row(counts)
+        bands = firsts + (self._shares(number)[0] * many).astype(int)
+        places, cuts = np.unique(number, return_inverse=True)[1], []
+        for side in sides:
+            # The running sum of the residuals peaks at a jump.
+            running = np.cumsum([np.bincount(places, row * self._weights) for row in side], axis=1)
+            cuts.append(abs(running).max(axis=0).argmax())
+        parts = np.searchsorted(sorted(cuts), places) * (many > 1)
+        return renumbered(3 * bands + parts, 3 * counts.sum())[0]
+
+    def _within_bands(self, left: Array, right: Array, rank: Array) -> tuple[Array, Array, Array]:
+        """Both sides less the means of their bands, and the rank with those means."""
+        sides = np.vstack([left, right])
+        for number in self._numbers:
+            checkpoint()
+            bands = self._bands(number, (left, right))
+            sizes = np.bincount(bands, self._weights)
+            for side in sides:
+                side -= (np.bincount(bands, side * self._weights) / sizes)[bands]
+            rank = rank + np.maximum.reduceat(bands, self._starts) - np.minimum.reduceat(bands, self._starts)
+        return sides[: len(left)], sides[len(left) :], rank
 
     def _moments(self, left: Array, right: Array, spare: Array) -> tuple[Array, Array, Array]:
         """The sum of the products of residuals, and the two estimates of its variance."""

@@ -12,6 +12,10 @@ Array: TypeAlias = NDArray[Any]
 Pair: TypeAlias = tuple[str, str, tuple[str, ...]]
 
 
+#: A second opinion below this p confirms the first, which then stands.
+CONFIRMED = 1e-9
+
+
 class Column(NamedTuple):
     #: Floats; or for a categorical column, positions in `levels`.
     values: Array
@@ -31,6 +35,10 @@ class Outcome(NamedTuple):
     p: float | None = None
     #: Why a large p, or the lack of one, does not count for the statement.
     doubt: str | None = None
+
+    def checked_by(self, other: "Outcome") -> "Outcome":
+        """A small p gives way to a second opinion that is milder."""
+        return other if other.p is None or other.p > max(self.p or 0, CONFIRMED) else self
 
 
 class Sample:
@@ -76,6 +84,13 @@ def renumbered(codes: Array, size: int) -> tuple[Array, int]:
     occurs = np.zeros(size, bool)
     occurs[codes] = True
     return (codes, size) if occurs.all() else ((np.cumsum(occurs) - 1)[codes], int(occurs.sum()))
+
+
+def ranked(values: Array, counts: Array | None) -> tuple[Array, Array]:
+    """For each row, the middle rank of the observations that have its value, and how many those are."""
+    places = np.unique(values, return_inverse=True)[1]
+    totals = np.bincount(places, counts)
+    return (np.cumsum(totals) - totals / 2)[places], totals[places]
 
 
 def standardized(values: Array) -> Array:
