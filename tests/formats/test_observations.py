@@ -148,6 +148,54 @@ def test_counts():
     assert r.fit("a; b", data=rows.assign(n=3), count="none").tests == expected
 
 
+def test_a_table_of_counts_with_a_factor_that_the_graph_omits():
+    table = pd.DataFrame(np.indices((2, 3, 4)).reshape(3, -1).T, columns=list("abc"))
+    table["_freq"] = np.arange(24) ** 2 % 7
+    for data in table, table[table._freq > 0].to_csv(), table.assign(share=table._freq / 50):
+        with pytest.raises(r.InputError, match="Give --count _freq"):
+            r.fit("a; b", data=data)
+    rows = table.loc[table.index.repeat(table._freq)].assign(id=lambda f: range(len(f)))
+    assert r.fit("a; b", data=rows).tests == r.fit("a; b", data=table, count="_freq").tests
+
+
+def levels(values, **options):
+    column = r.fit(
+        "a; b", data=pd.DataFrame({"a": values, "b": np.sin(range(len(values)))}), **options
+    ).columns[0]
+    return column.levels, column.missing
+
+
+def test_codes_stay_apart():
+    assert levels(["250.1", "250.10", "042", "42", "NA"] * 8, categorical="a") == (4, 8)
+    assert levels(["0/1", "0/2", "1/1", "2/2"] * 8) == (4, 0)
+    assert levels([10**17, 10**17 + 1] * 8) == (2, 0)
+    assert levels(pd.Categorical(["NA", "EU", None] * 8)) == (2, 8)
+
+
+def test_dates_and_amounts():
+    days = np.arange(40) ** 2
+    dates = pd.Series(pd.Timestamp("1970-01-01") + pd.to_timedelta(days, "D"))
+    for column in dates, dates.dt.tz_localize("UTC"), dates.dt.strftime("%Y-%m-%d"):
+        assert read(FRAME.assign(x=column))["x"] == days.tolist()
+    assert levels(list(dates[:4]) * 10) == (4, 0)
+    assert levels(["0", "33.333", "66.667", "100"] * 10) == (None, 0)
+    for column in (
+        dates.dt.strftime("%d/%m/%Y"),
+        [f"${day}" for day in days],
+        [f"1,{day:03}.50" for day in days],
+    ):
+        with pytest.raises(r.InputError, match="Most of its values differ"):
+            levels(column)
+
+
+def test_summaries_below_the_data():
+    frame = pd.DataFrame(np.random.default_rng(1).normal(500, 100, (50, 2)), columns=["a", "b"])
+    for names in ["sum", "mean"], ["mean", "sum", "max"], ["mean", "median", "std", "count"]:
+        with pytest.raises(r.InputError, match="any other summary"):
+            r.fit("a; b", data=pd.concat([frame, frame.agg(names)]).round(2).to_csv())
+    assert r.fit("a; b", data=frame.assign(a=1 * (frame.index >= 48))).observations == 50
+
+
 NUMBERS = "a,b\n" + "".join(f"{i}.5,{i * i}\n" for i in range(30))
 
 
@@ -163,6 +211,7 @@ NUMBERS = "a,b\n" + "".join(f"{i}.5,{i * i}\n" for i in range(30))
         (NUMBERS + "\n<5,2\n", "line 33: '<5' in a is no number"),
         (NUMBERS + "inf,2\n", "line 32: a is infinite"),
         (NUMBERS + '1,"1,200"\n', "line 32: 1,200 can be read in two ways"),
+        ("a\tb\n0,5\t950\n1,5\t1.499\n", "line 3: 1.499 can be read in two ways"),
         ('a,b\nu,"v\nu,w\nu,x\n', "may never be closed"),
         (NUMBERS + "450,\n", "line 32: this row seems to hold the total of a"),
         ("a,b\n" + "0,1\n1,1\n" * 9 + "9,\n", "line 20: this row seems to hold the total of a"),

@@ -14,5 +14,7 @@ class Cells(NamedTuple):
     #: What a message calls a row, from its position.
     place: Callable[[int], str]
     notes: list[str]
+    #: From their positions, the first rows of any columns, picked or not.
+    glimpse: Callable[[list[int]], list[Any]]
     #: Of a file.
     separator: str = ""

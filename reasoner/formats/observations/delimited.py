@@ -75,13 +75,20 @@ def _read(blocks: Iterator[str], nodes: Sequence[str], pick: Picker) -> Cells:
     sheet = _best_sheet(unicodedata.normalize("NFC", "\n".join(head)), nodes)
     header, sample, notes = header_and_body(sheet, nodes)
     body = _Body(header, sample, sheet.separator, pick(header.cells, f"line {header.line}"))
-    for block in chain(["\n".join(head[header.line :] + lines[SAMPLE:])], blocks):
+    first = "\n".join(head[header.line :] + lines[SAMPLE:])
+    for block in chain([first], blocks):
         checkpoint("reading the data")
         body.add(block)
     columns = {i: pa.chunked_array(chunks, pa.string()) for i, chunks in body.chunks.items()}
     body.chunks.clear()
     notes += skipped(body.comments, "as a comment") + skipped(body.repeats, "as a copy of the header")
-    return Cells(header.cells, columns, body.place, notes, sheet.separator)
+
+    def glimpse(positions: list[int]) -> list[Any]:
+        start = _Body(header, sample, sheet.separator, positions)
+        start.add(first)
+        return [pa.chunked_array(start.chunks[i], pa.string()) for i in positions]
+
+    return Cells(header.cells, columns, body.place, notes, glimpse, sheet.separator)
 
 
 def _best_sheet(text: str, nodes: Sequence[str]) -> Sheet:

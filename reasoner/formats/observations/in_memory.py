@@ -10,6 +10,9 @@ import pyarrow as pa
 from reasoner.errors import InputError
 from reasoner.formats.frames import as_text, frame_of, heading, is_array
 from reasoner.formats.observations.cells import Cells, Picker
+from reasoner.formats.observations.columns import are_exact
+
+_ROWS_GLIMPSED = 20_000
 
 
 def read_object(value: Any, names: Sequence[str] | None, pick: Picker) -> Cells:
@@ -30,7 +33,11 @@ def read_object(value: Any, names: Sequence[str] | None, pick: Picker) -> Cells:
         )
     read = _of_array if is_array(value) else _of_series
     picked = {i: read(columns[i]) for i in pick(header, "the header")}
-    return Cells(header, picked, lambda row: f"row {row + 1}", [])
+
+    def glimpse(positions: list[int]) -> list[Any]:
+        return [read(columns[i][:_ROWS_GLIMPSED]) for i in positions]
+
+    return Cells(header, picked, lambda row: f"row {row + 1}", [], glimpse)
 
 
 def _index_columns(frame: Any) -> list[Any]:
@@ -42,14 +49,18 @@ def _index_columns(frame: Any) -> list[Any]:
 
 def _of_array(column: Any) -> Any:
     if column.dtype.kind in "iuf":
-        return np.ma.filled(column.astype(float), np.nan)
+        floats = np.ma.filled(column.astype(float), np.nan)
+        if column.dtype.kind == "f" or are_exact(floats):
+            return floats
     return _texts(column.tolist())
 
 
 def _of_series(series: Any) -> Any:
     dtype = series.dtype
     if dtype.is_numeric():
-        return series.cast(narwhals.Float64).to_numpy().astype(float, copy=False)
+        floats = series.cast(narwhals.Float64).to_numpy().astype(float, copy=False)
+        if dtype.is_float() or are_exact(floats):
+            return floats
     if dtype in (narwhals.String, narwhals.Boolean, narwhals.Categorical, narwhals.Enum):
         try:
             cells = series.to_arrow()

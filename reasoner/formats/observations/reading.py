@@ -13,7 +13,8 @@ from reasoner.engines.observations.sample import Array, Column, Sample
 from reasoner.errors import InputError, suggestion
 from reasoner.formats.headers import node_columns, refuse_selected
 from reasoner.formats.observations.cells import Cells
-from reasoner.formats.observations.columns import ColumnReader, Kind
+from reasoner.formats.observations.columns import ColumnReader, Kind, meaning
+from reasoner.formats.observations.count_tables import are_distinct, is_grid, likely_counts
 from reasoner.formats.observations.margins import refuse_counted_totals, refuse_margins
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
@@ -91,7 +92,7 @@ class _Reader:
             pa.default_memory_pool().release_unused()  # so that the floats can take the place of the texts
         for i in self._selected:
             column = ColumnReader(cells.header[i], cells.place, "").read(cells.columns[i], "categorical")
-            if len(column.levels or ()) + (column.present is not None) > 1:
+            if len(set(map(meaning, column.levels or ()))) + (column.present is not None) > 1:
                 refuse_selected(cells.header, self._header_place, [cells.header[i]])
         sample, at = Sample(columns), self._count_column(Sample(columns), cells)
         if at is not None:
@@ -110,36 +111,24 @@ class _Reader:
             return next(iter(self._counting), None)
         columns = sample.columns
         sizes = [len(its.levels) + (its.present is not None) for its in columns.values() if its.levels]
-        is_table = len(sizes) == len(columns) and _are_distinct(sample)
-        if len(self._counting) == 1 and ((is_table and len(self._others) == 1) or _is_grid(sample)):
+        is_table = len(sizes) == len(columns) and are_distinct(sample)
+        if len(self._counting) == 1 and ((is_table and len(self._others) == 1) or is_grid(sample)):
             return self._counting[0]
         if self._counting:
             name = spell(cells.header[self._counting[0]])
             raise InputError(
                 f"{self._header_place}: {name} may hold counts, or be a variable. {_HOW.format(name)}."
             )
-        if is_table and self._others and 2 * sample.length > math.prod(sizes):
+        at = likely_counts(sample, cells, list(self._others))
+        if at is None and is_table and 2 * sample.length > math.prod(sizes):
+            at = max(self._others, default=None)
+        if at is not None:
             cause = "no row repeats another's values, as in a table of counts"
-            name = spell(list(self._others.values())[-1])
+            name = spell(cells.header[at])
             raise InputError(
                 f"{self._header_place}: {cause}. {_HOW.format(name)}. Probabilities go with --table."
             )
         return None
-
-
-def _are_distinct(sample: Sample) -> bool:
-    """Whether no two rows agree in all columns. The first rows mostly settle that."""
-    for rows in 1000, sample.length:
-        table = np.column_stack([column.values[:rows] for column in sample.columns.values()])
-        if len(np.unique(table, axis=0)) < len(table):
-            return False
-    return True
-
-
-def _is_grid(sample: Sample) -> bool:
-    """Whether the rows are distinct, and are most of the combinations of their values."""
-    sizes = (len(np.unique(column.values)) for column in sample.columns.values())
-    return 2 * sample.length > math.prod(sizes) and _are_distinct(sample)
 
 
 def _counts(cells: Cells, at: int) -> Array:
