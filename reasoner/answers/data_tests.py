@@ -57,14 +57,19 @@ class DataColumn(Struct, frozen=True):
     guessed: bool
 
 
+def _made(tests: Sequence[DataTest]) -> list[DataTest]:
+    return [test for test in tests if test.result != "untested"]
+
+
+def untested_among(tests: Sequence[DataTest]) -> list[DataTest]:
+    return [test for test in tests if test.result == "untested"]
+
+
 def headline(tests: Sequence[DataTest], alpha: float) -> str:
     """Of a yes or a no."""
     if not tests:
         return "Yes: not rejected, but only because the graph has no testable implication."
-    rejected, made = (
-        sum(test.result == "rejected" for test in tests),
-        sum(test.result != "untested" for test in tests),
-    )
+    rejected, made = sum(test.result == "rejected" for test in tests), len(_made(tests))
     if rejected:
         return (
             f"No: the data reject {rejected:,} of {counted(made, 'tested implication')}, at level {alpha:g}."
@@ -73,7 +78,7 @@ def headline(tests: Sequence[DataTest], alpha: float) -> str:
 
 
 def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations: int) -> Iterator[Part]:
-    if made := [test for test in tests if test.result != "untested"]:
+    if made := _made(tests):
         shown = made[: max(_SHOWN, min(sum(test.result == "rejected" for test in made), 4 * _SHOWN))]
         rest = [f"  … and {len(made) - len(shown):,} more (--json or -o FILE.csv has them all)"]
         odd = [f"  {test.statement} is rejected, and {test.reason}." for test in shown if test.reason]
@@ -82,7 +87,7 @@ def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations
             cells=_cells(shown),
             remarks=[*rest[: len(made) - len(shown)], *odd[:_SHOWN]],
         )
-    if untested := [test for test in tests if test.result == "untested"]:
+    if untested := untested_among(tests):
         lines = [f"  {test.statement}: {test.reason}" for test in untested[:_SHOWN]]
         more = [and_more(len(untested) - _SHOWN)] * (len(untested) > _SHOWN)
         yield Part(
@@ -92,10 +97,9 @@ def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations
 
 
 def appendix(tests: Sequence[DataTest]) -> Iterator[Part]:
-    made = [test for test in tests if test.result != "untested"]
-    if len(made) > _SHOWN:
+    if len(made := _made(tests)) > _SHOWN:
         yield Part(cells=_cells(made), heading="All tests")
-    if len(untested := [test for test in tests if test.result == "untested"]) > _SHOWN:
+    if len(untested := untested_among(tests)) > _SHOWN:
         cells = [("implication", "reason"), *((str(test.statement), str(test.reason)) for test in untested)]
         yield Part(cells=cells, heading="All that were not tested")
 
@@ -145,21 +149,21 @@ def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
 
 
 def plot(tests: Sequence[DataTest], alpha: float) -> Plot:
-    made = (test for test in tests if test.result != "untested")
-    return Plot([Dot(t.statement, t.effect, t.adjusted or 0, t.result == "rejected") for t in made], alpha)
+    return Plot(
+        [Dot(t.statement, t.effect, t.adjusted or 0, t.result == "rejected") for t in _made(tests)], alpha
+    )
 
 
 def about_the_log(tests: Sequence[DataTest]) -> str:
-    untested = sum(test.result == "untested" for test in tests)
+    untested = len(untested_among(tests))
     return f" It leaves out {counted(untested, 'untested implication')}." * bool(untested)
 
 
 def log_rows(tests: Sequence[DataTest]) -> Iterator[Sequence[str | float | None]]:
     """An untested implication has no row, so that it cannot pass for an independence."""
     yield _LOG_HEADER
-    for test in tests:
-        if test.result != "untested":
-            a, b, given = test.statement.sets
-            sides = (braced(side) if len(side) > 1 else spell_all(side) for side in (a, b))
-            numbers = test.p, test.adjusted, test.effect, test.statistic, test.df, test.rows
-            yield *sides, spell_all(given), test.result != "rejected", *numbers, test.test
+    for test in _made(tests):
+        a, b, given = test.statement.sets
+        sides = (braced(side) if len(side) > 1 else spell_all(side) for side in (a, b))
+        numbers = test.p, test.adjusted, test.effect, test.statistic, test.df, test.rows
+        yield *sides, spell_all(given), test.result != "rejected", *numbers, test.test

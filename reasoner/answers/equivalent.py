@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
+from reasoner.answers.lists import MORE
 from reasoner.graphs.evidence import Counterexample, Difference, Invariant, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Equivalent
@@ -93,7 +94,7 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
                 heading = f"Only in the {which} graph's list: {counted(len(listed), 'statement')}."
                 yield Part([heading, *(f"  {statement}" for statement in listed)])
         if self.complete is False:
-            yield Part(["There are more (--limit)."])
+            yield Part([MORE])
 
     def _picture(self) -> Picture | None:
         shown = self.evidence

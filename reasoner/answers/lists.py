@@ -8,13 +8,14 @@ from reasoner.views.phrases import braced
 from reasoner.views.report import Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
+MORE = "There are more (--limit)."
 HEADER = "x", "y", "given"
 LIST_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", *GRAPH_SUFFIXES)
 
 
 def set_lines(sets: Iterable[Sequence[str]], complete: bool | None) -> list[str]:
     lines = [f"  {braced(names)}{'' if names else '  (the empty set)'}" for names in sets]
-    return lines if complete else [*lines, "There are more (--limit)."]
+    return lines if complete else [*lines, MORE]
 
 
 def with_statements(report: Report, statements: Sequence[Statement], complete: bool | None) -> Report:

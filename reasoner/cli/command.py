@@ -7,9 +7,7 @@ from typing import Any, NamedTuple
 
 import reasoner as r
 from reasoner.cli.inputs import Keywords
-from reasoner.cli.options import (
-    Option,
-)
+from reasoner.cli.options import Option
 from reasoner.cli.terminal import show
 
 

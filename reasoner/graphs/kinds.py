@@ -188,22 +188,18 @@ class IndirectRow(NamedTuple):
     title: str
     edge_types: tuple[MarkedType, ...]
     criterion: str
-    source: str
 
 
 INDIRECT_KINDS: dict[IndirectKind, IndirectRow] = {
     "pdag": IndirectRow(
-        "partially directed acyclic graph", ("->", "--"), "d-separation in any of its members", "Meek 1995"
+        "partially directed acyclic graph", ("->", "--"), "d-separation in any of its members"
     ),
     "pag": IndirectRow(
         "partial ancestral graph",
         ("->", "--", "<->", "@->", "@-@", "@--"),
         "m-separation in any of its members",
-        "Zhang 2008",
     ),
-    "sigma": IndirectRow(
-        "directed graph with feedback", ("->", "<->"), "σ-separation", "Forré and Mooij 2017"
-    ),
+    "sigma": IndirectRow("directed graph with feedback", ("->", "<->"), "σ-separation"),
 }
 
 

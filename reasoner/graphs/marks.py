@@ -40,6 +40,11 @@ class Marks:
     def edge(self, u: int, v: int) -> MarkedEdge:
         return marked_edge(self.nodes[u], self.at[u][v], self.at[v][u], self.nodes[v])
 
+    def edges_like(self, edges: Iterable[MarkedEdge]) -> list[MarkedEdge]:
+        """Its own edges between the same nodes, in the same order."""
+        index = {name: node for node, name in enumerate(self.nodes)}
+        return [self.edge(index[u], index[v]) for u, _, v in edges]
+
     def having(self, node: int, mark: Mark) -> set[int]:
         """The other ends of the edges that have this mark at the node."""
         return {other for other, own in self.at[node].items() if own == mark}

@@ -69,10 +69,10 @@ def no_stand_in(graph: Graph, original: Original) -> str | None:
         return None if is_right else "its stand-in is not the graph with an arc beside each arrow on a cycle"
     if graph.kind not in (("dag",) if original.kind == "pdag" else ("dag", "admg", "mixed")):
         return f"no member of it has the kind {graph.kind}"
-    if reason := no_member(graph, original):
+    if (reason := no_member(graph, original)) or original.kind == "pdag":
         return reason
     ends = undecided_ends(Marks.of(graph.nodes, graph.edges), Marks.of_original(graph.nodes, original))
-    names = (spell(graph.nodes[b]) for b, _ in (ends if original.kind == "pag" else ()))
+    names = (spell(graph.nodes[b]) for b, _ in ends)
     return next((f"a discriminating path has a circle at {name}" for name in names), None)
 
 

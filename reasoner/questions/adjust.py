@@ -110,7 +110,7 @@ def _require_whole_class(graph: Graph, edges: list[MarkedEdge]) -> None:
 
 def _unamenable(graph: Graph, paths: PossiblePaths) -> Unamenable | None:
     for u, v in paths.first_edges:
-        is_arrow = paths.is_arrow(u, v)
+        is_arrow = paths.marks.is_arrow(u, v)
         if not is_arrow or (graph.shown_kind != "pdag" and not paths.is_visible(u, v)):
             return Unamenable(paths.path_from(u, v), is_arrow)
     return None

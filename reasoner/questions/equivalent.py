@@ -21,7 +21,7 @@ from reasoner.logic.evidence import Computation
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
-from reasoner.questions.markov import minimal_list
+from reasoner.questions.markov import minimal_list, without_selected
 
 _SHORTEN_UP_TO = 40
 _BATCH = 1024
@@ -61,7 +61,7 @@ def equivalent(question: EquivalenceQuestion, limit: int | None = None) -> Equiv
 
 def _only_in(having: Graph, lacking: Graph, most: int) -> list[Statement]:
     """The statements of one graph's minimal list that the other does not separate."""
-    listed = (Statement(s.a, s.b, s.given.difference(having.selected)) for s in minimal_list(having))
+    listed = (without_selected(having, statement) for statement in minimal_list(having))
     found: list[Statement] = []
     while len(found) < most and (batch := list(islice(listed, _BATCH))):
         shared = separated_many(lacking, [_query(lacking, statement) for statement in batch])

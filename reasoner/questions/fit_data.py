@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from reasoner.answers.data_tests import DataColumn, DataTest
+from reasoner.answers.data_tests import DataColumn, DataTest, untested_among
 from reasoner.answers.fit import FitAnswer
 from reasoner.answers.markov import MarkovQuestion
 from reasoner.engines.graphs.model import separated_many
@@ -17,7 +17,7 @@ from reasoner.logic.evidence import Computation, Limit
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
-from reasoner.questions.markov import markov
+from reasoner.questions.markov import markov, without_selected
 from reasoner.views.phrases import counted
 
 #: Of the time that is left. What is found by then is still tested, and what is tested is still reported.
@@ -45,10 +45,10 @@ def fit_data(
             listed = markov(listing, limit)
         testable, others = _observable(graph, listed.statements, is_minimal=listing.property == "minimal")
         with share_of_time(_SHARE_FOR_THE_TESTS):
-            found = outcomes(sample, [_without_selected(graph, each) for each in testable], test)
+            found = outcomes(sample, [without_selected(graph, each) for each in testable], test)
         tests = judged([*zip(testable, found, strict=True), *others], alpha)
         gaps = []
-        if untested := sum(each.result == "untested" for each in tests):
+        if untested := len(untested_among(tests)):
             gaps.append(f"{counted(untested, 'implication')} could not be tested")
         notes = list(_notes(sample, tests, has_others=bool(others)))
         if not listed.complete:
@@ -77,13 +77,6 @@ def _columns(data: Observations) -> Iterator[DataColumn]:
             yield DataColumn(name, "numeric", None, missing, guessed=name in data.guessed)
         else:
             yield DataColumn(name, "categorical", len(levels), missing, guessed=name in data.guessed)
-
-
-def _without_selected(graph: Graph, statement: Statement) -> Statement:
-    """The data hold only the selected rows, so those nodes are given already."""
-    if not graph.selected:
-        return statement
-    return Statement(statement.a, statement.b, statement.given.difference(graph.selected))
 
 
 def _observable(

@@ -86,9 +86,8 @@ def _of_original(graph: Graph) -> dict[str, Any]:
     from reasoner.engines.graphs.completion import completed
 
     if graph.shown_kind != "sigma":
-        marks = Marks.of(graph.nodes, graph.shown_edges)
-        index = graph.universe.index
-        forced = (each for each in completed(graph) if marks.edge(index[each[0]], index[each[2]]) != each)
+        given = Marks.of(graph.nodes, graph.shown_edges).edges_like(graph.edges)
+        forced = (new for new, old in zip(completed(graph), given, strict=True) if new != old)
         return {"maximal": True, "forced": tuple(forced), "member": graph.edges}
     loops = [sorted(block) for block in strong_components(graph.along["->"]) if len(block) > 1]
     return {

@@ -81,3 +81,10 @@ def minimal_list(graph: Graph) -> Iterator[Statement]:
                     graph, SeparatorTask(frozenset([a]), frozenset([b]), selected, observed)
                 ):
                     yield Statement(*(frozenset(graph.nodes[v] for v in part) for part in ([a], [b], given)))
+
+
+def without_selected(graph: Graph, statement: Statement) -> Statement:
+    """The statement as it reads among the selected, where those nodes are given already."""
+    if not graph.selected:
+        return statement
+    return Statement(statement.a, statement.b, statement.given.difference(graph.selected))

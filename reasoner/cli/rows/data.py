@@ -8,15 +8,7 @@ from reasoner.api.distributions import RepresentingClass
 from reasoner.api.fit import TestName
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
-from reasoner.cli.options import (
-    ALPHA,
-    GRAPH,
-    LIMIT,
-    ORDER,
-    Option,
-    choice,
-    nodes,
-)
+from reasoner.cli.options import ALPHA, GRAPH, LIMIT, ORDER, Option, choice, nodes
 
 ROWS = [
     Command(

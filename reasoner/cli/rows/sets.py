@@ -3,13 +3,7 @@
 import reasoner as r
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
-from reasoner.cli.options import (
-    GRAPH,
-    LIMIT,
-    Option,
-    nodes,
-    switch,
-)
+from reasoner.cli.options import GRAPH, LIMIT, Option, nodes, switch
 
 _SEARCH = [
     switch("--smallest", "one with fewest nodes"),

@@ -5,14 +5,7 @@ from pathlib import Path
 import reasoner as r
 from reasoner.answers.census import Ask
 from reasoner.cli.command import Command
-from reasoner.cli.options import (
-    AXIOMS,
-    FROM,
-    TO,
-    Option,
-    choice,
-    switch,
-)
+from reasoner.cli.options import AXIOMS, FROM, TO, Option, choice, switch
 from reasoner.graphs.kinds import Kind
 
 ROWS = [

@@ -88,9 +88,12 @@ def build(
     first = next(kind for kind, row in KINDS.items() if used <= set(row.edge_types))
     graph = Graph(chosen or first, tuple(nodes), plain, is_mag=is_mag, **others)
     if chosen is not None:
-        if kind is None and (reason := cycle_in(graph, None)):
-            raise InputError(f"{misfit_error(chosen, reason)} {_FEEDBACK}")
-        require_fit(graph)
+        try:
+            require_fit(graph)
+        except InputError:
+            if kind is None and (reason := cycle_in(graph, None)):
+                raise InputError(f"{misfit_error(chosen, reason)} {_FEEDBACK}") from None
+            raise
     elif reason := cycle_in(graph, "--"):
         if not any_cycles:
             advice = _SEMI_DIRECTED if "--" in used else _FEEDBACK

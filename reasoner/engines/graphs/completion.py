@@ -84,8 +84,7 @@ def shared_by_mags(mag: Graph, known: Marks | None = None) -> list[MarkedEdge]:
     rules.copy_lines_on_cycles()
     rules.copy_arrowheads()
     rules.copy_tails()
-    index = mag.universe.index
-    return [rules.known.edge(index[u], index[v]) for u, _, v in mag.edges]
+    return rules.known.edges_like(mag.edges)
 
 
 class Rules:

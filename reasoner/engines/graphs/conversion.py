@@ -27,13 +27,12 @@ from reasoner.graphs.validity import not_ancestral
 
 
 def mag(graph: Graph) -> Graph:
-    found = _equivalent_mag(graph)
-    if loop := cycle(graph):
+    if has_mag(graph) and (loop := cycle(graph)):
         raise InputError(
             f"A MAG's marks say which nodes are ancestors, and none can show the cycle {loop}. "
             "A pag has the graph's independences, and leaves such marks open."
         )
-    return found
+    return _equivalent_mag(graph)
 
 
 def _equivalent_mag(graph: Graph) -> Graph:
@@ -78,10 +77,9 @@ def _equivalent_dag(graph: Graph) -> Graph:
     ancestral = structs.replace(_equivalent_mag(graph), is_mag=False)
     if ancestral.kind == "dag":
         return ancestral
-    heads, index = colliders_of(ancestral), ancestral.universe.index
+    heads = colliders_of(ancestral).edges_like(ancestral.edges)
     pattern: list[MarkedEdge] = []
-    for each in ancestral.edges:
-        u, own, v = heads.edge(index[each[0]], index[each[2]])
+    for each, (u, own, v) in zip(ancestral.edges, heads, strict=True):
         if own == "<->":
             raise _no_dag(f"each MAG with it has {spell_edge(each)}")
         pattern.append((u, "--" if own == "@-@" else "->", v))

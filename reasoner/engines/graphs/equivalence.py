@@ -37,7 +37,7 @@ def difference(first: Graph, second: Graph) -> Statement | None:
     """A statement that just one of the graphs has, given its selected nodes."""
     if _outline(first) == _outline(second):
         return None
-    one, other = (mag_of(graph) if has_mag(graph) else None for graph in (first, second))
+    one, other = _mag(first), _mag(second)
     if one and other and one.kind == other.kind == "dag":
         first, second = one, other
     elif one and other and are_equivalent(one, Graph(other.kind, one.nodes, other.edges)):
@@ -54,6 +54,12 @@ def difference(first: Graph, second: Graph) -> Statement | None:
     lacking = _lacking_in_dag if first.kind == second.kind == "dag" else _lacking
     triple = lacking(first, second) or lacking(second, first)
     return triple and first.universe.decode(triple)
+
+
+def _mag(graph: Graph) -> Graph | None:
+    if graph.kind == "dag" and _has_basis(graph):  # It is its own.
+        return graph
+    return mag_of(graph) if has_mag(graph) else None
 
 
 def _outline(graph: Graph) -> tuple[object, ...]:

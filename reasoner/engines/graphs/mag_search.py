@@ -32,7 +32,6 @@ _NO_NEW_LINE = 1
 class MagSearch:
     def __init__(self, nodes: Sequence[str], original: Original) -> None:
         self._given, self._edges = Marks.of_original(nodes, original), original.edges
-        self._index = {name: node for node, name in enumerate(nodes)}
         ends = [(node, other) for node, marks in enumerate(self._given.at) for other in marks]
         #: `_head[v, u]` says that v has an arrowhead on its edge to u.
         self._head = {end: number for number, end in enumerate(ends, start=2)}
@@ -68,14 +67,15 @@ class MagSearch:
         return self._member([self._head[node, other] * (1 if is_head else -1)])
 
     def _member(self, assumed: list[int]) -> Graph | None:
-        nodes, index, head = self._given.nodes, self._index, self._head
+        nodes, head = self._given.nodes, self._head
         while self._solver.satisfiable(assumed):
             true = set(self._solver.true_propositions().tolist())
             marks = Marks(nodes, [{} for _ in nodes])
             for (node, other), number in head.items():
                 marks.at[node][other] = ">" if number in true else "-"
-            filled = without_circles(marks.edge(index[u], index[v]) for u, _, v in self._edges)
+            filled = without_circles(marks.edges_like(self._edges))
             graph = Graph(ancestral_kind(filled), tuple(nodes), filled)
+            index = graph.universe.index
             clauses = [
                 [
                     -head[end] if head[end] in true else head[end]

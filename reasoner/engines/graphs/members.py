@@ -79,14 +79,13 @@ def _by_sinks(marks: Marks, edges: Sequence[MarkedEdge]) -> Graph | None:
                 due[u] = None
     if len(taken) < len(at):
         return None
-    index = {name: node for node, name in enumerate(marks.nodes)}
-    filled = without_circles(marks.edge(index[u], index[v]) for u, _, v in edges)
+    filled = without_circles(marks.edges_like(edges))
     return Graph(ancestral_kind(filled), tuple(marks.nodes), filled)
 
 
 def _decided(found: Graph, original: Original) -> Original:
     """The PAG with no circle at the node that a discriminating path is about, if its members agree there."""
-    nodes, index = found.nodes, found.universe.index
+    nodes = found.nodes
     own, given = Marks.of(nodes, found.edges), Marks.of_original(nodes, original)
     doubted = list(undecided_ends(own, Marks.of_original(nodes, original)))
     if not doubted:
@@ -103,7 +102,7 @@ def _decided(found: Graph, original: Original) -> Original:
                 f"Replace the circle at {name} by a tail or an arrowhead, as FCI's rule R4 does."
             )
         given.at[b][c] = own.at[b][c]
-    return Original("pag", tuple(given.edge(index[u], index[v]) for u, _, v in original.edges))
+    return Original("pag", tuple(given.edges_like(original.edges)))
 
 
 def _why_none(nodes: Sequence[str], original: Original) -> str:

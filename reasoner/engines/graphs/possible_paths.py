@@ -20,9 +20,10 @@ Perković, Kalisch and Maathuis 2017, "Interpreting and using CPDAGs with backgr
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from reasoner.graphs.edges import ENDS, Mark, MarkedEdge
+from reasoner.graphs.edges import MarkedEdge
 from reasoner.graphs.evidence import Forbidden
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.marks import Marks
 from reasoner.limits import checkpoint
 
 #: A path, as its last node and the path before that.
@@ -35,14 +36,9 @@ class PossiblePaths:
     def __init__(
         self, graph: Graph, edges: Iterable[MarkedEdge], x: frozenset[int], y: frozenset[int]
     ) -> None:
-        self._names, index = graph.nodes, graph.universe.index
-        #: `_marks[u][v]` is the mark at u, of its edge with v.
-        self._marks: list[dict[int, Mark]] = [{} for _ in graph.nodes]
-        for first, edge_type, second in edges:
-            u, v = index[first], index[second]
-            self._marks[u][v], self._marks[v][u] = ENDS[edge_type]
-        down = [{v for v, mark in marks.items() if mark != ">"} for marks in self._marks]
-        up = [{v for v in marks if u in down[v]} for u, marks in enumerate(self._marks)]
+        self._names, self.marks = graph.nodes, Marks.of(graph.nodes, edges)
+        down = [{v for v, mark in at.items() if mark != ">"} for at in self.marks.at]
+        up = [{v for v in at if u in down[v]} for u, at in enumerate(self.marks.at)]
         #: For each first edge, the way on from its second node.
         self.first_edges: dict[tuple[int, int], _Trail] = {}
         for u in sorted(x):
@@ -66,7 +62,7 @@ class PossiblePaths:
                 found[node], untaken[node] = trail, steps[node] - avoid
             onward = untaken[node]
             if before is not None:
-                onward = onward.difference(self._marks[before[0]]) - {before[0]}
+                onward = onward.difference(self.marks.at[before[0]]) - {before[0]}
             queue += [(other, trail) for other in sorted(onward)]
             untaken[node] -= onward
         return found
@@ -89,17 +85,14 @@ class PossiblePaths:
         fork = max(place for place, name in enumerate(descent) if name in on_path)
         return Forbidden(path, descent[fork:])
 
-    def is_arrow(self, u: int, v: int) -> bool:
-        return self._marks[u].get(v) == "-" and self._marks[v][u] == ">"
-
     def is_visible(self, u: int, v: int) -> bool:
         """Whether a node that is not adjacent to v points to u, directly or by colliders that point to v."""
         queue, seen = [u], {u}
         for node in queue:
-            for other in (other for other, mark in self._marks[node].items() if mark == ">"):
-                if other not in self._marks[v]:
+            for other in self.marks.having(node, ">"):
+                if other not in self.marks.at[v]:
                     return True
-                if other not in seen and self._marks[other][node] == ">" and self.is_arrow(other, v):
+                if other not in seen and self.marks.at[other][node] == ">" and self.marks.is_arrow(other, v):
                     seen.add(other)
                     queue.append(other)
         return False

@@ -19,7 +19,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reasoner.engines.observations import chi_square, fisher_z, heavy_tails, regression
+from reasoner.engines.observations import chi_square, fisher_z, regression, second_opinions
 from reasoner.engines.observations.own_test import name_of, own_test
 from reasoner.engines.observations.sample import Column, Outcome, Pair, Sample
 from reasoner.errors import Undecided
@@ -36,7 +36,7 @@ TESTS: dict[str, Test] = {
     chi_square.NAME: chi_square.chi_square,
     regression.NAME: regression.regression,
 }
-_BY_DEFAULT = TESTS | {fisher_z.NAME: heavy_tails.guarded_z}
+_BY_DEFAULT = TESTS | {fisher_z.NAME: second_opinions.guarded_z}
 BY_PAIRS = " by pairs"
 _LATE = Outcome("none", 0, doubt="time ran out (--timeout raises the limit)")
 
