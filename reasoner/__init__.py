@@ -28,12 +28,14 @@ from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.answers.verify import VerifyAnswer
 from reasoner.api.census import census
 from reasoner.api.consistency import consistent
+from reasoner.api.counting import count
+from reasoner.api.derivation import derive
 from reasoner.api.distributions import implies, represent
 from reasoner.api.fit import fit
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
-from reasoner.api.reasoning import check, count, derive, prove, sufficiency
+from reasoner.api.reasoning import check, prove, sufficiency
 from reasoner.api.sets import adjust, separators
 from reasoner.api.structure import convert, draw, equivalent, inspect, markov, separated
 from reasoner.api.verification import verify

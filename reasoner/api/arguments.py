@@ -18,8 +18,8 @@ from reasoner.graphs.graph import Graph
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
-from reasoner.syntax.axioms import chosen_axioms, named_rule
-from reasoner.syntax.rules import parse_rule
+from reasoner.syntax.axioms import chosen_axioms
+from reasoner.syntax.rules import named_rule, parse_rule
 from reasoner.syntax.statements import parse_claim, parse_names
 
 

@@ -1,8 +1,6 @@
 """The questions about what follows by axioms."""
 
 from reasoner.answers.check import CheckAnswer
-from reasoner.answers.count import CountAnswer, CountQuestion
-from reasoner.answers.derive import DeriveQuestion
 from reasoner.answers.prove import ProveAnswer
 from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.api.arguments import (
@@ -18,7 +16,6 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.claims import is_frame
 from reasoner.api.graph import GraphLike, as_graph
-from reasoner.api.model import Model
 from reasoner.api.premises import premise_fields
 from reasoner.engines.choice import Engine
 from reasoner.errors import InputError
@@ -26,8 +23,6 @@ from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.markov import properties_of
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
-from reasoner.questions.count import count as answer_count
-from reasoner.questions.derive import Derivation
 from reasoner.questions.prove import prove as answer_prove
 
 
@@ -75,40 +70,6 @@ def prove(
         raise InputError("Give either a goal or a rule (--rule).")
     with time_limit(timeout):
         return noted(answer_prove(question, engine), notes)
-
-
-def derive(
-    premises: ClaimsLike = (),
-    *,
-    graph: GraphLike | None = None,
-    from_: PropertyName | None = None,
-    order: NamesLike | None = None,
-    axioms: NamesLike = "semigraphoid",
-    engine: Engine = "auto",
-    alpha: float | None = None,
-    timeout: float = DEFAULT_TIMEOUT,
-) -> Model:
-    """What follows from the premises, and from the property `from_` of `graph`?
-
-    Args:
-        premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
-        graph: A graph whose property `from_` gives more premises.
-        from_: That Markov property.
-        order: The topological order for ordered-local. By default, the least name comes first.
-        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
-        engine: The default picks one, and may also use a theorem.
-        alpha: In a table of tests, a row is an independence iff its p is above this. By default, 0.05.
-        timeout: The seconds after which a method of the model raises Undecided.
-
-    Raises:
-        InputError: An argument cannot be read. Premises that contradict each other raise it on first use.
-
-    >>> model = derive(["a _||_ b, c | d"])
-    >>> "a _||_ b | c, d" in model, model.count()
-    (True, 4)
-    """
-    fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, alpha=alpha)
-    return Model(Derivation(DeriveQuestion(**fields), engine), timeout, notes)
 
 
 def check(
@@ -203,23 +164,3 @@ def sufficiency(
         raise InputError("Give either a graph, or a goal with its premises.")
     with time_limit(timeout):
         return noted(answer_sufficiency(question, engine), notes)
-
-
-def count(
-    variables: int, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT
-) -> CountAnswer:
-    """How many models on this many labelled variables obey the axioms?
-
-    Args:
-        variables: How many there are.
-        axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
-        timeout: The seconds after which the verdict is unknown.
-
-    Raises:
-        InputError: An axiom is unknown, or the number of variables is not from 0 to 20.
-
-    >>> count(3, axioms="gaussoid").count
-    11
-    """
-    with time_limit(timeout):
-        return answer_count(CountQuestion(variables=variables, **axiom_fields(axioms)))

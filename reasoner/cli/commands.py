@@ -1,9 +1,9 @@
 """The table of commands."""
 
-from reasoner.cli.rows import data, graphs, reasoning, sets, surveys
+from reasoner.cli.rows import data, graphs, models, reasoning, sets, surveys
 
 COMMANDS = {
     command.function.__name__: command
-    for job in (reasoning, graphs, sets, data, surveys)
+    for job in (reasoning, models, graphs, sets, data, surveys)
     for command in job.ROWS
 }

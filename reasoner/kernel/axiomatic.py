@@ -78,6 +78,8 @@ def check_implication(question: Implication, verdict: Verdict, evidence: Evidenc
                 raise Rejected(f"a graph of the kind {graph.kind} stands for no {member_of(within)}")
             if graph.criterion is not None:
                 raise Rejected(f"a graph with a user's table stands for no {member_of(within)}")
+            if question.functions:
+                raise Rejected("a graph does not show that a variable is a function of others")
             if graph.latent or graph.selected:
                 raise Rejected("the graph's separations are checked with no node latent or selected")
             check_countermodel(question, model, question.wanted, basic_axioms(within))

@@ -41,6 +41,9 @@ def check_counterexample(
     model = model_of(evidence, question.universe, within)
     premises = [*question.listed, *(question.source.statements() if question.source else ())]
     check_model(question, model.holds, premises, question.wanted, "distribution")
+    for function in question.functions:
+        if not (isinstance(model, Table) and model.holds(function.triple(question.universe))):
+            raise Rejected(f"the distribution lacks {function}")
 
 
 def check_faithful(graph: Graph, holds: Callable[[Triple], bool]) -> None:

@@ -15,6 +15,7 @@ from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, variables_of
+from reasoner.logic.functions import Function
 from reasoner.logic.names import natural
 from reasoner.logic.rules import Rule, is_single, read_rule
 from reasoner.logic.statement import Statement
@@ -28,6 +29,8 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
     graph: Graph | None = None
     start: str | None = field(default=None, name="from")
     order: tuple[str, ...] = ()
+    #: The statement of each is among the premises. A distribution must have the function itself too.
+    functions: tuple[Function, ...] = ()
 
     def mentioned(self) -> tuple[Claim, ...]:
         return self.premises
@@ -49,11 +52,14 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
     def universe(self) -> Universe:
         if self.graph is not None:
             return self.graph.universe
-        return Universe(sorted(variables_of(self.mentioned()), key=natural))
+        names = variables_of(self.mentioned()).union(*(function.variables for function in self.functions))
+        return Universe(sorted(names, key=natural))
 
     @cached_property
     def claims(self) -> list[Disjunction]:
         """Each of the premises."""
+        if self.functions_among(self.premises) != self.functions:
+            raise InputError("The statement that a function gives must be among the premises.")
         return [encode_claim(claim, self.universe) for claim in self.premises]
 
     @cached_property
@@ -74,6 +80,11 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             raise InputError("Premises from a graph need both the graph and a property (--graph and --from).")
         return PlainProperty(self.graph, self.start, self.order)
 
+    def functions_among(self, premises: Sequence[Claim]) -> tuple[Function, ...]:
+        """Those that are left if only these premises are."""
+        kept = {None, *premises} if self.functions else set()
+        return tuple(each for each in self.functions if each.statement(self.universe.names) in kept)
+
     def require_axioms_of(self, within: Within) -> None:
         if self.own or self.axioms != basic_axioms(within).names:
             raise InputError("A class brings its own axioms, and takes no other rule.")
@@ -87,6 +98,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             graph=self.graph,
             start=self.start,
             order=self.order,
+            functions=self.functions_among(premises),
             goal=goal,
             variables=self.universe,
         )
@@ -102,6 +114,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
             graph=self.graph,
             start=self.start,
             order=self.order,
+            functions=self.functions_among(premises),
             goal=goal,
             within=within,
         )
@@ -122,7 +135,7 @@ class Entailment(Premises, frozen=True, kw_only=True):
 
     @cached_property
     def schema(self) -> Rule:
-        if self.goal or self.premises or self.graph or self.start:
+        if self.goal or self.premises or self.functions or self.graph or self.start:
             raise InputError("A rule brings its own premises and goal, and takes no others.")
         return read_rule(f"rule asked: {self.rule}")
 

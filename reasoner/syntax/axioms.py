@@ -1,6 +1,5 @@
 """The names by which users choose axioms: labels, titles and families, in any letter case."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -22,7 +21,7 @@ FAMILIES = {
 def chosen_axioms(words: Iterable[str], own: Sequence[Rule]) -> Axioms:
     """The built-in rules and families that the words name, and all of the user's own rules."""
     for rule in own:
-        if _key(rule.name) in map(_key, [*_vocabulary(), *RESERVED]):
+        if name_key(rule.name) in map(name_key, [*_vocabulary(), *RESERVED]):
             raise name_is_taken(rule.name)
     names = [rule.name for rule in own]
     return Axioms.named(
@@ -30,22 +29,7 @@ def chosen_axioms(words: Iterable[str], own: Sequence[Rule]) -> Axioms:
     )
 
 
-def named_rule(text: str) -> Rule | None:
-    """The built-in rule of this name. None if the text is more than a name."""
-    if not re.fullmatch(r"[^\W_]+(?:[-_ ][^\W_]+)*", text.strip()):
-        return None
-    words = {word: rule for rule in built_in().values() for word in (rule.name, rule.title) if word}
-    for word, rule in words.items():
-        if _key(word) == _key(text):
-            return rule
-    hint = suggestion(text, (word for word in words if word not in S1_TO_S6))
-    raise InputError(
-        f"there is no rule {text!r}.{hint} Name one of S1 to S6, {', '.join(load('further'))}, "
-        "or write it out, as in 'A _||_ B | C => B _||_ A | C'."
-    )
-
-
-def _key(word: str) -> str:
+def name_key(word: str) -> str:
     return "".join(filter(str.isalnum, word)).casefold()
 
 
@@ -57,7 +41,7 @@ def _vocabulary() -> dict[str, tuple[str, ...]]:
 
 def _meaning(word: str) -> tuple[str, ...]:
     for known, names in _vocabulary().items():
-        if _key(known) == _key(word):
+        if name_key(known) == name_key(word):
             return names
     hint = suggestion(word, (known for known in _vocabulary() if known not in S1_TO_S6))
     choices = ", ".join([*FAMILIES, *load("further")])

@@ -1,9 +1,13 @@
 """The parser of users' rules, whose statements may be in any notation."""
 
-from reasoner.errors import InputError, error_at
+import re
+
+from reasoner.errors import InputError, error_at, suggestion
+from reasoner.logic.axioms import S1_TO_S6, built_in, load
 from reasoner.logic.encodings import content_lines
 from reasoner.logic.rules import LETTER, RULE_HEADER, Clause, Rule
 from reasoner.logic.statement import Statement
+from reasoner.syntax.axioms import name_key
 from reasoner.syntax.statements import Parser
 
 
@@ -64,3 +68,18 @@ def _pattern(parser: Parser) -> Statement:
             cause = f"{letter!r} is not a letter: use A or A1 for a set, and a or a1 for one variable"
             raise parser.error(cause, start)
     return pattern
+
+
+def named_rule(text: str) -> Rule | None:
+    """The built-in rule of this name. None if the text is more than a name."""
+    if not re.fullmatch(r"[^\W_]+(?:[-_ ][^\W_]+)*", text.strip()):
+        return None
+    words = {word: rule for rule in built_in().values() for word in (rule.name, rule.title) if word}
+    for word, rule in words.items():
+        if name_key(word) == name_key(text):
+            return rule
+    hint = suggestion(text, (word for word in words if word not in S1_TO_S6))
+    raise InputError(
+        f"there is no rule {text!r}.{hint} Name one of S1 to S6, {', '.join(load('further'))}, "
+        "or write it out, as in 'A _||_ B | C => B _||_ A | C'."
+    )
