@@ -27,7 +27,7 @@ def check_cases(
         is_sound = (tuple(used), tuple(cases)) in question.disjunctions
     else:
         clauses = (c for c in question.rules.clauses(elementary=False) if c.name == node.rule)
-        is_sound = any(is_instance(clause, used, cases) for clause in clauses)
+        is_sound = any(is_instance(clause, used, cases, question.set_letters) for clause in clauses)
     if not is_sound:
         raise Rejected(f"after step {len(proved)}, the cases are not all that {node.rule!r} leaves open")
     for branch, its_case in zip(node.cases, cases, strict=True):

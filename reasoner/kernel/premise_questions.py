@@ -44,6 +44,11 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         return False
 
     @property
+    def set_letters(self) -> int:
+        """The variables that stand for sets of any size, as the capitals of a rule do."""
+        return 0
+
+    @property
     def is_checkable(self) -> bool:
         """False where a global property is itself a closure, which the kernel does not compute."""
         return self.graph is None or has_criterion(self.graph) or "global" not in self.properties()

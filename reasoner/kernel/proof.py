@@ -44,7 +44,9 @@ def check_steps(
             raise fault(f"uses {step.rule!r}, which is not among the question's axioms")
         else:
             used = [proved[source] for source in step.sources]
-            if not any(is_instance(clause, used, [triple]) for clause in rules[step.rule].clauses):
+            if not any(
+                is_instance(c, used, [triple], question.set_letters) for c in rules[step.rule].clauses
+            ):
                 raise fault(f"is no instance of {rules[step.rule]}")
         proved.append(triple)
 
@@ -82,11 +84,14 @@ def check_inequality(question: Premises, inequality: Inequality, goal: Triple) -
     return [triple for triple, _ in premises]
 
 
-def is_instance(clause: Clause, premises: Sequence[Triple], alternatives: Sequence[Triple]) -> bool:
+def is_instance(
+    clause: Clause, premises: Sequence[Triple], alternatives: Sequence[Triple], set_letters: int = 0
+) -> bool:
     """Whether some disjoint values of the clause's letters give exactly these statements.
 
     A variable can belong to a letter only if the two occur in exactly the same sets. So the clause fits
     iff every variable has such a letter, and there are just enough variables for the small letters.
+    The variables `set_letters` stand for sets of any size, so only a capital can take one.
     """
     if len(premises) != len(clause.premises) or len(alternatives) != len(clause.alternatives):
         return False
@@ -100,7 +105,9 @@ def is_instance(clause: Clause, premises: Sequence[Triple], alternatives: Sequen
             value &= sets[place]
         for place in outside:
             value &= ~sets[place]
-        if value.bit_count() < singles or (value.bit_count() > singles and not has_capital):
+        if value.bit_count() < singles or (
+            not has_capital and (value.bit_count() > singles or value & set_letters)
+        ):
             return False
         unexplained ^= value
     return not unexplained

@@ -25,7 +25,7 @@ class _Reader:
         if step.inequality is not None:
             left, right = identity(step.inequality, step.statement)
             return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
-        return f"{self._labels[step.rule]} of {_numbers(cites)}"
+        return f"{self._labels[step.rule]} of {_numbers(cites)}" if cites else self._labels[step.rule]
 
     def read(self, node: Proof | Cases, outer: list[tuple[int, Statement]], depth: int) -> None:
         """`outer` has the line and the statement of each step in the enclosing branches."""
