@@ -12,6 +12,7 @@ from reasoner.kernel.certificate import Certificate
 from reasoner.kernel.json_form import to_json
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.evidence import Limit
+from reasoner.views.functions import function_lines
 from reasoner.views.phrases import describe_graph, order_line
 from reasoner.views.report import Part, Picture, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES, rendered, suffix_of
@@ -122,3 +123,5 @@ class Answer(Certificate, frozen=True, kw_only=True):
             if asked.start is not None:
                 yield f"Premises, from the {asked.start} property: {definition(asked.graph, asked.start)}."
             yield from order_line(asked.order)
+        if isinstance(asked, Premises) and asked.functions:
+            yield from function_lines(asked.functions, asked.universe.names)

@@ -1,10 +1,13 @@
 """The premises of a question, from a list, from files and from a graph."""
 
+from collections.abc import Iterable
+
 from reasoner.api.arguments import (
     AxiomFields,
     ClaimLike,
     ClaimsLike,
     NamesLike,
+    as_goals,
     as_order,
     as_property,
     axiom_fields,
@@ -15,7 +18,8 @@ from reasoner.distributions.classes import CLASSES, Within
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs import graph as plain
 from reasoner.graphs.kinds import KINDS
-from reasoner.logic.claims import Claim
+from reasoner.logic.claims import Claim, variables_of
+from reasoner.logic.functions import Function
 
 
 class PremiseFields(AxiomFields):
@@ -23,6 +27,7 @@ class PremiseFields(AxiomFields):
     graph: plain.Graph | None
     start: str | None
     order: tuple[str, ...]
+    functions: tuple[Function, ...]
 
 
 def premise_fields(
@@ -33,18 +38,22 @@ def premise_fields(
     axioms: NamesLike,
     *others: str,
     goal: ClaimLike | None = None,
+    further: Iterable[str] = (),
     alpha: float | None = None,
 ) -> tuple[PremiseFields, list[str], Claims]:
     """The fields of a question with premises, the notes on how those were read, and their reader.
 
-    `others` are the question's further properties, which may need the order too.
+    `others` are the question's further properties, which may need the order too. `further` are its
+    variables beside those of the premises and the goal, which the statement of a function must have too.
     """
     read = None if graph is None else as_graph(graph)
     source, start = None if read is None else read.plain, start and as_property(start)
-    claims = Claims(premises, "premise", source, alpha)
+    beside = variables_of(as_goals(goal) if goal else ()).union(further)
+    claims = Claims(premises, "premise", source, alpha, beside=beside)
     notes = [*(read.notes if read else ()), *claims.notes(goal)]
     fields = PremiseFields(
         premises=tuple(claims.claims),
+        functions=claims.functions,
         graph=source,
         start=start,
         order=as_order(order, source, start, *others),

@@ -14,12 +14,14 @@ from reasoner.logic.names import natural, pieces, spell
 from reasoner.syntax.names import QUOTED, are_close, is_short, unquote
 
 
-def refuse_runs(premises: Iterable[Claim], mentioned: set[str], goal: Claim, typed: Sequence[str]) -> None:
+def refuse_runs(
+    premises: Iterable[Claim], mentioned: set[str], goals: Sequence[Claim], typed: Sequence[str]
+) -> None:
     """`mentioned` are the premises' variables, and `typed` the texts from which the claims were read.
 
     A name that is in none of those was not typed.
     """
-    names = mentioned | variables_of([goal])
+    names = mentioned | variables_of(goals)
     if not any(len(pieces(name)) > 1 for name in names):
         return
     text = "\n".join(typed)
@@ -33,7 +35,7 @@ def refuse_runs(premises: Iterable[Claim], mentioned: set[str], goal: Claim, typ
     # Other names in a statement can only clear a name. So if none is a run by itself, a long log is not read.
     if first_run(frozenset([name]) for name in names) is None:
         return
-    if name := first_run(statement.variables for statement in statements_of([*premises, goal])):
+    if name := first_run(statement.variables for statement in statements_of([*premises, *goals])):
         parts = pieces(name)
         raise InputError(
             f"{name} may be one name, or the variables {' and '.join(map(spell, parts))}. "
@@ -45,7 +47,7 @@ class _Runs:
     def __init__(self, statements: set[frozenset[str]], names: set[str], unmentioned: set[str]) -> None:
         """`unmentioned` are the goal's variables that no premise has."""
         self._names, self._unmentioned = names, unmentioned
-        split = {name: pieces(name) for name in set[str]().union(*statements)}
+        split = {name: pieces(name) for name in names.union(*statements)}
         self._uses = Counter(piece for name in names for piece in split[name])
         self._spellings = Counter(frozenset(split[name]) for name in names)
         #: The names that can be split, with no variable then twice in one statement.

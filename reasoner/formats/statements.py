@@ -1,8 +1,8 @@
 """Files of statements or of rules: one a line, with `#` comments."""
 
 import re
-from collections.abc import Container
-from typing import NamedTuple
+from collections.abc import Container, Sequence
+from typing import NamedTuple, Protocol
 
 from reasoner.errors import InputError, error_at
 from reasoner.formats.files import PathLike, located, read_text
@@ -10,12 +10,17 @@ from reasoner.formats.sheets import DECORATION
 from reasoner.formats.titles import is_prose, is_title, skipped
 from reasoner.logic.claims import Claim
 from reasoner.logic.encodings import content_lines
+from reasoner.logic.functions import Function
 from reasoner.logic.rules import Rule
 from reasoner.syntax.axioms import chosen_axioms
 from reasoner.syntax.rules import parse_rules
-from reasoner.syntax.statements import parse_claims
+from reasoner.syntax.statements import parse_premises
 
 _SPREADSHEET_CELL = re.compile(r'[,;\s]*+"((?:[^"]|"")*)"[,;\s]*')
+
+
+class LineParser(Protocol):
+    def __call__(self, text: str, *, line: int = 1) -> Sequence[Claim | Function]: ...
 
 
 class Lines(NamedTuple):
@@ -25,11 +30,11 @@ class Lines(NamedTuple):
     titles: list[tuple[int, str]]
     statements: list[tuple[int, str]]
 
-    def claims(self) -> tuple[list[Claim], list[int]]:
+    def claims(self, parse: LineParser) -> tuple[list[Claim | Function], list[int]]:
         """What the statements say, and the line of each claim."""
         claims, numbers = [], []
         for number, line in self.statements:
-            for claim in parse_claims(line, line=number):
+            for claim in parse(line, line=number):
                 claims.append(claim)
                 numbers.append(number)
         return claims, numbers
@@ -74,7 +79,7 @@ def _is_chain(line: str) -> bool:
 
 def is_statement(line: str) -> bool:
     try:
-        return bool(parse_claims(line))
+        return bool(parse_premises(line))
     except InputError:
         return False
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from reasoner.errors import InputError
 from reasoner.logic.names import spell, spell_all
-from reasoner.logic.statement import Statement
+from reasoner.logic.statement import Statement, require_names
 from reasoner.logic.triples import Triple, Universe
 
 
@@ -14,6 +15,11 @@ class Function(Struct, frozen=True, forbid_unknown_fields=True):
 
     value: str
     of: frozenset[str]
+
+    def __post_init__(self) -> None:
+        require_names(self.variables)
+        if self.value in self.of:
+            raise InputError(f"{spell(self.value)} is on both sides of the bar")
 
     @property
     def variables(self) -> frozenset[str]:

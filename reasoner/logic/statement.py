@@ -9,7 +9,7 @@ from reasoner.logic.names import spell_all
 
 
 @lru_cache(maxsize=256)  # Statements that are made one after another mostly share their sets.
-def _require_names(names: frozenset[str]) -> None:
+def require_names(names: frozenset[str]) -> None:
     """A name with a line break could pass for a line of an answer, or end a comment in a saved file."""
     try:
         if "" not in names and is_printable("".join(names)):
@@ -36,9 +36,9 @@ class Statement(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError("a Statement holds three frozensets of names; parse_statement reads text")
         if not a or not b:
             raise InputError("each side of a statement needs a variable")
-        _require_names(a)
-        _require_names(b)
-        _require_names(given)
+        require_names(a)
+        require_names(b)
+        require_names(given)
         if not (a.isdisjoint(b) and a.isdisjoint(given) and b.isdisjoint(given)):
             shared = a & b | a & given | b & given
             raise InputError(f"the three sets must be disjoint, but {spell_all(shared)} is in two of them")

@@ -7,14 +7,17 @@ from typing import TypeVar
 from msgspec import structs
 
 from reasoner.answers.answer import Answer
+from reasoner.distributions.classes import Within, member_of
 from reasoner.engines.graphs.classes import other_readings
-from reasoner.errors import Undecided
+from reasoner.errors import InputError, Undecided
+from reasoner.graphs.evidence import Countermodel, SatisfyingModel
 from reasoner.graphs.structure import cycle
 from reasoner.kernel.adjustment import AdjustQuestion
+from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
-from reasoner.logic.evidence import Limit
+from reasoner.logic.evidence import Cases, Limit, Proof, rules_used
 from reasoner.logic.names import spell_all
 from reasoner.syntax.names import lookalikes
 
@@ -47,12 +50,34 @@ def answered(form: Callable[..., A], work: Callable[[], A], otherwise: A | None 
         answer = unknown("memory ran out")
     finally:
         progress.overdue = outer
-    return structs.replace(answer, notes=tuple(dict.fromkeys([*answer.notes, *_doubts(answer.question)])))
+    notes = [*answer.notes, *_doubts(answer.question), *_doubt_of_intersection(answer)]
+    return structs.replace(answer, notes=tuple(dict.fromkeys(notes)))
 
 
 def _with_setting(answer: A) -> A:
     question = answer.question
     return structs.replace(answer, assumptions=question.assumptions(), criterion=question.criteria())
+
+
+def refuse_functions(question: Premises, within: Within | None) -> None:
+    """Of the classes, only that of all discrete distributions has room for a function."""
+    if question.functions and within not in (None, "discrete"):
+        raise InputError(
+            f"No {member_of(within)} shows that a variable is a function of others, as "
+            f"{question.functions[0]} says. Ask within discrete, or leave the function out."
+        )
+
+
+def _doubt_of_intersection(answer: Answer) -> Iterator[str]:
+    asked, evidence = answer.question, answer.evidence
+    if not (isinstance(asked, Premises) and asked.functions and "S5" in asked.axioms):
+        return
+    is_proved_without = isinstance(evidence, Proof | Cases) and "S5" not in rules_used(evidence)
+    if not is_proved_without and not isinstance(evidence, Countermodel | SatisfyingModel | Limit):
+        yield (
+            "S5 (intersection) usually fails where a variable is a function of others, "
+            "so what rests on it may be false. 'reasoner implies' does not assume it."
+        )
 
 
 def spelling_notes(names: Iterable[str]) -> list[str]:

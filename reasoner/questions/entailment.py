@@ -20,7 +20,7 @@ from reasoner.errors import Undecided
 from reasoner.graphs.criterion import has_criterion, has_ribbon, obeys
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import GoalEvidence
-from reasoner.kernel.premise_questions import Entailment
+from reasoner.kernel.premise_questions import Entailment, Implication
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID
 from reasoner.logic.claims import variables_of
@@ -29,6 +29,7 @@ from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, members
 from reasoner.questions.common import spelling_notes
+from reasoner.questions.function_hints import function_hints
 
 Outcome: TypeAlias = tuple[bool, GoalEvidence]
 
@@ -134,9 +135,15 @@ def _takes_matching(source: Property, goal: Triple) -> bool:
 
 
 def likely_slips(question: Entailment) -> tuple[str, ...]:
-    """Reasons to suspect that a no comes from a typing slip."""
-    notes = spelling_notes(question.universe.names)
-    unmentioned = variables_of([question.goal]) - variables_of(question.premises)
-    if question.graph is None and unmentioned:
+    """Reasons to suspect that a no comes from a typing slip, or from a premise that was taken for granted."""
+    names, functions = question.universe.names, question.functions
+    notes = spelling_notes(names)
+    # The statement of a function has every variable, though the user typed only its own.
+    stated = {function.statement(names) for function in functions}
+    mentioned = variables_of(premise for premise in question.premises if premise not in stated)
+    unmentioned = set(names).difference(mentioned, *(function.variables for function in functions))
+    if question.graph is None and question.rule is None and unmentioned:
         notes.insert(0, f"No premise mentions {spell_all(unmentioned)}.")
+    if not isinstance(question, Implication) or question.within == "discrete":
+        notes += function_hints(names, {function.value for function in functions})
     return tuple(notes)

@@ -18,6 +18,7 @@ from reasoner.kernel.premise_questions import Implication
 from reasoner.limits import share_of_time
 from reasoner.logic.evidence import PREMISE, Computation, Proof
 from reasoner.logic.triples import Triple
+from reasoner.questions.common import refuse_functions
 from reasoner.questions.entailment import from_graph
 
 #: Of the time, for the proof that a graph's own theorems may give.
@@ -27,6 +28,7 @@ _QUICK_ROWS = 256
 
 def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
     """The verdict and its evidence, which the kernel has yet to check."""
+    refuse_functions(question, question.within)
     found = _evidence(question, quickly)
     verdict: Verdict = "no" if isinstance(found, Table | Gaussian) else "yes"
     if not question.is_checkable:
@@ -52,10 +54,18 @@ def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gau
 
 
 def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvidence | Table:
+    from reasoner.engines.distributions.determined import with_functions
     from reasoner.engines.distributions.discrete import Finding, find
 
+    functions = [function.triple(question.universe) for function in question.functions]
+
     def decide(problem: Problem, triple: Triple) -> Finding:
-        return find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
+        finding = find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
+        if finding.table is None or not functions:
+            return finding
+        return Finding(
+            None, with_functions(finding.table, problem.premises, triple, functions, quickly=quickly)
+        )
 
     search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
     found = search.run(problem, question.wanted, question.universe)

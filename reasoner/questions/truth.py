@@ -40,6 +40,8 @@ def with_truth(answer: A, goal: Claim) -> A:
     within: DistributionClass = (
         "gaussian" if names & {"S6", "weak-transitivity"} else "positive" if "S5" in names else "discrete"
     )
+    if question.functions:
+        within = "discrete"  # The other classes have no functions.
     with suppress(Undecided, MemoryError):
         truth = Truth(within, *settled(question.asking_within(question.premises, goal, within), quickly=True))
         if not isinstance(truth.evidence, Computation | Theorem):

@@ -38,6 +38,15 @@ _OTHER = re.compile(
 _INFORMATION = re.compile(
     r"(?<![\w\"])I\s?\((?P<a>[^;]{1,9999});(?P<b>[^;]{1,9999}?)\)\s*(?P<sign>=|>|≠|!=|\\neq?)\s*0(?:\.0+)?(?![.,]?\d)"
 )
+# Three levels of brackets, as in H(g(e(X))).
+_INSIDE = rf'(?:{QUOTED}|[^()"]|\((?:[^()]|\([^()]*+\))*+\))*+'
+#: In normalized text, an entropy that is compared with something. With no comparison, `H(b|a)` is a name.
+ENTROPY = re.compile(
+    rf"""{FILLER}*+ H \s*+ (?: \( (?P<round> {_INSIDE} ) \) | \[ (?P<square> [^]]*+ ) \] ) \s*+
+        (?: (?P<zero> ==? \s*+ 0 (?:\.0++)? (?![.,]?\w) )
+          | =(?!>) | [<>≠≤≥] | != | \\(?:[ngl]eq?|[gl]t)\b )""",
+    re.VERBOSE,
+)
 _WORDS = {
     **dict.fromkeys(["mid", "vert", "lvert", "rvert", "given", "∣"], "|"),
     **dict.fromkeys(["to", "rightarrow", "longrightarrow"], "→"),

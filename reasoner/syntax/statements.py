@@ -1,4 +1,4 @@
-"""The parser of statements: `a, b _||_ c | d, e`, perhaps with `not` and `or`."""
+"""The parser of statements: `a, b _||_ c | d, e`, perhaps with `not` and `or`; and of `H(b | a) = 0`."""
 
 import re
 import unicodedata
@@ -8,10 +8,11 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import InputError, error_at, is_printable
 from reasoner.logic.claims import Claim, Option, claim_of
+from reasoner.logic.functions import Function
 from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
 from reasoner.logic.statement import Statement
 from reasoner.syntax.names import QUOTED, are_close, unquote
-from reasoner.syntax.notation import DEPENDENT, FILLER, INDEPENDENT, normalized
+from reasoner.syntax.notation import DEPENDENT, ENTROPY, FILLER, INDEPENDENT, normalized
 from reasoner.syntax.plain import plain_claim
 
 Names: TypeAlias = tuple[str, ...]
@@ -39,6 +40,10 @@ _PASTED = re.compile(
 _PROSE = frozenset(
     ["if", "is", "are", "on", "when", "mid", "conditional", "conditioned", "holds", "true", "false"]
 )
+_ONLY_A_PREMISE = (
+    "a function, H(b | a) = 0, can only be a premise of a question, on a line of its own with no 'not' or "
+    "'or'. Here, write a statement that it gives, such as b _||_ c | a"
+)
 _CLOSERS = {"(": ")", "{": "}", "[": "]", "⟨": "⟩"}
 
 
@@ -58,7 +63,8 @@ class Parser:
         self._text = unicodedata.normalize("NFC", text)
         self._line = line
         self._open: list[_Token] = []
-        self._matches = _TOKEN.finditer(normalized(self._text), start)
+        self._normal = normalized(self._text)
+        self._matches = _TOKEN.finditer(self._normal, start)
         if (pasted := _PASTED.search(self._text)) and '"' not in self._text:
             cause = "this may be a pasted part of the sign. Put spaces around the sign, or write not"
             raise self.error(cause, pasted.end() - 1)
@@ -75,6 +81,10 @@ class Parser:
             group if group in ("name", "link", "end") and word not in KEYWORDS else _SYMBOLS.get(word, word)
         )
         self.token = _Token(kind, text, match.start(group))
+
+    def _go_to(self, offset: int) -> None:
+        self._matches = _TOKEN.finditer(self._normal, offset)
+        self._advance()
 
     def error(self, cause: str, offset: int | None = None) -> InputError:
         place = self.token.offset if offset is None else offset
@@ -133,6 +143,30 @@ class Parser:
             options.append(Option(self.only(statements, start), holds != is_denied))
         return [claim_of(options)]
 
+    def functions(self) -> list[Function]:
+        """For `H(b, d | a) = 0`, that b and d are each a function of a. For any other text, none."""
+        self._opening()
+        start = self.token.offset
+        if not (entropy := ENTROPY.match(self._normal, start)):
+            return []
+        if not entropy["zero"]:
+            raise self.error("an entropy can only be said to be zero, as in H(b | a) = 0", start)
+        first, last = entropy.span("square" if entropy["round"] is None else "round")
+        outer, self._open = self._open, []
+        self._go_to(first)
+        values, of = self.names(), self.names(may_be_empty=True) if self.accept("|") else ()
+        if self._open or self.token.offset != last:
+            raise self._unexpected("variables and at most one bar, as in H(b | a, c) = 0")
+        self._open = outer
+        self._go_to(entropy.end())
+        self._closing()
+        if self.token.kind in ("or", "and"):
+            raise self.error(_ONLY_A_PREMISE, start)
+        try:
+            return [Function(value, frozenset(of)) for value in dict.fromkeys(values)]
+        except InputError as error:
+            raise self.error(str(error), start) from None
+
     def only(self, claims: Sequence[C], start: int) -> C:
         if len(claims) > 1:
             listed = "; ".join(map(str, claims[:3])) + "; …" * (len(claims) > 3)
@@ -150,8 +184,13 @@ class Parser:
 
     def _signed(self) -> tuple[list[Statement], bool]:
         """The statements in one of the notations, and whether they are said to hold."""
+        self._opening()
         start, holds = self.token.offset, True
+        if ENTROPY.match(self._normal, start):
+            raise self.error(_ONLY_A_PREMISE)
         first = self.names()
+        if self.token.kind == "end" and re.fullmatch(r"H\(.*\)", first[-1]):
+            raise self._unexpected("'= 0', as in the premise H(b | a) = 0")
         if self.token.kind == "link":
             triples = self._markov_chain(first)
         elif self.token.kind == "|" and self._open:
@@ -275,6 +314,20 @@ def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
     return claims
 
 
+def parse_premises(text: str, *, line: int = 1) -> Sequence[Claim | Function]:
+    """As `parse_claims`, or the functions of an entropy that is zero.
+
+    >>> print(*parse_premises("H(b, e(X) | X) = 0"), sep="; ")
+    H(b | X) = 0; H(e(X) | X) = 0
+    """
+    if (plain := plain_claim(text)) is not None:
+        return [plain]
+    parser = Parser(text, line=line)
+    premises = parser.functions() or parser.claims()
+    parser.finish()
+    return premises
+
+
 def parse_names(text: str) -> Names:
     parser = Parser(text)
     names = parser.names(may_be_empty=True)
@@ -283,6 +336,9 @@ def parse_names(text: str) -> Names:
 
 
 def is_claim(text: str) -> bool:
-    """Whether the text has a sign of independence or the form (12|3), and so is meant as a statement."""
-    signs = {match["other"] for match in _TOKEN.finditer(normalized(text))}
+    """Whether a sign of independence, an entropy or the form (12|3) shows that a claim is meant."""
+    normal = normalized(text)
+    if ENTROPY.match(normal.lstrip()):
+        return True
+    signs = {match["other"] for match in _TOKEN.finditer(normal)}
     return not signs.isdisjoint([INDEPENDENT, DEPENDENT]) or {"(", "|"} <= signs

@@ -14,6 +14,7 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.claims import Claim, spell_claim
 from reasoner.logic.evidence import Listing
+from reasoner.questions.common import refuse_functions
 from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.judge import Judge
 from reasoner.views.phrases import SEE_CONSISTENT
@@ -26,6 +27,7 @@ _SHARE_FOR_A_CONFLICT = 0.5
 
 def judge_of(question: Premises, goal: Claim, within: Within | None, engine: str = "auto") -> Judge:
     """Within a class, the question's axioms must be those of the class."""
+    refuse_functions(question, within)
     if within is None:
         return ByAxioms(question, goal, engine)
     if is_kind(within):

@@ -28,7 +28,12 @@ class WithinClass(Judge):
         self._within, self._by_axioms = within, ByAxioms(question, goal)
 
     def kinds(self) -> Sequence[Kind]:
-        return FAITHFULLY_REPRESENTED
+        # A graph stands for a distribution, but not for one with a function.
+        return () if self.question.functions else FAITHFULLY_REPRESENTED
+
+    def _graph_for(self, kept: Support) -> Finding | None:
+        has_functions = self.question.functions_among(self.premises(kept))
+        return None if has_functions else self._by_graph(kept, FAITHFULLY_REPRESENTED)
 
     def _settled(self, kept: Support) -> tuple[Verdict, AnyEvidence]:
         return settled(
@@ -40,14 +45,14 @@ class WithinClass(Judge):
             return found
         dependences = sum(bool(self.claims[number].premises) for number in kept)
         if (dependences > _FEW_DEPENDENCES or not kept) and (
-            found := self._by_graph(kept, self.kinds()) or self._by_axioms.near_each_claim(kept)
+            found := self._graph_for(kept) or self._by_axioms.near_each_claim(kept)
         ):
             return found
         try:
             with share_of_time(_SHARE_FOR_A_DISTRIBUTION):
                 verdict, evidence = self._settled(kept)
         except Undecided:
-            if dependences <= _FEW_DEPENDENCES and (found := self._by_graph(kept, self.kinds())):
+            if dependences <= _FEW_DEPENDENCES and (found := self._graph_for(kept)):
                 return found
             raise
         return Finding(None, [kept]) if verdict == "yes" else Finding(cast(Witness, evidence))
