@@ -28,7 +28,7 @@ class Command(NamedTuple):
     def run(self, args: Namespace) -> r.Answer:
         given = vars(args) | self.read(args)
         given |= {"csv": args.output if self.saves_itself(args) else None}
-        given |= {"on_statement": show if self.streams(args) else None}
+        given |= dict.fromkeys(["on_statement", "on_model"], show if self.streams(args) else None)
         keywords = {name: given[name] for name in self.defaults() if given.get(name) is not None}
         return self.finish(self.function(*vars(args).get("files", ()), **keywords), args)
 
@@ -40,5 +40,6 @@ class Command(NamedTuple):
         return "csv" in self.defaults() and str(args.output).lower().endswith(".csv")
 
     def streams(self, args: Namespace) -> bool:
-        """Whether it prints its statements as it finds them."""
-        return "on_statement" in self.defaults() and not args.json and not args.output
+        """Whether it prints its statements, or its models, as it finds them."""
+        lists = "on_statement" in self.defaults() or ("on_model" in self.defaults() and args.list)
+        return lists and not args.json and not args.output

@@ -1,33 +1,133 @@
-"""How many models on some variables obey the axioms?"""
+"""How many models on some variables are there, and which?"""
 
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from reasoner.answers.count import CountAnswer, CountQuestion
-from reasoner.errors import InputError
+from reasoner.answers.count import CountAnswer, CountQuestion, ListedModel
+from reasoner.distributions.classes import Within, member_of
+from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import Number
-from reasoner.logic.evidence import Computation
-from reasoner.questions.common import answered
+from reasoner.limits import progress
+from reasoner.logic.evidence import Computation, Limit
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, is_elementary, unordered
+from reasoner.questions.common import answered, spelling_notes
+from reasoner.syntax.axioms import STRUCTURAL_RULES
 
-MAX_VARIABLES = 20
+if TYPE_CHECKING:
+    from reasoner.engines.counting.families import Family
+
+#: The most variables. The models of distributions are known on no more, and graphs become too many.
+REACH: dict[Within, int] = {
+    "discrete": 4,
+    "positive": 4,
+    "gaussian": 4,
+    "ug": 6,
+    "dag": 6,
+    "bidirected": 6,
+    "admg": 5,
+    "lwf": 6,
+    "amp": 6,
+    "mvr": 6,
+    "mixed": 4,
+}
+#: In all the models of a list that is kept, since it must fit in memory.
+MAX_STATEMENTS = 10_000_000
 
 _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is right with high probability."
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
+_NOT_STRUCTURAL = (
+    "On more than 4 variables, Shannon's inequalities give more than E1–E5 do, "
+    "so not all of these models are structural."
+)
 
 
-def count(question: CountQuestion) -> CountAnswer:
-    if not 0 <= question.variables <= MAX_VARIABLES:
-        raise InputError(f"The number of variables is from 0 to {MAX_VARIABLES}, not {question.variables}.")
+class Listing(NamedTuple):
+    limit: int | None
+    #: If there is one, it gets each model, and the answer keeps none.
+    on_model: Callable[[ListedModel], object] | None
 
-    from reasoner.engines.sat.counting import count_models, has_ganak
 
-    def work() -> CountAnswer:
-        found, engine = count_models(question.variables, question.rules)
-        notes = (_PROBABLE,) if engine == "ganak" else ()
-        return CountAnswer(
-            question=question, verdict="yes", evidence=Computation(engine), count=Number(found), notes=notes
+def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswer:
+    """If time runs out, the answer is unknown, and has the models that were found."""
+    _validate(question)
+    from reasoner.engines.counting.families import Unsettled, family_of
+    from reasoner.engines.sat.counting import has_ganak
+
+    names, kept = question.universe.names, list[tuple[Statement, ...]]()
+    notes = spelling_notes(names)
+    if question.variables > 4 and set(STRUCTURAL_RULES) <= set(question.axioms):
+        notes.append(_NOT_STRUCTURAL)
+    form = partial(
+        CountAnswer,
+        question=question,
+        variables=names if listing or question.has_premises else None,
+        models=kept if listing and not listing.on_model else None,
+        complete=False if listing else None,
+    )
+
+    def done(number: int, engine: str, complete: bool | None) -> CountAnswer:
+        said = (*notes, *[_PROBABLE] * (engine == "ganak"))
+        return form(
+            verdict="yes", evidence=Computation(engine), count=Number(number), complete=complete, notes=said
         )
 
+    def work() -> CountAnswer:
+        if (within := question.within) and question.variables > REACH[within]:
+            raise Undecided(f"within {within}, count has a limit of {REACH[within]} variables")
+        try:
+            family = family_of(question, within, question.up_to)
+        except Unsettled as bounds:
+            least, most = map(Number, bounds.args)
+            reason = (
+                f"the count is from {least:,} to {most:,}. For {most - least:,} of the models that obey the "
+                f"known rules, no {member_of('positive')} turned up, and no proof that there is none"
+            )
+            return form(verdict="unknown", evidence=Limit(reason), bounds=(least, most), notes=tuple(notes))
+        if listing and (listed := _listed(question, family, listing, kept)) is not None:
+            return done(listed, "search", True)
+        return done(*family.count(), False if listing else None)
+
     # These notes are for an unknown, since a count brings its own.
-    return answered(
-        partial(CountAnswer, question=question, notes=() if has_ganak() else (_WITHOUT_GANAK,)), work
-    )
+    lacks_counter = question.within is None and not has_ganak()
+    return answered(partial(form, notes=(*notes, *[_WITHOUT_GANAK] * lacks_counter)), work)
+
+
+def _validate(question: CountQuestion) -> None:
+    if question.functions:
+        raise InputError(
+            f"count takes no function, such as {question.functions[0]}: a model has only independences."
+        )
+    if question.up_to == "duality" and not question.rules.is_semigraphoid:
+        raise InputError(
+            "The dual is defined by a model's elementary statements, so --up-to duality needs all of S1–S4."
+        )
+    _ = question.universe, question.claims, question.source  # Each raises for bad input, before any limit.
+
+
+def _listed(
+    question: CountQuestion, family: "Family", listing: Listing, kept: list[tuple[Statement, ...]]
+) -> int | None:
+    """Pass on or keep each model. Their number, or None if the limit cuts the list short."""
+    number = statements = 0
+    for model in _named(question, family.models()):
+        if number == listing.limit:
+            return None
+        if listing.on_model:
+            listing.on_model(model)
+        elif (statements := statements + len(model)) > MAX_STATEMENTS:
+            raise Undecided(f"the list passes the limit of {MAX_STATEMENTS:,} statements")
+        else:
+            kept.append(model)
+        number += 1
+        progress.stage = f"{number:,} models listed"
+    return number
+
+
+def _named(question: CountQuestion, models: Iterator[list[Triple]]) -> Iterator[ListedModel]:
+    decode = cache(question.universe.decode)
+    if question.rules.is_semigraphoid and not question.rules.is_elementary:
+        # Some rule needed whole triples, but the elementary ones still fix the rest.
+        models = ([t for t in model if is_elementary(t) and t == unordered(t)] for model in models)
+    return (ListedModel(map(decode, model)) for model in models)

@@ -8,6 +8,10 @@ from reasoner.logic.axioms import GAUSSOID, S1_TO_S6, SEMIGRAPHOID, Axioms, buil
 from reasoner.logic.evidence import RESERVED
 from reasoner.logic.rules import Rule
 
+#: Rules of encodings/discrete.rules. With S1–S4 they give all that Shannon's inequalities do, on four
+#: variables but not on more. They count as the user's own, so a certificate has their text.
+STRUCTURAL_RULES = "E1", "E2", "E3", "E4", "E5"
+
 FAMILIES = {
     "none": (),
     "semigraphoid": SEMIGRAPHOID,
@@ -15,18 +19,19 @@ FAMILIES = {
     "compositional-semigraphoid": (*SEMIGRAPHOID, "S6"),
     "compositional-graphoid": S1_TO_S6,
     "gaussoid": GAUSSOID,
+    "structural": (*SEMIGRAPHOID, *STRUCTURAL_RULES),
 }
 
 
 def chosen_axioms(words: Iterable[str], own: Sequence[Rule]) -> Axioms:
     """The built-in rules and families that the words name, and all of the user's own rules."""
     for rule in own:
-        if name_key(rule.name) in map(name_key, [*_vocabulary(), *RESERVED]):
+        if name_key(rule.name) in map(name_key, {*_vocabulary(), *RESERVED} - {"structural"}):
             raise name_is_taken(rule.name)
     names = [rule.name for rule in own]
-    return Axioms.named(
-        [*names, *(name for word in words if word not in names for name in _meaning(word))], own
-    )
+    named = [name for word in words if word not in names for name in _meaning(word)]
+    published = [load("discrete")[name] for name in STRUCTURAL_RULES if name in named]
+    return Axioms.named([*names, *named], [*published, *own])
 
 
 def name_key(word: str) -> str:

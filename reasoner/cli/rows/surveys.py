@@ -4,17 +4,31 @@ from pathlib import Path
 
 import reasoner as r
 from reasoner.answers.census import Ask
+from reasoner.answers.count import UpTo
+from reasoner.api.counting import MODELS_LIMIT
+from reasoner.cli import inputs
 from reasoner.cli.command import Command
-from reasoner.cli.options import AXIOMS, FROM, TO, Option, choice, switch
+from reasoner.cli.options import AXIOMS, FROM, LIMIT, PREMISES, TO, WITHIN, Option, choice, switch
 from reasoner.graphs.kinds import Kind
 
 ROWS = [
     Command(
         r.count,
         r.CountAnswer,
-        "How many models obey the axioms?",
-        "4 --axioms gaussoid",
-        [Option("variables", "the number of variables", type=int, metavar="N"), AXIOMS],
+        "How many models are there, and which?",
+        "4 --axioms gaussoid --up-to renaming --list",
+        [
+            Option("variables", "the number of variables, with those of the premises", type=int, metavar="N"),
+            *PREMISES,
+            AXIOMS.but(f"{AXIOMS.help} (default: semigraphoid)"),
+            WITHIN,
+            choice(
+                "--up-to", "count classes of models (duality includes renaming)", UpTo, metavar="SYMMETRY"
+            ),
+            switch("--list", "list the models too, one a line"),
+            LIMIT.but(f"list at most N models (default: all, or {MODELS_LIMIT:,} in JSON or a file)"),
+        ],
+        inputs.premises,
     ),
     Command(
         r.census,

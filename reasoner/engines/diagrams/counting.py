@@ -17,20 +17,28 @@ Source: counting on a diagram is standard (Bryant 1986).
 
 from collections.abc import Collection, Sequence
 from functools import reduce
+from itertools import chain
 from operator import or_
 
-from reasoner.engines.diagrams.families import Families, within_room
+from reasoner.engines.diagrams.families import Families, Family, within_room
 from reasoner.engines.diagrams.ordering import MAX_VARIABLES
 from reasoner.errors import Undecided
 from reasoner.logic.triples import Triple, support, unordered
 
 
 @within_room()
-def count_by_diagram(statements: Sequence[Triple], clauses: Collection[Sequence[int]]) -> int:
-    """The literal i + 1 says that statement i holds, and its negative that it does not."""
+def count_by_diagram(
+    statements: Sequence[Triple],
+    clauses: Collection[Sequence[int]],
+    cases: Sequence[Collection[Sequence[int]]],
+) -> int:
+    """The literal i + 1 says that statement i holds, and its negative that it does not.
+
+    If there are cases, all the clauses of one of them must hold too.
+    """
     # A clause is about a few variables. The diagram stays smaller if their statements lie close together.
     used = sorted(
-        {abs(literal) for clause in clauses for literal in clause},
+        {abs(literal) for clause in chain(clauses, *cases) for literal in clause},
         key=lambda number: (support(triple := statements[number - 1]), triple[2], unordered(triple)),
     )
     if len(used) > MAX_VARIABLES:
@@ -39,8 +47,14 @@ def count_by_diagram(statements: Sequence[Triple], clauses: Collection[Sequence[
     families = Families(range(len(used)))
     literals = dict(zip(used, families.having, strict=True))
     literals |= {-number: ~family for number, family in literals.items()}
-    models = families.all
-    for clause in sorted(clauses, key=lambda clause: sorted(levels[abs(x)] for x in clause), reverse=True):
-        models &= reduce(or_, (literals[literal] for literal in clause))
-        families.pause()
+
+    def obeying(models: Family, some: Collection[Sequence[int]]) -> Family:
+        for clause in sorted(some, key=lambda clause: sorted(levels[abs(x)] for x in clause), reverse=True):
+            models &= reduce(or_, (literals[literal] for literal in clause), families.none)
+            families.pause()
+        return models
+
+    models = obeying(families.all, clauses)
+    if cases:
+        models = reduce(or_, (obeying(models, case) for case in cases))
     return families.count(models) << len(statements) - len(used)

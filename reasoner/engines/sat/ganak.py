@@ -1,4 +1,4 @@
-"""Run as a process of its own: reads clauses as JSON, and prints the number of their models.
+"""Run as a process of its own: reads formulas as JSON, and prints the number of solutions of each.
 
 Its one argument is the id of the process that waits for the count.
 """
@@ -22,8 +22,10 @@ if __name__ == "__main__":
 
     if sys.platform != "win32":  # There, the parent's id does not change when it ends.
         threading.Thread(target=_end_with, args=[int(sys.argv[1])], daemon=True).start()
-    formula = json.load(sys.stdin)
-    counter = pyganak.Counter()
-    counter.new_vars(formula["size"])
-    counter.add_clauses(formula["clauses"])
-    print(hex(counter.count()))  # Python limits the length of decimals only.
+    counts = []
+    for formula in json.load(sys.stdin):
+        counter = pyganak.Counter()
+        counter.new_vars(formula["size"])
+        counter.add_clauses(formula["clauses"])
+        counts.append(counter.count())
+    print(*map(hex, counts))  # Python limits the length of decimals only.

@@ -1,0 +1,1 @@
+"""Counting and listing independence models, labelled or up to symmetry."""
