@@ -22,6 +22,7 @@ from reasoner.answers.inspect import InspectAnswer
 from reasoner.answers.markov import MarkovAnswer
 from reasoner.answers.prove import ProveAnswer
 from reasoner.answers.represent import RepresentAnswer
+from reasoner.answers.rules import RulesAnswer
 from reasoner.answers.separated import SeparatedAnswer
 from reasoner.answers.separators import SeparatorsAnswer
 from reasoner.answers.sufficiency import SufficiencyAnswer
@@ -35,7 +36,7 @@ from reasoner.api.fit import fit
 from reasoner.api.graph import Graph, read_graph
 from reasoner.api.knowledge import Knowledge
 from reasoner.api.model import Model
-from reasoner.api.reasoning import check, prove, sufficiency
+from reasoner.api.reasoning import check, prove, rules, sufficiency
 from reasoner.api.sets import adjust, separators
 from reasoner.api.structure import convert, draw, equivalent, inspect, markov, separated
 from reasoner.api.verification import verify
@@ -64,6 +65,7 @@ __all__ = [
     "Model",
     "ProveAnswer",
     "RepresentAnswer",
+    "RulesAnswer",
     "SeparatedAnswer",
     "SeparatorsAnswer",
     "Statement",
@@ -88,6 +90,7 @@ __all__ = [
     "prove",
     "read_graph",
     "represent",
+    "rules",
     "separated",
     "separators",
     "sufficiency",

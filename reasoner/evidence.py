@@ -16,7 +16,7 @@ from reasoner.graphs.evidence import (
     SatisfyingModel,
     Walk,
 )
-from reasoner.kernel.certificate import Conflicts, Instances, Lattice
+from reasoner.kernel.certificate import Conflicts, Instances, Lattice, Trials
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Proof, Theorem, Violation
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "Proof",
     "SatisfyingModel",
     "Theorem",
+    "Trials",
     "Violation",
     "Walk",
 ]

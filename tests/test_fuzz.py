@@ -144,7 +144,7 @@ def test_the_mutants_do_make_false_claims(name):
         ("axiomatic.check_cases", "rule split"),
         ("countermodel.check_model", "dual"),
         ("axiomatic.check_countermodel", "check no"),
-        ("axiomatic._check_boundary", "least axioms"),
+        ("trials._check_boundary", "least axioms"),
         ("axiomatic.check_algebra", "algebra"),
         ("axiomatic.check_branching", "every graph"),
         ("axiomatic.check_branching", "in no dag"),

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from reasoner.answers.answer import Answer
 from reasoner.distributions.classes import is_kind, member_of
 from reasoner.graphs.evidence import Counterexample, Invariant, Walk
-from reasoner.kernel.certificate import Implies, Instances
-from reasoner.logic.claims import spell_claim
-from reasoner.logic.evidence import rules_used
+from reasoner.kernel.certificate import Implies, Instances, rules_in
 from reasoner.logic.statement import Statement
 from reasoner.views.all_graphs import (
     connection_lines,
@@ -17,15 +15,15 @@ from reasoner.views.all_graphs import (
     invariant_part,
     reading_line,
 )
-from reasoner.views.evidence import conflict_part, evidence_part, instance_parts
-from reasoner.views.phrases import member_on, published_rules, what_a_kind_assumes
+from reasoner.views.evidence import conflict_part, goal_parts
+from reasoner.views.phrases import member_on, published_rules, spell_goal, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 
 
 class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
     """Whether a goal is true of every distribution or graph of a class that has the premises.
 
-    Or whether a rule holds in all graphs of a kind. After a no, the evidence has the sets for its letters.
+    Or whether a rule holds throughout a class. After a no, the evidence has the sets for its letters.
     """
 
     #: For a rule: whether `graph` is known to have the fewest nodes of all counterexamples.
@@ -34,20 +32,18 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
     walks: tuple[Walk, ...] = ()
 
     def caveats(self) -> list[str]:
-        return published_rules(rules_used(self.evidence))
+        return published_rules(rules_in(self.evidence))
 
     def _headline(self) -> str:
         if self.question.rule is not None:
-            graph = member_of(self.question.within)
-            return self._sentence(f"the rule {self.question.rule}", "holds in every", "fails in some", graph)
+            each = member_of(self.question.within)
+            return self._sentence(spell_goal(self.question), "holds in every", "fails in some", each)
         member = member_on(self.question.within, len(self.question.universe))
         if self.conflict is not None:
             none = member if is_kind(self.question.within) else "distribution"
             return f"The premises contradict each other, so no {none} has them, and every goal follows."
         members = f"{member} that has the premises"
-        return self._sentence(
-            spell_claim(self.question.goal), "is true of every", "is false for some", members
-        )
+        return self._sentence(spell_goal(self.question), "is true of every", "is false for some", members)
 
     def _definitions(self) -> Iterator[str]:
         yield from super()._definitions()
@@ -60,11 +56,11 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
         asked, evidence = self.question, self.evidence
         if isinstance(evidence, Invariant):
             yield invariant_part(evidence, asked.clauses)
-        elif isinstance(evidence, Instances):
+        elif isinstance(evidence, Instances) and asked.rule is not None and is_kind(asked.within):
             yield Part(
                 [f"Each such graph is known to obey {asked.by_axioms.rules}, and those give the rule."]
             )
-            yield from instance_parts(evidence, asked.by_axioms)
+            yield from goal_parts(evidence, asked.by_axioms)
         elif isinstance(evidence, Counterexample) and self.graph is not None:
             broken = asked.clauses[evidence.conclusion]
             yield Part(
@@ -76,7 +72,7 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
             )
         else:
             yield conflict_part(self.conflict)
-            yield evidence_part(evidence, asked, asked.goal)
+            yield from goal_parts(evidence, asked)
 
     def _picture(self) -> Picture | None:
         if isinstance(shown := self.evidence, Counterexample) and self.graph is not None:

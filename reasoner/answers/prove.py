@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
 from reasoner.graphs.criterion import is_built_in
-from reasoner.kernel.certificate import Instances, Prove
-from reasoner.logic.claims import spell_claim
+from reasoner.kernel.certificate import Prove
 from reasoner.logic.statement import Statement
-from reasoner.views.evidence import conflict_part, evidence_part, instance_parts
+from reasoner.views.evidence import conflict_part, goal_parts
+from reasoner.views.phrases import spell_goal
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
@@ -21,16 +21,11 @@ class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
         asked = self.question
         if self.conflict is not None:
             return f"The premises contradict each other under {asked.rules}, so every goal follows."
-        goal = spell_claim(asked.goal) if asked.rule is None else f"the rule {asked.rule}"
-        return self._sentence(goal, "follows", "does not follow", f"under {asked.rules}")
+        return self._sentence(spell_goal(asked), "follows", "does not follow", f"under {asked.rules}")
 
     def _parts(self) -> Iterator[Part]:
-        asked = self.question
-        if isinstance(self.evidence, Instances):
-            yield from instance_parts(self.evidence, asked)
-        else:
-            yield conflict_part(self.conflict)
-            yield evidence_part(self.evidence, asked, asked.goal, self.truth)
+        yield conflict_part(self.conflict)
+        yield from goal_parts(self.evidence, self.question, self.truth)
 
     def _picture(self) -> Picture | None:
         asked = self.question

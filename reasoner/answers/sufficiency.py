@@ -6,11 +6,12 @@ from itertools import combinations
 from reasoner.answers.answer import Answer
 from reasoner.graphs.basis import Basis
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
+from reasoner.kernel.premise_questions import Entailment
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim, spell_claim
 from reasoner.logic.evidence import Computation, Evidence, Theorem
-from reasoner.views.evidence import evidence_part
-from reasoner.views.phrases import counted
+from reasoner.views.evidence import evidence_part, goal_parts
+from reasoner.views.phrases import counted, spell_goal
 from reasoner.views.report import AxiomSet, Part, Report
 
 _LATTICE_UP_TO = 8  # rules
@@ -38,7 +39,7 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
     def _headline(self) -> str:
         asked = self.question
         start = f"from the {asked.start} one" if asked.start else "from each one listed"
-        aim = spell_claim(asked.goal) if asked.goal else f"the {asked.to} property {start}"
+        aim = spell_goal(asked) if asked.has_goal else f"the {asked.to} property {start}"
         if self.verdict == "no":
             return f"No: even {asked.rules} together do not give {aim}."
         known = " are known to" * any(trial.verdict == "unknown" for trial in self._trials)
@@ -84,8 +85,11 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
         for trial in self._trials:
             start = f"From {trial.start}: " if self.table else ""
             heading = f"{start}{spell_axioms(trial.axioms)} {_VERBS[trial.verdict]}"
-            asked, goal = self.question.under(trial.axioms, trial.start), trial.missing or self.question.goal
-            yield evidence_part(trial.evidence, asked, goal)._replace(heading=heading)
+            asked = self.question.under(trial.axioms, trial.start)
+            if isinstance(asked, Entailment):
+                yield Part(heading=heading, inner=tuple(goal_parts(trial.evidence, asked)))
+            else:
+                yield evidence_part(trial.evidence, asked, trial.missing or ())._replace(heading=heading)
 
     def _lattices(self) -> Iterator[tuple[str, list[list[AxiomSet]]]]:
         varied = [name for name in self.question.axioms if name not in self.kept]

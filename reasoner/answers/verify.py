@@ -7,7 +7,7 @@ from msgspec import Struct
 from reasoner.answers.answer import Answer
 from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import Counterexample
-from reasoner.kernel.certificate import Conflicts, Lattice, Verdict
+from reasoner.kernel.certificate import Conflicts, Lattice, Trials, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.logic.evidence import Limit, Theorem
@@ -66,7 +66,7 @@ def why_unchecked(answer: Answer) -> str:
     if isinstance(answer.evidence, Basis):
         rest = f"a published theorem: {cited.source}" if (cited := answer.evidence.theorem) else "its counts"
         return f"its proofs of the {answer.evidence.name} property hold, and what is left is {rest}"
-    if isinstance(answer.evidence, Lattice):
+    if isinstance(answer.evidence, Lattice | Trials):
         return "some of its trials are open, or rest on a computation or a theorem; the others hold"
     if isinstance(answer.evidence, Conflicts):
         return "some of its conflicts, or its drop, rest on a computation; the other parts hold"

@@ -15,10 +15,11 @@ from reasoner.formats.files import located
 from reasoner.formats.statements import read_rules
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.graph import Graph
-from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import chosen_axioms
+from reasoner.syntax.goals import parse_goals
 from reasoner.syntax.rules import named_rule, parse_rule
 from reasoner.syntax.statements import parse_claim, parse_names
 
@@ -56,6 +57,29 @@ def as_claim(value: object, place: str) -> Claim:
         return parse_claim(value)
 
 
+class GoalFields(TypedDict):
+    goal: Claim
+    goals: tuple[Claim, ...]
+    rule: str | None
+
+
+def goal_fields(goal: ClaimLike | None, rule: str | None) -> GoalFields:
+    if rule is not None and goal is None:
+        return GoalFields(goal=(), goals=(), rule=as_rule(rule))
+    if goal is None or rule is not None:
+        raise InputError("Give either a goal or a rule (--rule).")
+    first, *others = as_goals(goal)
+    return GoalFields(goal=() if others else first, goals=(first, *others) if others else (), rule=None)
+
+
+def as_goals(value: object) -> list[Claim]:
+    """One claim, or those that `and` joins."""
+    if not isinstance(value, str):
+        return [as_claim(value, "the goal")]
+    with located("the goal"):
+        return parse_goals(value)
+
+
 def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:
     claim = as_claim(value, place)
     if not isinstance(claim, Statement):
@@ -73,7 +97,13 @@ class AxiomFields(TypedDict):
 
 
 def axiom_fields(values: NamesLike) -> AxiomFields:
+    axioms = as_axioms(values)
+    return AxiomFields(axioms=axioms.names, own=tuple(map(str, axioms.own)))
+
+
+def as_axioms(values: NamesLike | os.PathLike[str]) -> Axioms:
     """The list is the whole set, unless it starts with `+`, which adds it to the default."""
+    values = [values] if isinstance(values, os.PathLike) else values
     words = [word.strip() for word in (values.split(",") if isinstance(values, str) else map(str, values))]
     names = list(SEMIGRAPHOID if words and words[0].startswith("+") else ())
     own = []
@@ -82,8 +112,7 @@ def axiom_fields(values: NamesLike) -> AxiomFields:
             own += read_rules(word)
         else:
             names.append(word)
-    axioms = chosen_axioms(names, own)
-    return AxiomFields(axioms=axioms.names, own=tuple(map(str, axioms.own)))
+    return chosen_axioms(names, own)
 
 
 def as_rule(text: str) -> str:

@@ -2,16 +2,17 @@
 
 from reasoner.answers.check import CheckAnswer
 from reasoner.answers.prove import ProveAnswer
+from reasoner.answers.rules import RulesAnswer
 from reasoner.answers.sufficiency import SufficiencyAnswer
 from reasoner.api.arguments import (
     ClaimLike,
     ClaimsLike,
     NamesLike,
-    as_claim,
+    as_axioms,
     as_order,
     as_property,
-    as_rule,
     axiom_fields,
+    goal_fields,
     noted,
 )
 from reasoner.api.claims import is_frame
@@ -19,10 +20,12 @@ from reasoner.api.graph import GraphLike, as_graph
 from reasoner.api.premises import premise_fields
 from reasoner.engines.choice import Engine
 from reasoner.errors import InputError
+from reasoner.formats.files import PathLike
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.markov import properties_of
-from reasoner.kernel.premise_questions import CheckQuestion, Entailment, SufficiencyQuestion
+from reasoner.kernel.premise_questions import CheckQuestion, Entailment, RulesQuestion, SufficiencyQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
+from reasoner.logic.axioms import Axioms
 from reasoner.questions.prove import prove as answer_prove
 
 
@@ -42,7 +45,7 @@ def prove(
     """Does `goal` follow from the premises, and from the property `from_` of `graph`? Or does `rule`?
 
     Args:
-        goal: A statement such as "a, b _||_ c | d". It may have `not` and `or`.
+        goal: A statement such as "a, b _||_ c | d". It may have `not`, and `or` or `and`.
         premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
         rule: In place of a goal and premises, a rule whose capitals stand for any sets, or its name.
         graph: A graph whose property `from_` gives more premises.
@@ -62,12 +65,7 @@ def prove(
     <Answer yes, with proof>
     """
     fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
-    if rule is not None and goal is None:
-        question = Entailment(rule=as_rule(rule), **fields)
-    elif goal is not None and rule is None:
-        question = Entailment(goal=as_claim(goal, "the goal"), **fields)
-    else:
-        raise InputError("Give either a goal or a rule (--rule).")
+    question = Entailment(**goal_fields(goal, rule), **fields)
     with time_limit(timeout):
         return noted(answer_prove(question, engine), notes)
 
@@ -121,6 +119,7 @@ def sufficiency(
     *,
     goal: ClaimLike | None = None,
     premises: ClaimsLike = (),
+    rule: str | None = None,
     order: NamesLike | None = None,
     axioms: NamesLike = "compositional-graphoid",
     engine: Engine = "auto",
@@ -129,7 +128,8 @@ def sufficiency(
 ) -> SufficiencyAnswer:
     """The least sets of axioms under which `from_` gives `to`; without `from_`, a table over the properties.
 
-    With `goal`, the least sets of axioms, and of premises, that give the goal.
+    With `goal`, the least sets of axioms, and of premises, that give the goal. With `rule`, those of
+    axioms that give the rule.
 
     Args:
         graph: A Graph, its text, its path, or the graph of another library.
@@ -137,6 +137,7 @@ def sufficiency(
         to: The property that is to follow.
         goal: In place of `to`, a statement that is to follow.
         premises: Statements, a text with one on each line, the `Path` of such a file, or a table of tests.
+        rule: In place of a graph or a goal, a rule whose capitals stand for any sets, or its name.
         order: The topological order for ordered-local. By default, the least name comes first.
         axioms: Those that are varied: names of axioms or families, or paths of .rules files.
         engine: The default picks one, and may also use a theorem.
@@ -144,7 +145,7 @@ def sufficiency(
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
-        InputError: An argument cannot be read, the premises contradict each other, or the rules pass 16.
+        InputError: An argument cannot be read, the premises contradict each other, or the rules pass 100.
 
     >>> sufficiency("1 -- 2 -- 3 -- 4", "pairwise").minimal
     (('S1', 'S2', 'S5'),)
@@ -152,15 +153,41 @@ def sufficiency(
     from reasoner.questions.sufficiency import sufficiency as answer_sufficiency
 
     graph = None if graph is None else as_graph(graph)
-    if goal is not None:
+    if goal is not None or rule is not None:
         fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
-        question = SufficiencyQuestion(goal=as_claim(goal, "the goal"), **fields)
+        question = SufficiencyQuestion(**goal_fields(goal, rule), **fields)
     elif graph is not None and not is_frame(premises) and not premises:
         target = as_property(to)
         used = [target] if from_ else properties_of(graph.plain.kind)
         fields, notes, _ = premise_fields((), graph, from_, order, axioms, *used)
         question = SufficiencyQuestion(to=target, **fields)
     else:
-        raise InputError("Give either a graph, or a goal with its premises.")
+        raise InputError("Give either a graph, or a goal with its premises, or a rule (--rule).")
     with time_limit(timeout):
         return noted(answer_sufficiency(question, engine), notes)
+
+
+def rules(
+    among: NamesLike | PathLike, *, axioms: NamesLike = "semigraphoid", timeout: float = DEFAULT_TIMEOUT
+) -> RulesAnswer:
+    """Which of some rules do the others give, for all sets?
+
+    Args:
+        among: The path of a .rules file; or several, and names of axioms or families.
+        axioms: What else the proofs may use, in the same form. A leading + adds to S1–S4.
+        timeout: The seconds after which the verdict is unknown.
+
+    Raises:
+        InputError: An argument cannot be read, or names no rule.
+
+    >>> rules("S5, S6, strong-union").redundant
+    ('S6',)
+    """
+    from reasoner.questions.rules import rules as answer
+
+    asked, besides = as_axioms(among), as_axioms(axioms)
+    if not asked.rules:
+        raise InputError("There is no rule to ask about.")
+    every = Axioms.named([*besides.names, *asked.names], [*besides.own, *asked.own])
+    with time_limit(timeout):
+        return answer(RulesQuestion(asked=asked.names, axioms=every.names, own=tuple(map(str, every.own))))

@@ -110,6 +110,7 @@ def premises_or_rule(args: Namespace) -> Keywords:
 
 
 def graph_or_goal(args: Namespace) -> Keywords:
-    if args.premise or args.premise_file or args.graph or is_claim(args.subject):
+    has_goal = args.subject is None or args.rule is not None or is_claim(args.subject)
+    if args.premise or args.premise_file or args.graph or has_goal:
         return premises(args) | {"goal": args.subject}
     return {"graph": the_graph(args, args.subject)}

@@ -56,7 +56,7 @@ HOW_TO_READ = [
     Option("--criterion", "a separation table of your own", metavar="FILE.walk"),
 ]
 GRAPH = [Option("graph", _GRAPH, metavar="GRAPH"), *HOW_TO_READ]
-GOAL = Option("goal", "such as 'a, b _||_ c | d'; may have not and or", metavar="GOAL")
+GOAL = Option("goal", "such as 'a, b _||_ c | d'; may have 'not', and 'or' or 'and'", metavar="GOAL")
 RULE = Option(
     "--rule", "in place of a goal and premises: 'A _||_ B | C and … => …' for all sets, or a name such as S5"
 )

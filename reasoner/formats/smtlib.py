@@ -15,9 +15,9 @@ from reasoner.kernel.question import Question
 
 def to_smtlib(question: Question) -> str:
     if not isinstance(question, Entailment | CheckQuestion) or (
-        isinstance(question, Entailment) and question.rule
+        isinstance(question, Entailment) and question.has_parts
     ):
-        raise InputError("SMT-LIB holds one problem: that of check, or of prove with a goal.")
+        raise InputError("SMT-LIB holds one problem: that of check, or of prove with one goal.")
     assertions = []
 
     def add(clauses: Integers | Sequence[Sequence[int]]) -> None:

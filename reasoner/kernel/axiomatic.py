@@ -1,28 +1,31 @@
-"""Whether evidence settles a question under axioms: of a goal, a rule, a property, or the axioms needed."""
+"""Whether evidence settles a question under axioms: of a goal, a rule or a property."""
 
-from collections.abc import Sequence
-from itertools import combinations, permutations
+from collections.abc import Callable, Sequence
 
 from reasoner.distributions.classes import Within, basic_axioms, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution
 from reasoner.errors import InputError, Rejected
-from reasoner.graphs.basis import Basis
 from reasoner.graphs.evidence import Branching, Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import Kind
-from reasoner.graphs.markov import properties_of
-from reasoner.kernel.basis import check_basis
 from reasoner.kernel.branching import check_branching
 from reasoner.kernel.cases import check_cases
-from reasoner.kernel.certificate import Check, Implies, Instances, Lattice, Prove, Sufficiency, Trial, Verdict
+from reasoner.kernel.certificate import (
+    Check,
+    Implies,
+    Instances,
+    Prove,
+    Verdict,
+    pieces_of,
+)
 from reasoner.kernel.countermodel import check_countermodel
 from reasoner.kernel.distributions import check_algebra, check_counterexample
+from reasoner.kernel.parts import Q, part, places
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
-from reasoner.limits import checkpoint
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Disjunction, spell_claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem
+from reasoner.logic.evidence import Cases, Evidence, Inequality, Limit, Proof
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
 
@@ -36,36 +39,42 @@ def mismatch(verdict: Verdict, evidence: Evidence) -> Rejected:
 
 
 def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence) -> None:
-    match verdict, evidence, question.rule:
-        case "yes", Proof(steps=steps), None:
+    match verdict, evidence:
+        case _ if question.has_parts:
+            _check_parts(question, verdict, evidence, check_entailment)
+        case "yes", Proof(steps=steps):
             if set(check_steps(question, steps)[-1:]).isdisjoint(question.wanted.alternatives):
                 raise Rejected(f"the last step is not the goal, {spell_claim(question.goal)}")
-        case "yes", Cases() as cases, None:
+        case "yes", Cases() as cases:
             check_cases(question, cases)
-        case "no", Countermodel() as model, None:
+        case "no", Countermodel() as model:
             check_countermodel(question, model, question.wanted, question.rules)
-        case "yes", Inequality() as inequality, None if isinstance(question.goal, Statement):
+        case "yes", Inequality() as inequality if isinstance(question.goal, Statement):
             require_premises(question, check_inequality(question, inequality, *question.wanted.alternatives))
-        case "no", Distribution() as table, None if set(question.rules.names) <= set(SEMIGRAPHOID):
+        case "no", Distribution() as table if set(question.rules.names) <= set(SEMIGRAPHOID):
             check_counterexample(question, table, "discrete")
-        case "yes" | "no", Instances(instances=instances), str():
-            shown = {(each.empty, each.conclusion): each.evidence for each in instances}
-            axioms = question.lifting if verdict == "yes" else question.rules
-            asked = {(empty, number): instance for empty, number, instance in question.instances(axioms)}
-            if not (
-                shown.keys() == asked.keys() if verdict == "yes" else set() < shown.keys() <= asked.keys()
-            ):
-                raise Rejected("the instances shown are not those that the verdict on this rule takes")
-            for key, its_evidence in shown.items():
-                check_entailment(asked[key], verdict, its_evidence)
         case _:
             raise mismatch(verdict, evidence)
+
+
+def _check_parts(
+    question: Q, verdict: Verdict, evidence: Evidence, check: Callable[[Q, Verdict, Evidence], None]
+) -> None:
+    if not isinstance(evidence, Instances):
+        raise mismatch(verdict, evidence)
+    shown = {each.place for each in evidence.instances}
+    if not shown or (verdict == "yes" and shown != set(places(question))):
+        raise Rejected("the instances shown are not those that this verdict takes")
+    for each in evidence.instances:
+        check(part(question, each.place), verdict, each.evidence)
 
 
 def check_implication(question: Implication, verdict: Verdict, evidence: Evidence) -> None:
     within = question.within
     match verdict, evidence:
-        case "yes", Algebra() as algebra if within == "gaussian":
+        case _ if question.has_parts:
+            _check_parts(question, verdict, evidence, check_implication)
+        case "yes", Algebra() as algebra if within == "gaussian" and not question.sets:
             check_algebra(question, algebra)
         case "yes", Branching() as branching if is_kind(within):
             check_branching(question, within, branching)
@@ -138,10 +147,10 @@ def check_properties(
         case "yes", Proof(steps=steps), None:
             proved = check_steps(question, steps)
             known, required = set(map(unordered, proved) if elementary else proved), set()
-            for part in target.parts(elementary=elementary):
-                if part not in known:
-                    raise Rejected(f"no step proves {question.universe.decode(part)}")
-                required.add(part)
+            for triple in target.parts(elementary=elementary):
+                if triple not in known:
+                    raise Rejected(f"no step proves {question.universe.decode(triple)}")
+                required.add(triple)
             return len(required)
         case "no", Countermodel() as model, Statement() as statement:
             triple = question.universe.encode(statement)
@@ -159,54 +168,6 @@ def check_properties(
             raise mismatch(verdict, evidence)
 
 
-def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
-    """False if some trial has no evidence to check. All others are checked even so."""
-    question = answer.question
-    if question.graph is not None and question.to is not None and question.start is None:
-        rows: dict[str | None, Sequence[Sequence[str]]] = dict((answer.table or {}).items())
-        is_consistent = answer.verdict == "yes" and answer.minimal is None
-        is_consistent &= rows.keys() <= set(properties_of(question.graph.kind))
-    else:
-        rows = {question.start: answer.minimal or ()}
-        is_consistent = answer.verdict == ("yes" if answer.minimal else "no") and answer.table is None
-    if not is_consistent or not rows or rows.keys() != {trial.start for trial in lattice.trials}:
-        raise Rejected("the trials do not match the verdict and the sets that are listed")
-    for start, minimal in rows.items():
-        trials = [trial for trial in lattice.trials if trial.start == start]
-        _check_boundary(question.rules.names, answer.kept, minimal, trials)
-    checked = [_check_trial(question.under(trial.axioms, trial.start), trial) for trial in lattice.trials]
-    return all(checked)
-
-
-def _check_trial(asked: Entailment | CheckQuestion, trial: Trial) -> bool:
-    if isinstance(trial.evidence, Computation | Theorem | Limit):
-        return False
-    if isinstance(asked, Entailment):
-        check_entailment(asked, trial.verdict, trial.evidence)
-    elif isinstance(trial.evidence, Basis) and trial.verdict == "yes":
-        return check_basis(asked, trial.evidence)
-    else:
-        check_properties(asked, trial.verdict, trial.evidence, trial.missing)
-    return True
-
-
-def _check_boundary(
-    axioms: Sequence[str], kept: Sequence[str], minimal: Sequence[Sequence[str]], trials: Sequence[Trial]
-) -> None:
-    """Each set of axioms must hold one that suffices, or lie in one that fails or is said to be open."""
-    enough = [frozenset(trial.axioms) for trial in trials if trial.verdict == "yes"]
-    failing = [frozenset(trial.axioms) for trial in trials if trial.verdict != "yes"]
-    if not all(set(kept) <= set(trial.axioms) <= set(axioms) for trial in trials):
-        raise Rejected("a trial has other axioms than the question")
-    if set(enough) != set(map(frozenset, minimal)) or any(x <= y for x, y in permutations(enough, 2)):
-        raise Rejected("the sets listed are not the least of those that are shown to suffice")
-    varied = [name for name in axioms if name not in kept]
-    for chosen in ({*kept, *c} for size in range(len(varied) + 1) for c in combinations(varied, size)):
-        checkpoint()
-        if not any(each <= chosen for each in enough) and not any(chosen <= each for each in failing):
-            raise Rejected(f"no trial settles the axioms {', '.join(sorted(chosen))}")
-
-
 def require_same_graph(graph: Graph | None, evidence: Evidence) -> None:
-    if graph is not None and evidence != Countermodel(Separations(graph)):
+    if graph is not None and pieces_of(evidence) != [Countermodel(Separations(graph))]:
         raise Rejected("the graph that is shown is not that of the evidence")

@@ -34,16 +34,28 @@ from reasoner.kernel.graph_questions import (
     RepresentQuestion,
     SeparationQuestion,
 )
+from reasoner.kernel.parts import Place
 from reasoner.kernel.premise_questions import (
     CheckQuestion,
     ConsistencyQuestion,
     Entailment,
     Implication,
+    RulesQuestion,
     SufficiencyQuestion,
 )
 from reasoner.kernel.question import Question
 from reasoner.logic.claims import Claim
-from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
+from reasoner.logic.evidence import (
+    Cases,
+    Computation,
+    Evidence,
+    Inequality,
+    Limit,
+    Proof,
+    Theorem,
+    Violation,
+    rules_used,
+)
 from reasoner.logic.statement import Statement
 
 FORMAT = 1
@@ -51,23 +63,44 @@ FORMAT = 1
 Verdict: TypeAlias = Literal["yes", "no", "unknown"]
 
 
-class Instance(Struct, frozen=True, forbid_unknown_fields=True):
-    """One conclusion of a rule, counted from 0, where the sets `empty` are empty and the others are not."""
+#: What settles one part of a rule, or of a goal with `and`.
+PartEvidence: TypeAlias = (
+    Proof | Cases | Countermodel | Distribution | Covariance | Inequality | Algebra | Branching
+)
+
+
+class Instance(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One goal, counted from 0; or one conclusion of a rule, with just the sets `empty` empty."""
 
     empty: tuple[str, ...]
     conclusion: int
-    evidence: Proof | Cases | Countermodel | Distribution
+    evidence: PartEvidence
+    #: In a counterexample: the sets that have two variables.
+    doubled: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return Place(self.conclusion, self.empty, self.doubled)
 
 
 class Instances(Evidence, frozen=True):
-    """A proof of every instance of a rule, or a countermodel to one."""
+    """A proof of every part of a rule or of a goal with `and`, or a counterexample to one."""
 
     instances: tuple[Instance, ...]
 
 
+def pieces_of(evidence: Evidence) -> list[Evidence]:
+    """The evidence for each part, or else the evidence itself."""
+    return [each.evidence for each in evidence.instances] if isinstance(evidence, Instances) else [evidence]
+
+
+def rules_in(evidence: Evidence) -> set[str]:
+    return set[str]().union(*map(rules_used, pieces_of(evidence)))
+
+
 #: What settles one goal under axioms, or says that it cannot be checked.
 GoalEvidence: TypeAlias = Proof | Cases | Countermodel | Distribution | Computation | Theorem
-TrialEvidence: TypeAlias = GoalEvidence | Basis | Limit
+TrialEvidence: TypeAlias = GoalEvidence | Instances | Basis | Limit
 
 
 class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -84,6 +117,12 @@ class Lattice(Evidence, frozen=True):
     """A trial of each least set of axioms that suffices, and of each greatest that fails or stays open."""
 
     trials: tuple[Trial, ...]
+
+
+class Trials(Evidence, frozen=True):
+    """For each rule that is asked about, whether some of the others give it."""
+
+    trials: dict[str, Trial]
 
 
 #: What shows that premises can all hold, and what shows that they cannot.
@@ -106,6 +145,7 @@ AnyEvidence: TypeAlias = (
     | Countermodel
     | Instances
     | Lattice
+    | Trials
     | Invariant
     | Counterexample
     | Walk
@@ -204,6 +244,15 @@ class Sufficiency(Certificate, frozen=True, kw_only=True):
     kept: tuple[str, ...] = ()
 
 
+class Rules(Certificate, frozen=True, kw_only=True):
+    question: RulesQuestion
+    #: Those that the others give; and those that are shown neither to follow nor not to.
+    redundant: tuple[str, ...] | None = None
+    undecided: tuple[str, ...] = ()
+    #: Redundant rules that can all be left out together.
+    drop: tuple[str, ...] | None = None
+
+
 class Separated(Certificate, frozen=True, kw_only=True):
     question: SeparationQuestion
     results: tuple[bool, ...] | None = None
@@ -246,6 +295,7 @@ Checkable: TypeAlias = (
     | Consistent
     | Check
     | Sufficiency
+    | Rules
     | Separated
     | Adjust
     | Equivalent

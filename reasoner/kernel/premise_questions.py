@@ -1,8 +1,7 @@
 """Questions with premises, as certificates record them, and what their parts mean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
-from itertools import combinations
 
 from msgspec import field, structs
 
@@ -14,11 +13,10 @@ from reasoner.graphs.readings import GraphClause, Reading
 from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import GAUSSOID, SEMIGRAPHOID, Axioms
-from reasoner.logic.claims import Claim, Disjunction, Option, claim_of, encode_claim, variables_of
+from reasoner.logic.claims import Claim, Disjunction, encode_claim, variables_of
 from reasoner.logic.functions import Function
 from reasoner.logic.names import natural
-from reasoner.logic.rules import Rule, is_single, read_rule
-from reasoner.logic.statement import Statement
+from reasoner.logic.rules import Rule, read_rule
 from reasoner.logic.triples import Triple, Universe
 
 
@@ -126,13 +124,16 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
 
 
 class Entailment(Premises, frozen=True, kw_only=True):
-    """Does `goal` follow? Or else: does `rule` hold, whatever sets its letters stand for?"""
+    """Does `goal` follow, or each of `goals`? Or else: does `rule` hold, whatever its letters stand for?"""
 
     goal: Claim = ()
+    goals: tuple[Claim, ...] = ()
     rule: str | None = None
+    #: In a part of a rule: the variables that stand for sets.
+    sets: tuple[str, ...] = ()
 
     def mentioned(self) -> tuple[Claim, ...]:
-        return (*self.premises, self.goal)
+        return (*self.premises, self.goal, *self.goals)
 
     @cached_property
     def wanted(self) -> Disjunction:
@@ -140,30 +141,22 @@ class Entailment(Premises, frozen=True, kw_only=True):
 
     @cached_property
     def schema(self) -> Rule:
-        if self.goal or self.premises or self.functions or self.graph or self.start:
+        if self.goal or self.goals or self.premises or self.functions or self.graph or self.start:
             raise InputError("A rule brings its own premises and goal, and takes no others.")
         return read_rule(f"rule asked: {self.rule}")
 
-    def instances(self, axioms: Axioms) -> Iterator[tuple[tuple[str, ...], int, "Entailment"]]:
-        """For each conclusion, and each choice of empty sets, the question on the other letters."""
-        for number, clause in enumerate(self.schema.clauses):
-            sets = [letter for letter in clause.letters if not is_single(letter)]
-            for empty in (chosen for size in range(len(sets) + 1) for chosen in combinations(sets, size)):
-                parts = [[letters.difference(empty) for letters in s.sets] for s in clause.statements]
-                if all(a and b for a, b, _ in parts):
-                    statements, count = [Statement(*sets) for sets in parts], len(clause.premises)
-                    goal = claim_of(Option(statement, True) for statement in statements[count:])
-                    premises = tuple(statements[:count])
-                    yield (
-                        empty,
-                        number,
-                        Entailment(goal=goal, premises=premises, axioms=axioms.names, own=self.own),
-                    )
+    @property
+    def has_parts(self) -> bool:
+        """Whether it comes down to several questions with one goal each, which `parts.py` lists."""
+        return self.rule is not None or bool(self.goals)
 
     @cached_property
-    def lifting(self) -> Axioms:
-        """The axioms whose proofs on letters stay proofs when sets take the letters' place."""
-        return self.rules.where(lambda rule: rule.is_over_sets or self.schema.is_over_variables)
+    def set_letters(self) -> int:
+        return self.universe.mask(self.sets)
+
+    def about(self, goal: Claim) -> "Entailment":
+        """The same question with one goal, on the same variables."""
+        return self.asking(self.premises, goal)
 
 
 class Subquestion(Entailment, frozen=True, kw_only=True):
@@ -179,7 +172,7 @@ class Subquestion(Entailment, frozen=True, kw_only=True):
 class Implication(Entailment, frozen=True, kw_only=True):
     """Is `goal` true of every distribution or graph of the class `within` that has the premises?
 
-    Or else: does `rule` hold in all graphs of the kind `within`, of any size?
+    Or else: does `rule` hold throughout that class, on any number of variables?
     """
 
     within: Within
@@ -200,11 +193,14 @@ class Implication(Entailment, frozen=True, kw_only=True):
         return Question.assumptions(self)
 
     def readings(self) -> tuple[Reading, ...]:
-        if self.rule is None and self.criterion is None:
-            return super().readings()
-        if self.rule is None or not is_kind(self.within):
-            raise InputError("Only within a kind of graph is a rule asked about, and only a rule by a table.")
-        return (Reading(self.within, self.criterion),)
+        if self.rule is not None and is_kind(self.within):
+            return (Reading(self.within, self.criterion),)
+        if self.criterion is not None:
+            raise InputError("A criterion goes with a rule, within a kind of graph.")
+        return super().readings()
+
+    def about(self, goal: Claim) -> "Implication":
+        return self.asking_within(self.premises, goal, self.within, on_all_variables=True)
 
     @cached_property
     def clauses(self) -> list[GraphClause]:
@@ -252,20 +248,27 @@ class CheckQuestion(Premises, frozen=True, kw_only=True):
 
 
 class SufficiencyQuestion(Premises, frozen=True, kw_only=True):
-    """Which of the axioms does the goal take; or the property `to`, from `start` or from each other one?"""
+    """Which axioms does a goal or a rule take; or the property `to`, from `start` or from each other one?"""
 
     goal: Claim = ()
+    goals: tuple[Claim, ...] = ()
+    rule: str | None = None
     to: str | None = None
 
     def mentioned(self) -> tuple[Claim, ...]:
-        return (*self.premises, self.goal)
+        return (*self.premises, self.goal, *self.goals)
+
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.goal or self.goals) or self.rule is not None
 
     def under(self, axioms: Sequence[str], start: str | None) -> Entailment | CheckQuestion:
         """The question of one trial."""
-        if self.goal and not self.to:
-            return structs.replace(self.asking(self.premises, self.goal), axioms=tuple(axioms), start=start)
-        if self.goal or not self.to or self.graph is None:
-            raise InputError("Give either a graph, or a goal with its premises.")
+        if self.has_goal and not self.to:
+            shared = {name: getattr(self, name) for name in self.__struct_fields__ if name != "to"}
+            return structs.replace(Entailment(**shared), axioms=tuple(axioms), start=start)
+        if self.has_goal or not self.to or self.graph is None:
+            raise InputError("Give either a graph, or a goal with its premises, or a rule.")
         return CheckQuestion(
             axioms=tuple(axioms),
             own=self.own,
@@ -275,3 +278,17 @@ class SufficiencyQuestion(Premises, frozen=True, kw_only=True):
             order=self.order,
             to=self.to,
         )
+
+
+class RulesQuestion(Axiomatic, frozen=True, kw_only=True):
+    """Which of the axioms `asked` follow from the other axioms?"""
+
+    asked: tuple[str, ...]
+
+    def assumptions(self) -> tuple[str, ...]:
+        return tuple(str(rule) for rule in self.rules.own if rule.name not in self.asked)
+
+    def whether(self, name: str, axioms: Sequence[str]) -> Entailment:
+        """Whether these axioms give the rule of this name."""
+        [rule] = Axioms.named([name], self.rules.own).rules
+        return Entailment(rule=rule.body, axioms=tuple(axioms), own=self.own)

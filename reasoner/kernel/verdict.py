@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from reasoner.distributions.classes import axioms_within
+from reasoner.distributions.classes import axioms_within, is_kind
 from reasoner.distributions.evidence import Covariance, Distribution, Failure
 from reasoner.errors import InputError, Rejected
 from reasoner.graphs.basis import Basis
@@ -27,7 +27,6 @@ from reasoner.kernel.axiomatic import (
     check_conflict,
     check_entailment,
     check_implication,
-    check_lattice,
     check_properties,
     check_truth,
     mismatch,
@@ -48,8 +47,10 @@ from reasoner.kernel.certificate import (
     Lattice,
     Prove,
     Represent,
+    Rules,
     Separated,
     Sufficiency,
+    Trials,
 )
 from reasoner.kernel.consistency import check_consistent
 from reasoner.kernel.distributions import check_failure, check_faithful, check_markov, model_of
@@ -57,6 +58,7 @@ from reasoner.kernel.graph_questions import with_selected
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.proof import is_instance
 from reasoner.kernel.separation import separates
+from reasoner.kernel.trials import check_lattice, check_rules
 from reasoner.kernel.walk import check_blocked, check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction, variables_of
@@ -90,7 +92,7 @@ def _check(answer: Checkable) -> bool:
     verdict, evidence = answer.verdict, answer.evidence
     if isinstance(answer, Implies):
         _ = answer.question.rules  # raises unless the question has its class's axioms, and no other rule
-        if answer.question.rule is not None:
+        if answer.question.rule is not None and is_kind(answer.question.within):
             return _check_rule(answer)
         require_same_graph(answer.graph, evidence)
     match answer:
@@ -112,6 +114,10 @@ def _check(answer: Checkable) -> bool:
             if not isinstance(evidence, Lattice):
                 raise mismatch(verdict, evidence)
             return check_lattice(answer, evidence)
+        case Rules():
+            if not isinstance(evidence, Trials):
+                raise mismatch(verdict, evidence)
+            return check_rules(answer, evidence)
         case Separated():
             _check_separated(answer)
         case Adjust():

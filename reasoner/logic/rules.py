@@ -44,6 +44,15 @@ class Clause:
         return sorted({letter for statement in self.statements for letter in statement.variables})
 
     @cached_property
+    def capitals(self) -> list[str]:
+        return [letter for letter in self.letters if not is_single(letter)]
+
+    @cached_property
+    def carried(self) -> list[str]:
+        """The sets that are given in every statement, as L is in the usual elementary form."""
+        return [letter for letter in self.capitals if all(letter in s.given for s in self.statements)]
+
+    @cached_property
     def places(self) -> list[tuple[list[int], list[int], int, bool]]:
         """For each group of letters that occur together: the sets that have them and those that do not,
         counted through all the statements; how many of them are small; and whether one is a capital.
@@ -76,7 +85,7 @@ class Rule:
     def body(self) -> str:
         premises = "  and  ".join(map(str, self.clauses[0].premises))
         conclusions = ("  or  ".join(map(str, clause.alternatives)) for clause in self.clauses)
-        return f"{premises}  =>  {'  and  '.join(conclusions)}"
+        return f"{premises}  =>  {'  and  '.join(conclusions)}".lstrip()
 
     @property
     def is_horn(self) -> bool:
@@ -84,11 +93,7 @@ class Rule:
 
     @property
     def is_over_sets(self) -> bool:
-        return not any(is_single(letter) for clause in self.clauses for letter in clause.letters)
-
-    @property
-    def is_over_variables(self) -> bool:
-        return all(is_single(letter) for clause in self.clauses for letter in clause.letters)
+        return all(clause.letters == clause.capitals for clause in self.clauses)
 
     @property
     def label(self) -> str:
@@ -108,7 +113,7 @@ def read_rule(text: str) -> Rule:
     if header is None or text.count("=>") != 1:
         raise InputError("A rule has the form 'rule NAME: premises => conclusions'.")
     before, after = text[header.end() :].split("=>")
-    premises = _read_statements(before, " and ")
+    premises = _read_statements(before, " and ") if before.strip() else ()
     if " or " in after:
         conclusions = [_read_statements(after, " or ")]
     else:

@@ -1,20 +1,21 @@
-"""Is a goal true of every distribution or graph of a class that has the premises?"""
+"""Is a goal, or a rule, true of every distribution or graph of a class?"""
 
 from functools import partial
 
 from reasoner.answers.implies import ImpliesAnswer
 from reasoner.distributions.classes import is_kind, papers_of
 from reasoner.graphs.evidence import Countermodel, Separations
-from reasoner.kernel.certificate import Verdict
+from reasoner.kernel.certificate import AnyEvidence, pieces_of, rules_in
 from reasoner.kernel.premise_questions import Implication
-from reasoner.logic.evidence import rules_used
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import likely_slips
 from reasoner.questions.in_distributions import settled
 from reasoner.questions.judges.choice import conflict, is_a_log, judge_of, judged
+from reasoner.questions.parts import by_parts
 
 
 def implies(question: Implication) -> ImpliesAnswer:
+    """A rule within a kind of graph is for `rule_within`."""
     form = partial(ImpliesAnswer, question=question)
 
     def work() -> ImpliesAnswer:
@@ -23,19 +24,24 @@ def implies(question: Implication) -> ImpliesAnswer:
         if contradiction := conflict(basic, within if is_kind(within) else None, "auto"):
             judge, found = contradiction
             return form(verdict="yes", evidence=judge.refutation(found), conflict=judge.premises(found))
-        if is_kind(within) or is_a_log(question):
-            follows, evidence = judged(judge_of(basic, question.goal, within))
-            verdict: Verdict = "yes" if follows else "no"
-        else:
-            verdict, evidence = settled(question, quickly=False)
-        shown = evidence.model if isinstance(evidence, Countermodel) else None
-        papers = papers_of(rules_used(evidence))
+        follows, evidence = by_parts(question, _decided) if question.has_parts else _decided(question)
+        first = pieces_of(evidence)[0]
+        shown = first.model if isinstance(first, Countermodel) else None
+        papers = papers_of(rules_in(evidence))
         notes = tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers)
         return form(
-            verdict=verdict,
+            verdict="yes" if follows else "no",
             graph=shown.graph if isinstance(shown, Separations) else None,
             evidence=evidence,
-            notes=likely_slips(question) if verdict == "no" else notes,
+            notes=notes if follows else likely_slips(question),
         )
 
     return answered(form, work)
+
+
+def _decided(question: Implication) -> tuple[bool, AnyEvidence]:
+    if is_kind(question.within) or is_a_log(question):
+        basic = question.asking(question.premises, question.goal)
+        return judged(judge_of(basic, question.goal, question.within))
+    verdict, evidence = settled(question, quickly=False)
+    return verdict == "yes", evidence

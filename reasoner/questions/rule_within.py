@@ -13,7 +13,7 @@ from reasoner.limits import checkpoint
 from reasoner.logic.evidence import Theorem
 from reasoner.questions.all_graphs import Open, Refuted, decided
 from reasoner.questions.common import answered
-from reasoner.questions.prove import for_all_sets
+from reasoner.questions.prove import in_parts
 
 #: For each table, where it is shown that some regular Gaussian is faithful to each of its acyclic graphs.
 _FAITHFUL_GAUSSIANS = {
@@ -60,7 +60,7 @@ def _weak_transitivity(question: Implication) -> Theorem | None:
 
 def _by_axioms(question: Implication) -> Instances | None:
     with suppress(Undecided):
-        follows, proofs = for_all_sets(question.by_axioms, "auto")
-        return proofs if follows else None
+        follows, proofs = in_parts(question.by_axioms, "auto")
+        return proofs if follows and isinstance(proofs, Instances) else None
     checkpoint()
     return None

@@ -2,47 +2,62 @@
 
 import re
 
+from reasoner.distributions.classes import PAPERS
 from reasoner.errors import InputError, error_at, suggestion
-from reasoner.logic.axioms import S1_TO_S6, built_in, load
+from reasoner.logic.axioms import built_in, load
 from reasoner.logic.encodings import content_lines
 from reasoner.logic.rules import LETTER, RULE_HEADER, Clause, Rule
 from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import name_key
-from reasoner.syntax.statements import Parser
+from reasoner.syntax.statements import Parser, is_claim
+
+#: A name without the word `rule`, as papers have it.
+_LABEL = re.compile(r"\s*\(?(?P<name>\w[\w.-]*)\)?(?:\s+(?P<title>\w[\w -]*?))?\s*:")
+_AND, _OR = ("and", ";", "&"), ("or",)
 
 
 def parse_rules(text: str) -> list[Rule]:
-    """Read a rule file: one rule a line, and `#` comments.
+    """Read a rule file: one rule a line, and `#` comments. A rule with no name is called by its line.
 
     >>> print(*parse_rules("rule strong-union: A _||_ B | C => A _||_ B | C D"))
     rule strong-union: A _||_ B | C  =>  A _||_ B | C, D
     """
     rules = []
     for number, line in content_lines(text):
-        header = RULE_HEADER.match(line)
-        if header is None:
-            raise error_at(line, 0, "a rule starts with 'rule NAME:'", first_line=number)
-        clauses = parse_clauses(header["name"], Parser(line, line=number, start=header.end()))
-        rules.append(Rule(header["name"], header["title"] or "", clauses))
+        name, title, start = _header(line, f"line{number}")
+        if not start and not is_claim(line):
+            raise error_at(line, 0, "this is no rule. Start a title or a remark with #", first_line=number)
+        if not start and line.lower().split()[0] == "rule":
+            raise error_at(line, 0, "a rule's name ends with a colon, as in 'rule NAME:'", first_line=number)
+        rules.append(Rule(name, title, parse_clauses(name, Parser(line, line=number, start=start))))
     return rules
+
+
+def _header(line: str, unnamed: str) -> tuple[str, str, int]:
+    """The rule's name and title, and where its premises start."""
+    header = RULE_HEADER.match(line) or _LABEL.match(line)
+    if header is not None:
+        return header["name"], header["title"] or "", header.end()
+    return unnamed, "", 0
 
 
 def parse_rule(text: str) -> Rule:
     """Read one rule, which needs no name."""
-    header = RULE_HEADER.match(text)
-    return Rule("rule", "", parse_clauses("rule", Parser(text, start=header.end() if header else 0)))
+    return Rule("rule", "", parse_clauses("rule", Parser(text, start=_header(text, "rule")[2])))
 
 
 def parse_clauses(name: str, parser: Parser) -> tuple[Clause, ...]:
-    """Read `premises => conclusions`."""
-    premises = _joined(parser, _pattern(parser), "and")
+    """Read `premises => conclusions`, or just `=> conclusions`."""
+    premises = () if parser.token.kind == "=>" else _joined(parser, _pattern(parser), _AND)
+    if parser.token.kind == "end":
+        raise parser.error("expected 'and' or '=>', but found the end. A rule with no premise starts with =>")
     parser.expect("=>", "'and' or '=>'")
     first = _pattern(parser)
     if parser.token.kind == "or":
-        conclusions = [_joined(parser, first, "or")]
+        conclusions = [_joined(parser, first, _OR)]
     else:
-        conclusions = [(conclusion,) for conclusion in _joined(parser, first, "and")]
-    if parser.token.kind in ("and", "or"):
+        conclusions = [(conclusion,) for conclusion in _joined(parser, first, _AND)]
+    if parser.token.kind in (*_AND, *_OR):
         raise parser.error("conclusions are joined by 'and' or by 'or', not by both; write two rules")
     parser.finish()
     try:
@@ -51,9 +66,9 @@ def parse_clauses(name: str, parser: Parser) -> tuple[Clause, ...]:
         raise parser.error(str(error), 0) from None
 
 
-def _joined(parser: Parser, first: Statement, word: str) -> tuple[Statement, ...]:
+def _joined(parser: Parser, first: Statement, words: tuple[str, ...]) -> tuple[Statement, ...]:
     patterns = [first]
-    while parser.accept(word):
+    while any(map(parser.accept, words)):
         patterns.append(_pattern(parser))
     return tuple(patterns)
 
@@ -71,15 +86,18 @@ def _pattern(parser: Parser) -> Statement:
 
 
 def named_rule(text: str) -> Rule | None:
-    """The built-in rule of this name. None if the text is more than a name."""
+    """The built-in or published rule of this name. None if the text is more than a name."""
     if not re.fullmatch(r"[^\W_]+(?:[-_ ][^\W_]+)*", text.strip()):
         return None
-    words = {word: rule for rule in built_in().values() for word in (rule.name, rule.title) if word}
+    published = [rule for file in PAPERS for rule in load(file).values()]
+    words = {
+        word: rule for rule in (*built_in().values(), *published) for word in (rule.name, rule.title) if word
+    }
     for word, rule in words.items():
         if name_key(word) == name_key(text):
             return rule
-    hint = suggestion(text, (word for word in words if word not in S1_TO_S6))
+    hint = suggestion(text, (word for word in words if not word[-1].isdigit()))
     raise InputError(
         f"there is no rule {text!r}.{hint} Name one of S1 to S6, {', '.join(load('further'))}, "
-        "or write it out, as in 'A _||_ B | C => B _||_ A | C'."
+        "E1 to E5, I1 to I19 or G1 to G5, or write it out, as in 'A _||_ B | C => B _||_ A | C'."
     )

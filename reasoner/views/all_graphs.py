@@ -9,7 +9,7 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.readings import GraphClause, Reading, instance
 from reasoner.logic.names import spell_all
 from reasoner.logic.rules import is_single
-from reasoner.views.phrases import braced, counted, spell_graph
+from reasoner.views.phrases import braced, counted, has_but_lacks, spell_graph
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines
 
@@ -47,7 +47,7 @@ def instance_lines(asked: GraphClause, shown: Counterexample) -> Iterator[str]:
         for statements in (asked.clause.premises, asked.clause.alternatives)
     )
     yield f"Take {', '.join(values)}."
-    yield f"It separates {' and '.join(premises)}, but not {' nor '.join(alternatives)}."
+    yield f"It {has_but_lacks('separates', premises, alternatives)}."
 
 
 def connection_lines(

@@ -24,7 +24,8 @@ from reasoner.graphs.evidence import (
 )
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Lattice, Truth
+from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Lattice, Trials, Truth
+from reasoner.kernel.parts import Place, part, spared
 from reasoner.kernel.premise_questions import ConsistencyQuestion, Entailment, Implication, Premises
 from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
@@ -67,12 +68,12 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
                 lines.append("So these axioms do not give it. That is not to say that it is false.")
             return Part([*lines, _truth_line(truth, question, goal)] if truth else lines)
         case Distribution() | Covariance():
-            part = distribution_part(evidence, (o.statement for o in options_of(goal) if o.holds))
+            table = distribution_part(evidence, (o.statement for o in options_of(goal) if o.holds))
             holding = (f"{o.statement} holds." for o in options_of(goal) if not o.holds)
             return Part(
                 [f"This {evidence.kind} has every premise:"],
-                cells=part.cells,
-                remarks=[*part.remarks, *holding],
+                cells=table.cells,
+                remarks=[*table.remarks, *holding],
             )
         case Inequality():
             return Part(list(inequality_lines(evidence, options_of(goal)[0].statement)))
@@ -86,6 +87,7 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             Conflicts()
             | Instances()
             | Lattice()
+            | Trials()
             | Invariant()
             | Counterexample()
             | Walk()
@@ -102,13 +104,35 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             return Part()  # These are about more than a goal, so their own commands show them.
 
 
-def instance_parts(evidence: Instances, question: Entailment) -> Iterator[Part]:
-    asked = {(empty, number): instance for empty, number, instance in question.instances(question.rules)}
+def goal_parts(evidence: AnyEvidence, question: Entailment, truth: Truth | None = None) -> Iterator[Part]:
+    """The evidence for one goal, for several, or for a rule."""
+    if not isinstance(evidence, Instances):
+        yield evidence_part(evidence, question, question.goal, truth)
+        return
     for each in evidence.instances:
-        instance = asked[each.empty, each.conclusion]
-        where = f"With {spell_all(each.empty)} empty" if each.empty else "With no set empty"
-        heading = f"{where}, for {spell_claim(instance.goal)}:"
-        yield evidence_part(each.evidence, instance, instance.goal)._replace(heading=heading)
+        asked = part(question, each.place)
+        heading = f"{_setting_of(each.place, question)} {spell_claim(asked.goal)}:"
+        yield evidence_part(each.evidence, asked, asked.goal)._replace(heading=heading)
+    if question.rule is not None and isinstance(question, Implication):
+        yield Part(list(_why_letters_suffice(question, evidence)))
+
+
+def _setting_of(place: Place, question: Entailment) -> str:
+    if question.rule is None or not question.schema.clauses[place.conclusion].capitals:
+        return "For"
+    empty = f"{spell_all(place.empty)} empty" if place.empty else "no set empty"
+    return f"With {empty}{''.join(f' and two variables for {x}' for x in place.doubled)}, for"
+
+
+def _why_letters_suffice(question: Implication, evidence: Instances) -> Iterator[str]:
+    if any(isinstance(each.evidence, Distribution | Covariance) for each in evidence.instances):
+        return
+    clauses = question.schema.clauses
+    if letters := set[str]().union(*(spared(question, clause) for clause in clauses)):
+        yield (
+            f"It is enough to take {spell_all(letters)} empty: given any of its values, "
+            f"a {member_of(question.within)} is one again."
+        )
 
 
 def last_resort(evidence: Computation | Theorem) -> str:

@@ -93,6 +93,8 @@ def _part(part: Part) -> Iterator[str]:
     if len(part.cells) > _ROWS + 1:
         yield rf"The first {_ROWS} rows are shown.\par"
     yield from map(_paragraph, part.remarks)
+    for inner in part.inner:
+        yield from _part(inner)
 
 
 def to_latex(report: Report) -> str:

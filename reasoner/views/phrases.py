@@ -7,7 +7,8 @@ from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.kernel.premise_questions import Premises
+from reasoner.kernel.premise_questions import Entailment, Premises, SufficiencyQuestion
+from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Violation
 from reasoner.logic.names import spell, spell_all
 
@@ -26,6 +27,12 @@ def and_more(number: int) -> str:
 def unit(question: Premises) -> str:
     """What a count counts."""
     return "elementary statement" if question.rules.is_semigraphoid else "ordered triple"
+
+
+def spell_goal(question: Entailment | SufficiencyQuestion) -> str:
+    if question.rule is not None:
+        return f"the rule {question.rule}"
+    return " and ".join(map(spell_claim, question.goals or [question.goal]))
 
 
 def braced(names: Iterable[str]) -> str:
@@ -54,9 +61,12 @@ def about_any_nodes(graph: Graph) -> str:
 
 
 def violation_line(violation: Violation) -> str:
-    premises = " and ".join(map(str, violation.premises))
-    lacking = " nor ".join(map(str, violation.alternatives))
-    return f"{violation.rule} fails: it has {premises}, but not {lacking}."
+    return f"{violation.rule} fails: it {has_but_lacks('has', violation.premises, violation.alternatives)}."
+
+
+def has_but_lacks(verb: str, premises: Iterable[object], alternatives: Iterable[object]) -> str:
+    having, lacking = " and ".join(map(str, premises)), list(map(str, alternatives))
+    return f"{verb} {having}, but not {' nor '.join(lacking)}" if having else f"lacks {' and '.join(lacking)}"
 
 
 def published_rules(rules: Iterable[str]) -> list[str]:

@@ -30,6 +30,8 @@ class Part(NamedTuple):
     cells: Sequence[Sequence[str]] = ()
     remarks: Sequence[str] = ()
     heading: str = ""
+    #: In an appendix: the parts that stand under this heading.
+    inner: Sequence["Part"] = ()
 
 
 class Picture(NamedTuple):

@@ -67,6 +67,19 @@ GOOD = {
     "conflict": lambda: r.prove(*CONFLICT),
     "rule yes": lambda: r.prove(rule="A _||_ B, D => A _||_ B and D _||_ A"),
     "rule no": lambda: r.prove(rule="A _||_ B => A _||_ B | C"),
+    "rule carried": lambda: r.prove(rule="weak-transitivity", axioms="gaussoid"),
+    "rule doubled": lambda: r.prove(
+        rule="a _||_ b and a _||_ b | C => a _||_ C or b _||_ C", axioms="gaussoid"
+    ),
+    "rule in tables": lambda: r.implies(rule="a _||_ b | L and a _||_ c | b, L => a _||_ c | L"),
+    "rule by algebra": lambda: r.implies(
+        rule=f"{' and '.join(SULLIVANT[1])} => {SULLIVANT[0]}", within="gaussian"
+    ),
+    "rule not in tables": lambda: r.implies(rule="S6"),
+    "rule needs": lambda: r.sufficiency(rule="A _||_ B, D => B _||_ A", axioms="S1,S2,S3"),
+    "redundant rules": lambda: r.rules(EDITS / "twice.rules", axioms="S2"),
+    "goals": lambda: r.prove("a _||_ b and a _||_ c", ["a _||_ b, c"]),
+    "goals no": lambda: r.implies("a _||_ b and b _||_ c", ["a _||_ b, c"], within="dag"),
     "rule on variables": lambda: r.prove(
         rule="a _||_ b and a _||_ b | c => a _||_ c or b _||_ c", axioms="gaussoid"
     ),

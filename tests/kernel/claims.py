@@ -18,9 +18,10 @@ from reasoner.engines.graphs.model import Property, separated_many
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.validity import misfit, require_fit
 from reasoner.kernel.graph_questions import InspectQuestion, RepresentQuestion
-from reasoner.kernel.premise_questions import Entailment, Implication
+from reasoner.kernel.premise_questions import Entailment, Implication, RulesQuestion
 from reasoner.limits import time_limit
 from reasoner.questions.entailment import outcome
+from reasoner.questions.implies import implies
 from reasoner.questions.in_distributions import settled
 from reasoner.questions.inspect import obedience
 from reasoner.questions.prove import prove
@@ -78,7 +79,7 @@ def _options(claim):
 
 
 def _premises_of(question, **changes):
-    shared = {key: question[key] for key in question.keys() - {"goal", "to", "within", "weights"}}
+    shared = {key: question[key] for key in question.keys() - {"goal", "goals", "to", "within", "weights"}}
     return _given(shared | changes)
 
 
@@ -157,6 +158,11 @@ def _holds_within(question, goal, within):
 @_remembered
 def _verdict_on_rule(question):
     return prove(_read(question, Entailment), "auto").verdict
+
+
+@_remembered
+def _verdict_within(question):
+    return implies(_read(question, Implication)).verdict
 
 
 # Graphs as unknowns.
@@ -273,10 +279,20 @@ def _truth_is_right(answer, question):
     return truth["verdict"] == _holds_within(_premises_of(question), goal, truth["within"])
 
 
+def _conjuncts(question):
+    """Each goal, with the premises. Those that are always true keep the variables of the other goals."""
+    if not question.get("goals"):
+        return [(_premises_of(question), question.get("goal", []))]
+    statements = [_statement(triple) for goal in question["goals"] for triple, _ in _options(goal)]
+    either = [[{"statement": each, "holds": holds} for holds in (True, False)] for each in statements]
+    premises = _premises_of(question, premises=[*question.get("premises", []), *either])
+    return [(premises, goal) for goal in question["goals"]]
+
+
 def _prove(answer, question, yes):
     if "rule" in question:
         return _verdict_on_rule(question) == answer["verdict"]
-    follows = _follows(_premises_of(question), question.get("goal", []))
+    follows = all(_follows(*each) for each in _conjuncts(question))
     return follows == yes and _conflict_is_right(answer, question, _follows)
 
 
@@ -299,6 +315,13 @@ def _in_all_graphs(answer, rule, clauses):
 
 
 def _implies(answer, question, yes):
+    if "rule" in question and question["within"] in CLASS_AXIOMS:
+        return _verdict_within(question) == answer["verdict"]
+    if question.get("goals"):
+        failing = [each for each in _conjuncts(question) if _holds_within(*each, question["within"]) == "no"]
+        return yes != bool(failing) and (
+            yes or any(_graph_is_right(answer, *each, question["within"]) for each in failing)
+        )
     if "rule" in question:
         way = rule_oracles.Way(question["within"], question.get("criterion"))
         clauses = [(clause, [way]) for clause in rule_oracles.clauses(question["rule"])]
@@ -352,7 +375,9 @@ def _sufficiency(answer, question, yes):
         premises = _premises_of(question, axioms=sorted(axioms), **{"from": start})
         if "to" in question:
             return _gives_target(premises, question["to"])
-        return _follows(premises, question.get("goal", []))
+        if "rule" in question:
+            return _verdict_on_rule(premises) == "yes"
+        return all(_follows(premises, goal) for goal in question.get("goals") or [question.get("goal", [])])
 
     def are_least(start, listed):
         enough = [
@@ -364,6 +389,18 @@ def _sufficiency(answer, question, yes):
         return yes and all(are_least(*row) for row in answer["table"].items())
     minimal = answer.get("minimal", [])
     return yes == bool(minimal) and are_least(question.get("from"), minimal)
+
+
+def _rules(answer, question, yes):
+    asked = _read(question, RulesQuestion)
+
+    def follows(name, without):
+        others = [each for each in asked.axioms if each not in without]
+        return _verdict_on_rule(msgspec.to_builtins(asked.whether(name, others))) == "yes"
+
+    drop = answer.get("drop", [])
+    redundant = [name for name in asked.asked if follows(name, [name])]
+    return yes and answer.get("redundant") == redundant and all(follows(name, drop) for name in drop)
 
 
 def _separated(_answer, question, yes):
@@ -450,6 +487,7 @@ _COMMANDS = {
     "consistent": _consistent,
     "check": _check,
     "sufficiency": _sufficiency,
+    "rules": _rules,
     "separated": _separated,
     "adjust": _adjust,
     "equivalent": _equivalent,

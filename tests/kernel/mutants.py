@@ -50,6 +50,8 @@ def misstated(original, chance):
     owners = [mutant["question"], mutant.get("truth", {}), mutant.get("graph", {}), *_graphs(mutant)]
     choices = [(owner, key) for owner in owners for key in owner if key in _CHANGES]
     choices += [(mutant, key) for key in mutant if key in _CHANGES and key not in _SIDE_FINDINGS]
+    if mutant["command"] == "rules":
+        choices = [(mutant, "verdict"), (mutant, "redundant"), (mutant["question"], "axioms")]
     names = _names([mutant["question"], mutant.get("graph")])
     for _ in range(chance.choice([1, 1, 2])):
         owner, key = chance.choice(choices)
@@ -78,7 +80,10 @@ def _keep_up_appearances(mutant):
     if kinds and set(kinds) <= KINDS.keys() and "criterion" not in question:
         mutant["criterion"] = " and ".join(dict.fromkeys(KINDS[kind].criterion for kind in kinds))
     if "graph" in mutant and not kinds:
-        mutant.get("rest", mutant["evidence"])["model"]["graph"] = deepcopy(mutant["graph"])
+        shown = mutant.get("rest", mutant["evidence"])
+        (shown["instances"][0]["evidence"] if "instances" in shown else shown)["model"]["graph"] = deepcopy(
+            mutant["graph"]
+        )
 
 
 def _statement(names, chance):
@@ -154,6 +159,10 @@ _CHANGES = {
     "goal": _claim,
     "missing": _claim,
     "premises": _claims,
+    "goals": _claims,
+    "redundant": lambda old, owner, _names, chance: _some(
+        old, chance.choice(owner["question"]["asked"]), chance
+    ),
     "conflict": _claims,
     "conflicts": _conflicts,
     "drop": _claims,

@@ -31,7 +31,7 @@ def test_a_printed_rule_reads_back(name):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("A _||_ B => B _||_ A", "a rule starts with 'rule NAME:'"),
+        ("rule r A _||_ B => B _||_ A", "a rule's name ends with a colon"),
         ("rule r: A _||_ B", "expected 'and' or '=>'"),
         ("rule r: A _||_ B =>", "expected a variable"),
         ("rule r: A _||_ B or A _||_ C => B _||_ A", "expected 'and' or '=>'"),

@@ -148,8 +148,7 @@ def test_a_kind_with_no_criterion_is_compared_on_small_graphs():
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        (["implies", "--rule", "S5"], "only within a kind of graph"),
-        (["implies", "--rule", "S5", "--within", "gaussian"], "only within a kind of graph"),
+        (["implies", "--rule", "S5", "--criterion", "my.walk"], "within a kind of graph"),
         (["implies", "--rule", "S5", "--within", "dga"], "There is no kind 'dga'"),
         (["implies", "--rule", "strong-onion", "--within", "dag"], "Did you mean 'strong-union'"),
         (["implies", "--rule", "S5", "--within", "dag", "-p", "a _||_ b"], "takes no others"),

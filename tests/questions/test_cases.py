@@ -142,7 +142,7 @@ def test_a_malformed_rule_gets_its_line_and_cause(line, message, tmp_path, capsy
         ("a _||_ b | c, d and c _||_ d | a, b => a _||_ b | c or a _||_ b | d", "graphoid", "no"),
         ("A _||_ B, D | C => A _||_ B | C and A _||_ D | B, C", "S2,S3", "yes"),
         ("a _||_ b and a _||_ b | c => a _||_ c | b or b _||_ c", "gaussoid", "yes"),
-        ("a _||_ b and a _||_ b | C => a _||_ C or b _||_ C", "gaussoid", "unknown"),
+        ("a _||_ b and a _||_ b | C => a _||_ C or b _||_ C", "gaussoid", "no"),
     ],
 )
 def test_a_rule_for_all_sets(rule, axioms, verdict):

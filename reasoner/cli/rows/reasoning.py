@@ -32,7 +32,8 @@ ROWS = [
         "Which least sets of axioms make it so?",
         "'1 -- 2 -- 3 -- 4' --from local",
         [
-            Option("subject", "a graph, or else a goal that has premises", metavar="GRAPH|GOAL"),
+            Option("subject", "a graph, or else a goal that has premises", nargs="?", metavar="GRAPH|GOAL"),
+            RULE,
             TO,
             *PREMISES,
             AXIOMS,
@@ -53,6 +54,16 @@ ROWS = [
             ENGINE,
         ],
         inputs.premises,
+    ),
+    Command(
+        r.rules,
+        r.RulesAnswer,
+        "Which rules of a file do the others give?",
+        "my.rules",
+        [
+            Option("among", "a .rules file, or a list as for --axioms", metavar="RULES"),
+            AXIOMS.but(f"what else the proofs may use: {AXIOMS.help}"),
+        ],
     ),
     Command(
         r.implies,

@@ -57,6 +57,7 @@ class Chain:
         self._waiting: dict[Triple, list[GroundClause]] = {}
         self._awaited: list[Triple] = []
         self._defined: dict[Triple, None] = {}
+        self._fire_instances(self.matcher.outright())
 
     def atom(self, triple: Triple) -> Triple:
         """The form in which a statement is kept. One on sets is tied to its elementary parts."""
@@ -112,21 +113,23 @@ class Chain:
     def _apply_rules(self, atom: Triple) -> None:
         if self.is_elementary and not is_elementary(atom):
             return
+        triples = (atom, mirror(atom)) if self.is_elementary else (atom,)
+        self._fire_instances(instance for triple in triples for instance in self.matcher.add(triple))
+
+    def _fire_instances(self, instances: Iterable[tuple[str, Disjunction]]) -> None:
         seen = set()  # A rule that is symmetric in two letters gives each instance twice.
-        for triple in (atom, mirror(atom)) if self.is_elementary else (atom,):
-            for rule, literal in self.matcher.add(triple):
-                if self._admits is None or all(map(self._admits, map(support, literal.alternatives))):
-                    premises, alternatives = literal
-                    if self.is_elementary:
-                        premises, alternatives = (
-                            tuple(map(unordered, premises)),
-                            tuple(map(unordered, alternatives)),
-                        )
-                    if (key := (frozenset(premises), frozenset(alternatives))) not in seen and key[
-                        0
-                    ].isdisjoint(key[1]):
-                        seen.add(key)
-                        self._fire(GroundClause(premises, alternatives, None, rule, literal))
+        for rule, literal in instances:
+            if self._admits is None or all(map(self._admits, map(support, literal.alternatives))):
+                premises, alternatives = literal
+                if self.is_elementary:
+                    premises, alternatives = (
+                        tuple(map(unordered, premises)),
+                        tuple(map(unordered, alternatives)),
+                    )
+                key = frozenset(premises), frozenset(alternatives)
+                if key not in seen and key[0].isdisjoint(key[1]):
+                    seen.add(key)
+                    self._fire(GroundClause(premises, alternatives, None, rule, literal))
 
     def mark(self) -> tuple[int, ...]:
         """The state between two runs, to which `undo` can return."""

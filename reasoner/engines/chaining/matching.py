@@ -10,6 +10,7 @@ look-up lists each c for which `x _||_ c | y, z` is there.
 Source: this is the semi-naive evaluation of Datalog, with sets for values.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -51,8 +52,8 @@ class _Plan(NamedTuple):
     """How to match a rule, starting from one of its premises."""
 
     rule: str
-    first: _Pattern
-    others: tuple[_Pattern, ...]
+    #: The premises, in the order in which they are matched.
+    patterns: tuple[_Pattern, ...]
     #: Whether each letter that only the conclusions have is a single variable.
     fresh: tuple[bool, ...]
     premises: tuple[tuple[_Union, ...], ...]
@@ -87,7 +88,7 @@ def _plan(clauses: Sequence[Clause], start: int) -> _Plan:
             known, tuple((i, its) for i, its in enumerate(new) if its), tuple(not its for its in new)
         )
 
-    patterns = [pattern(premises.pop(start))]
+    patterns = [pattern(premises.pop(start))] if premises else []
     while premises:
         best = max(premises, key=lambda premise: sum(part <= set(letters) for part in premise.sets))
         premises.remove(best)
@@ -96,8 +97,7 @@ def _plan(clauses: Sequence[Clause], start: int) -> _Plan:
     conclusions = tuple(tuple(map(unions, clause.alternatives)) for clause in clauses)
     return _Plan(
         clauses[0].name,
-        patterns[0],
-        tuple(patterns[1:]),
+        tuple(patterns),
         fresh,
         tuple(map(unions, clauses[0].premises)),
         conclusions,
@@ -109,7 +109,9 @@ def _plans(axioms: Axioms) -> list[_Plan]:
     alike = defaultdict(list)
     for clause in axioms.clauses(elementary=axioms.is_elementary):
         alike[clause.name, clause.premises, tuple(clause.letters)].append(clause)
-    return [_plan(clauses, start) for clauses in alike.values() for start in range(len(clauses[0].premises))]
+    return [
+        _plan(clauses, start) for clauses in alike.values() for start in range(len(clauses[0].premises) or 1)
+    ]
 
 
 def has_fresh_letters(axioms: Axioms) -> bool:
@@ -122,7 +124,8 @@ def _shares(mask: int, singles: tuple[bool, ...]) -> list[_Values]:
     """Each way to share out all of `mask` among some letters, of which the single variables come first."""
     if len(singles) == 1:
         return [(mask,)] if not singles[0] or mask.bit_count() == 1 else []
-    if singles.count(False) ** mask.bit_count() > MAX_SHARES:
+    size, small = mask.bit_count(), singles.count(True)
+    if math.perm(size, small) * singles.count(False) ** max(size - small, 0) > MAX_SHARES:
         raise TooDense("a statement has too many parts")
     choices = singletons(mask) if singles[0] else subsets(mask)
     return [(value, *rest) for value in choices for rest in _shares(mask ^ value, singles[1:])]
@@ -132,9 +135,13 @@ class Matcher:
     """Ordered statements, and the indexes that the rules need."""
 
     def __init__(self, axioms: Axioms, everything: int) -> None:
-        self._plans, self.everything = _plans(axioms), everything
+        self.everything = everything
+        self._plans = [
+            (plan, plan.patterns[0], plan.patterns[1:]) for plan in _plans(axioms) if plan.patterns
+        ]
+        self._without_premise = [plan for plan in _plans(axioms) if not plan.patterns]
         self._members: dict[Triple, None] = {}
-        shapes = {pattern.shape for plan in self._plans for pattern in plan.others if pattern.open}
+        shapes = {pattern.shape for _, _, others in self._plans for pattern in others if pattern.open}
         self._indexes: dict[tuple[bool, ...], dict[tuple[int, ...], list[Triple]]] = {
             shape: {} for shape in shapes
         }
@@ -142,16 +149,21 @@ class Matcher:
     def __len__(self) -> int:
         return len(self._members)
 
+    def outright(self) -> Iterator[tuple[str, Disjunction]]:
+        """Each instance of the rules that have no premise."""
+        for plan in self._without_premise:
+            yield from self._instances(plan, (0,))
+
     def add(self, triple: Triple) -> Iterator[tuple[str, Disjunction]]:
         """Add a statement, and give each instance that it completes, with the name of its rule."""
         self._members[triple] = None
         for shape, index in self._indexes.items():
             index.setdefault(tuple(compress(triple, shape)), []).append(triple)
-        for plan in self._plans:
-            if plan.first.shape[2] and triple[2]:  # The premise has nothing given.
+        for plan, first, others in self._plans:
+            if first.shape[2] and triple[2]:  # The premise has nothing given.
                 continue
-            found = _extended((0,), plan.first, (0, 0, 0), triple)
-            for pattern in plan.others:
+            found = _extended((0,), first, (0, 0, 0), triple)
+            for pattern in others:
                 found = [longer for values in found for longer in self._matches(values, pattern)]
             for values in found:
                 yield from self._instances(plan, values)

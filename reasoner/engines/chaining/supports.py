@@ -28,6 +28,7 @@ class Supports:
 
     def __init__(self, fired: Iterable[GroundClause]) -> None:
         self._facts: dict[int, GroundClause] = {}
+        self._outright: list[GroundClause] = []
         self._uses: dict[Triple, list[GroundClause]] = defaultdict(list)
         for clause in fired:
             if len(clause.alternatives) < 2:
@@ -35,12 +36,15 @@ class Supports:
                     self._uses[atom].append(clause)
                 if not clause.premises and clause.claim is not None:
                     self._facts[clause.claim] = clause
+                elif not clause.premises:
+                    self._outright.append(clause)
 
     def of(self, kept: Collection[int], each: int) -> tuple[list[Triple], list[Support]]:
         """What the kept claims give without cases, and their conflicts. `each` is the supports to keep."""
         found: dict[Triple, list[Support]] = {}
         conflicts: list[Support] = []
         by_size: dict[int, list[tuple[GroundClause, Support]]] = defaultdict(list)
+        by_size[0] = [(clause, frozenset()) for clause in self._outright]
         by_size[1] = [(self._facts[n], frozenset([n])) for n in sorted(self._facts.keys() & kept)]
         while by_size:
             checkpoint()

@@ -90,7 +90,7 @@ class Derivations:
 
     def _write(self, number: int, builder: ProofBuilder) -> None:
         triple, *sources = self._ground.atoms.triples([number, *self._sources(number)])
-        if not sources:
+        if self._cost[number] == _PREMISE_COST:
             builder.weaken(builder.premise(self._origins[triple]), triple)
             return
         clause = self._ground.tables[self._table[number]][0]

@@ -29,6 +29,8 @@ from reasoner.logic.triples import Triple, by_size
 
 #: Takes a set of items. If it suffices, gives a part of it that does; otherwise None.
 Test: TypeAlias = Callable[[frozenset[int]], frozenset[int] | None]
+#: Some rules, and some groups of premises.
+Core: TypeAlias = tuple[list[str], list[int]]
 
 
 def boundary(size: int, test: Test) -> Iterator[tuple[bool, frozenset[int]]]:
@@ -80,8 +82,9 @@ class Switchboard:
         self._wanted = self._theory.atoms.numbers(wanted)
         self._solver.add([self._theory.add_gaps(self._wanted).tolist()])
 
-    def core(self, rules: Collection[str], groups: Collection[int]) -> tuple[list[str], list[int]] | None:
+    def core(self, rules: Collection[str], groups: Collection[int] | None = None) -> Core | None:
         """Those of the rules and groups that Z3 used to give the goal; None if they do not give it."""
+        groups = range(len(self._groups)) if groups is None else groups
         if self._solver.satisfiable(
             [*(self._rules[name] for name in rules), *(self._groups[i] for i in groups)]
         ):
@@ -95,3 +98,15 @@ class Switchboard:
         """A smallest wanted statement that the last model lacks."""
         lacking = np.setdiff1d(self._wanted, self._solver.true_propositions() - 1)
         return min(self._theory.atoms.triples(lacking), key=by_size)
+
+
+def joint_core(
+    boards: Sequence[Switchboard], rules: Collection[str], groups: Collection[int] | None
+) -> Core | None:
+    """What gives the goals of all the boards."""
+    used: Core = [], []
+    for board in boards:
+        if (core := board.core(rules, groups)) is None:
+            return None
+        used = used[0] + core[0], used[1] + core[1]
+    return used

@@ -9,7 +9,7 @@ NOT_PLAIN = "the graph is not a plain one, of the kind and the criterion that we
 LETTERS = "each capital of the rule has a set, and each small letter one node"
 NOT_NAMED = "the statement and the reading that are named are not those of the evidence"
 EITHER = "Give either two graphs, or else two kinds"
-ONLY_A_RULE = "Only within a kind of graph is a rule asked about, and only a rule by a table"
+ONLY_A_RULE = "A criterion goes with a rule, within a kind of graph"
 UNDIRECTED = (EDITS / "undirected.walk").read_text()
 M_WALK = (EDITS.parents[2] / "encodings" / "m.walk").read_text()
 
@@ -43,7 +43,7 @@ ROWS = [
     ("invariant", put("question.rule", "A _||_ B | C => A _||_ B | C, D"), LEAVES),
     ("invariant", put("question.rule", "A _||_ B => A _||_ C or B _||_ C"), "no invariant shows a rule with"),
     ("invariant", in_kind("amp", "AMP separation"), LEAVES),
-    ("invariant", within("discrete"), ONLY_A_RULE),
+    ("invariant", both(within("discrete"), put("criterion", None)), mismatch("invariant", "yes")),
     ("invariant", put("question.premises", [s("a _||_ b")]), "A rule brings its own premises"),
     ("invariant", of_one_rule("criterion"), "the assumptions or the criterion named"),
     ("every graph", of_one_rule("criterion"), ONLY_A_RULE),

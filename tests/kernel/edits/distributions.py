@@ -12,7 +12,7 @@ def multiple(statement, multiplier):
     return {"statement": s(statement), "multiplier": multiplier}
 
 
-NO_RULE = "Only within a kind of graph is a rule asked about"
+NO_RULE = "does not establish the verdict"
 OWN_AXIOMS = "A class brings its own axioms, and takes no other rule"
 NO_SEMIGRAPHOID = "the graph's criterion is not known to give a semi-graphoid"
 NOT_BEFORE = "lemma 1 rests on one that does not come before it"

@@ -3,10 +3,11 @@
 import json
 import re
 
-from tests.kernel.certificates import add, borrow, both, keep, mismatch, put, s
+from tests.kernel.certificates import add, borrow, both, keep, mismatch, put, s, within
 
 FORM = "A rule has the form 'rule NAME: premises => conclusions'"
-NOT_THOSE = "the instances shown are not those that the verdict on this rule takes"
+NOT_THOSE = "the instances shown are not those that this verdict takes"
+NO_PART = "The question has no such part"
 NO_OTHERS = "A rule brings its own premises and goal, and takes no others"
 
 #: The command line reads some of these. A certificate has one spelling, so that it can be read in one way.
@@ -20,7 +21,6 @@ BODIES = [
     ("A _||_ B => B _||_ A # or not", "is no statement on letters"),
     ("A _||_ B or A _||_ C => B _||_ A", "'A _||_ B or A _||_ C' is no statement on letters"),
     ("A _||_ B => B _||_ A and A _||_ C or B _||_ C", "'B _||_ A and A _||_ C' is no statement on letters"),
-    ("=> A _||_ B", "'' is no statement on letters"),
     ("A _||_ B =>", "'' is no statement on letters"),
     ("A _||_ B | A => B _||_ A", "the three sets must be disjoint"),
     (f"A _||_ {', '.join('BCDEFGHIJKLM')} => B _||_ A", "at most 12 letters"),
@@ -47,12 +47,12 @@ ROWS = [
     ("rule yes", put("question.rule", lambda rule: f"{rule} and B _||_ D"), NOT_THOSE),
     ("rule yes", put("question.rule", "A _||_ B, D => A _||_ B and D _||_ A | B"), "is not the goal"),
     ("rule yes", put("verdict", "no"), mismatch("proof", "no")),
-    ("rule yes", put("verdict", "unknown"), mismatch("instances", "unknown")),
+    ("rule yes", put("verdict", "unknown"), mismatch("proof", "unknown")),
     ("rule yes", borrow("evidence", "proof"), mismatch("proof", "yes")),
     ("proof", borrow("evidence", "rule yes"), mismatch("instances", "yes")),
     ("rule no", put("verdict", "yes"), NOT_THOSE),
     ("rule no", put("evidence.instances", []), NOT_THOSE),
-    ("rule no", put("evidence.instances.0.conclusion", 1), NOT_THOSE),
+    ("rule no", put("evidence.instances.0.conclusion", 1), NO_PART),
     ("rule no", add("question.axioms", "strong-union"), "only under S1–S4 and elementary rules"),
     ("rule yes", put("question.goal", s("A _||_ B")), NO_OTHERS),
     ("rule no", put("question.premises", [s("A _||_ B | C")]), NO_OTHERS),
@@ -64,4 +64,28 @@ ROWS = [
     ),
     # Weak transitivity is about single variables, so its proof does not carry over to a set C.
     ("rule on variables", with_a_set, "not all that 'weak-transitivity' leaves open"),
+    ("rule carried", keep("evidence.instances", 1), NOT_THOSE),
+    ("rule carried", put("evidence.instances.0.doubled", ["L"]), NOT_THOSE),
+    ("rule doubled", put("evidence.instances.0.doubled", []), "C'"),
+    # With `or`, each value of L may pick its own alternative, so L empty is not enough for tables.
+    ("rule in tables", put("question.rule", lambda rule: f"{rule} or b _||_ c | L"), NOT_THOSE),
+    ("rule in tables", put("question.criterion", "start a"), "A criterion goes with a rule"),
+    ("rule by algebra", with_a_set, mismatch("algebra", "yes")),
+    ("rule not in tables", within("positive"), "not strictly positive"),
+    ("rule not in tables", borrow("evidence", "table"), mismatch("distribution", "no")),
+    ("goals", keep("evidence.instances", 1), NOT_THOSE),
+    ("goals", put("question.goals.1", s("b _||_ c")), "is not the goal"),
+    ("goals", put("question.goal", s("b _||_ c")), NO_PART),
+    ("goals", borrow("evidence", "proof"), mismatch("proof", "yes")),
+    ("goals no", put("evidence.instances.0.conclusion", 0), "has the goal"),
+    ("goals no", put("graph.edges", []), "not that of the evidence"),
+    ("rule needs", put("evidence.trials", lambda trials: trials[:-1]), "no trial settles the axioms"),
+    ("redundant rules", put("verdict", "no"), "not those of the rules that are asked about"),
+    ("redundant rules", add("question.asked", "S2"), "not those of the rules that are asked about"),
+    ("redundant rules", add("redundant", "other"), "not those of the trials"),
+    ("redundant rules", put("evidence.trials.first.axioms", ["first"]), "not under the other axioms"),
+    ("redundant rules", put("evidence.trials.other.axioms", ["S2"]), "not under the other axioms"),
+    ("redundant rules", add("drop", "first"), "first is not shown to follow from what is left"),
+    ("redundant rules", add("drop", "other"), "other is not shown to follow from what is left"),
+    ("redundant rules", borrow("evidence", "proof"), mismatch("proof", "yes")),
 ]

@@ -1,0 +1,86 @@
+"""A rule, or a goal with `and`, is settled one part at a time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from typing import cast
+
+from reasoner.errors import Rejected, Undecided
+from reasoner.kernel.axiomatic import check_entailment, check_implication
+from reasoner.kernel.certificate import AnyEvidence, Instance, Instances, PartEvidence
+from reasoner.kernel.parts import Place, Q, part, places
+from reasoner.kernel.premise_questions import Entailment, Implication
+from reasoner.limits import checkpoint, share_of_time
+from reasoner.logic.evidence import Computation, Theorem
+from reasoner.questions.lifting import proof_for_sets
+
+#: Of the time, for a part after which others are still to come.
+_SHARE_FOR_A_PART = 0.6
+
+
+def by_parts(
+    question: Q, decide: Callable[[Q], tuple[bool, AnyEvidence]], engine: str = "auto"
+) -> tuple[bool, Instances | Computation | Theorem]:
+    """Whether every part holds, and the evidence, which the kernel has yet to check."""
+    wanted, shown, reasons = list(places(question)), {}, []
+    # The fewest variables come first, since those are quickest, and give the plainest counterexample.
+    order = sorted(wanted, key=lambda place: -len(place.empty))
+    for place in order:
+        try:
+            with nullcontext() if place == order[-1] else share_of_time(_SHARE_FOR_A_PART):
+                settled_at, follows, shown[place] = _settled(question, place, decide, engine)
+        except Undecided as reason:
+            checkpoint()
+            reasons.append(reason)  # A later part may still fail.
+            continue
+        if not follows:
+            return False, _together({settled_at: shown[place]})
+    if reasons:
+        raise reasons[0]
+    return True, _together({place: shown[place] for place in wanted})
+
+
+def _together(shown: dict[Place, AnyEvidence]) -> Instances | Computation | Theorem:
+    unchecked = [each for each in shown.values() if isinstance(each, Computation | Theorem)]
+    instances = (
+        Instance(place.empty, place.conclusion, cast(PartEvidence, evidence), place.doubled)
+        for place, evidence in shown.items()
+    )
+    return unchecked[0] if unchecked else Instances(tuple(instances))
+
+
+def _settled(
+    question: Q, place: Place, decide: Callable[[Q], tuple[bool, AnyEvidence]], engine: str
+) -> tuple[Place, bool, AnyEvidence]:
+    asked = part(question, place)
+    follows, evidence = decide(asked)
+    if not follows or _holds_for_sets(asked, evidence):
+        return place, follows, evidence
+    if (proof := proof_for_sets(asked, engine)) is not None:
+        return place, True, proof
+    for larger in _larger(place, asked.sets):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_A_PART):
+            follows, evidence = decide(part(question, larger))
+            if not follows:
+                return larger, False, evidence
+    raise Undecided(
+        "it holds where each set is one variable, but by a proof that does not carry over to sets"
+    )
+
+
+def _larger(place: Place, sets: tuple[str, ...]) -> Iterator[Place]:
+    for doubled in dict.fromkeys([*((letter,) for letter in sets), sets]):
+        yield place._replace(doubled=doubled)
+
+
+def _holds_for_sets(asked: Entailment, evidence: AnyEvidence) -> bool:
+    """Whether a proof on letters is still one when sets take the place of the capitals."""
+    if not asked.sets or all(rule.is_over_sets for rule in asked.rules.rules):
+        return True
+    try:
+        if isinstance(asked, Implication):
+            check_implication(asked, "yes", evidence)
+        else:
+            check_entailment(asked, "yes", evidence)
+    except Rejected:
+        return False
+    return True
