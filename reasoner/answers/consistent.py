@@ -1,14 +1,17 @@
 """The answer of `consistent`."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
 
 from reasoner.answers.answer import Answer
-from reasoner.kernel.certificate import Conflicts, Consistent
-from reasoner.logic.claims import Claim, spell_claim
+from reasoner.distributions.classes import member_of
+from reasoner.kernel.certificate import Conflicts, Consistent, Refutation
+from reasoner.logic.claims import Claim, options_of, spell_claim
 from reasoner.logic.evidence import rules_used
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, elementary_parts
 from reasoner.views.evidence import evidence_part
 from reasoner.views.phrases import (
     and_more,
@@ -16,11 +19,18 @@ from reasoner.views.phrases import (
     member_on,
     published_rules,
     spell_graph,
+    unit,
     what_a_kind_assumes,
 )
 from reasoner.views.report import Part, Picture
 
 _LISTED = 40
+_MOST_IN_A_WHOLE = 100_000
+
+
+def stood_for(triples: Iterable[Triple], *, elementary: bool) -> set[Triple]:
+    """The members of the whole model that a list stands for."""
+    return {part for triple in triples for part in (elementary_parts(triple) if elementary else [triple])}
 
 
 class Suspect(Struct, frozen=True):
@@ -42,18 +52,45 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
     redundant: tuple[Claim, ...] | None = None
     #: For the text of each premise that the answer names, where it came from.
     places: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Of a whole model: how many of the premises were written. The others deny what those lack.
+    written: int | None = None
+    #: After a no: a statement that the whole model lacks, and that follows from it.
+    missing: Statement | None = None
+
+    def _members(self) -> set[Triple] | None:
+        """The whole model. None unless the premises spell one out, since the kernel ignores `written`."""
+        if self.written is None:
+            return None
+        asked, size = self.question, len(self.question.universe)
+        elementary = asked.rules.is_semigraphoid
+        every = size * (size - 1) * 2**size // 8 if elementary else 4**size - 2 * 3**size + 2**size
+        if asked.graph is not None or every > _MOST_IN_A_WHOLE:
+            return None
+        members = stood_for(asked.listed, elementary=elementary)
+        denied = [claim.denied for claim in asked.claims[self.written :]]
+        lacking = {
+            triple for triple in denied if triple and stood_for([triple], elementary=elementary) == {triple}
+        }
+        is_rest = len(lacking) == len(denied) == every - len(members) and lacking.isdisjoint(members)
+        return members if is_rest else None
 
     def caveats(self) -> list[str]:
         others = "It is not re-checked that the conflicts and the drop are as small as it says."
         refutations = self.evidence.refutations if isinstance(self.evidence, Conflicts) else ()
         return [
             *published_rules(rule for each in refutations for rule in rules_used(each)),
-            *[others] * (self.verdict == "no"),
+            *[others] * (self.verdict == "no" and self.written is None),
             *["Its redundant results are not re-checked."] * bool(self.redundant),
         ]
 
     def _headline(self) -> str:
         asked = self.question
+        if (members := self._members()) is not None:
+            size = f"{counted(len(members), unit(asked))} on {counted(len(asked.universe), 'variable')}"
+            if asked.within is None:
+                return self._sentence(f"the model of {size}", "is", "is not", f"closed under {asked.rules}")
+            start = "Yes: some" if self.verdict == "yes" else "No: no"
+            return f"{start} {member_of(asked.within)} has exactly this model, of {size}."
         where = f"under {asked.rules}"
         if asked.within is not None:
             where = f"in one {member_on(asked.within, len(asked.universe))}"
@@ -65,7 +102,9 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         yield from what_a_kind_assumes(self.question.within)
 
     def _parts(self) -> Iterator[Part]:
-        if isinstance(self.evidence, Conflicts):
+        if self.written is not None:
+            yield from self._whole_parts(self.written)
+        elif isinstance(self.evidence, Conflicts):
             yield self._drop()
             if self.suspects:
                 rows = [
@@ -89,6 +128,40 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
                 ]
             )
 
+    def _whole_parts(self, written: int) -> Iterator[Part]:
+        asked, evidence = self.question, self.evidence
+        if not isinstance(evidence, Conflicts):
+            if asked.within is not None:
+                shown = evidence_part(evidence, asked, ())
+                yield shown._replace(
+                    text=[line.replace("every premise", "just these") for line in shown.text]
+                )
+            return
+        added = set(asked.premises[written:])
+        for claims, refutation in zip(self.conflicts or (), evidence.refutations, strict=True):
+            lacking = [options_of(claim)[0].statement for claim in claims if claim in added]
+            proof = self._proof(claims, refutation)
+            lines = ["The list has:", *self._placed([claim for claim in claims if claim not in added])]
+            if lacking:
+                must = "this" if len(lacking) == 1 else "one of these"
+                lines = lines if len(lines) > 1 else []
+                lines += [f"So it needs {must}, which it lacks:" if lines else f"The list needs {must}:"]
+                lines += self._placed(lacking)
+            yield proof._replace(
+                text=[*lines, *proof.text, *["Proof:"] * bool(proof.proof)],
+                proof=[
+                    line._replace(reason=line.reason.replace("contradicts the premise not", "is not listed:"))
+                    if lacking and line.statement is None
+                    else line
+                    for line in proof.proof
+                ],
+            )
+
+    def _proof(self, claims: Sequence[Claim], refutation: Refutation) -> Part:
+        question, within = self.question, self.question.within
+        asked = question.asking(claims, ()) if within is None else question.asking_within(claims, (), within)
+        return evidence_part(refutation, asked, ())
+
     def _drop(self) -> Part:
         if self.drop is None:
             return Part()
@@ -110,12 +183,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         for number, (claims, refutation) in enumerate(
             zip(conflicts, evidence.refutations, strict=True), start=1
         ):
-            asked = (
-                self.question.asking(claims, ())
-                if self.question.within is None
-                else self.question.asking_within(claims, (), self.question.within)
-            )
-            proof = evidence_part(refutation, asked, ())
+            proof = self._proof(claims, refutation)
             yield proof._replace(
                 text=[
                     f"Conflict {number}:",

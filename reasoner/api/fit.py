@@ -16,17 +16,17 @@ from reasoner.api.arguments import (
     noted,
 )
 from reasoner.api.claims import as_alpha
+from reasoner.api.given_distribution import read_distribution
 from reasoner.api.graph import Graph, GraphLike, as_graph
 from reasoner.api.structure import MARKOV_LIMIT
 from reasoner.errors import InputError, suggestion
-from reasoner.formats.files import located, read_text, with_plain_line_ends
+from reasoner.formats.files import located
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.names import natural, spell, spell_all
 
 if TYPE_CHECKING:
     from reasoner.formats.observations.columns import Kind
-    from reasoner.formats.sheets import Sheet
 
 TestName: TypeAlias = Literal["auto", "fisher-z", "chi-square", "regression"]
 #: From the values of x, of y and of the given columns, to p or to (statistic, p).
@@ -171,15 +171,10 @@ def _fit_distribution(
     tolerance: float | None,
     timeout: float,
 ) -> FitAnswer:
-    from reasoner.formats.distributions import parse_covariance, parse_table
     from reasoner.questions.fit import fit as answer
 
-    if tolerance is not None and not 0 <= tolerance < 1:
-        raise InputError(f"The tolerance is at least 0 and less than 1, not {tolerance}.")
-    source = table if covariance is None else covariance
-    sheet, place = _as_sheet(source, graph.observed, columns, is_table=covariance is None)
-    with located(place):
-        data = (parse_table if covariance is None else parse_covariance)(sheet, graph.plain, tolerance)
+    names = _array_names(table if covariance is None else covariance, graph.observed, columns)
+    data = read_distribution(table, covariance, graph.plain, names, tolerance)
     question = FitQuestion(
         graph=graph.plain, distribution=data.distribution, rounding=data.rounding, tolerance=tolerance
     )
@@ -189,28 +184,6 @@ def _fit_distribution(
     return noted(
         found, graph.notes, data.notes, found.notes, [hint] * (data.has_counts and found.verdict == "no")
     )
-
-
-def _as_sheet(
-    source: object, observed: Sequence[str], columns: NamesLike | None, *, is_table: bool
-) -> "tuple[Sheet, object]":
-    """The rows of a distribution, and what to call it in a message."""
-    from reasoner.formats import frames, sheets
-
-    if (names := _array_names(source, observed, columns)) is not None:
-        return frames.named_array(source, names, is_table=is_table), "the array"
-    if isinstance(source, str | os.PathLike):
-        is_text = isinstance(source, str) and "\n" in source
-        text, place = (
-            (with_plain_line_ends(str(source)), "the data") if is_text else (read_text(source), source)
-        )
-        with located(place):
-            return sheets.read_sheet(text), place
-    if (sheet := frames.sheet_of(source)) is None:
-        raise InputError(
-            f"Expected a file, its text, a data frame or an array, but got a {type(source).__name__}."
-        )
-    return sheet, "the data"
 
 
 def _array_names(source: object, observed: Sequence[str], columns: NamesLike | None) -> Sequence[str] | None:

@@ -3,15 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from reasoner.engines.graphs.model import Property, listed
+from reasoner.engines.graphs.separation import separates_all
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple
+
+if TYPE_CHECKING:
+    from reasoner.engines.diagrams.pairs import PairDiagrams
 
 
 @dataclass(frozen=True)
@@ -59,16 +63,15 @@ class Tally(NamedTuple):
     missing: Triple | None
 
 
-class Closure(ABC):
-    """All that follows from a problem's premises. Work is done when a method needs it.
+class Members(ABC):
+    """The statements of a model on the variables 0 … size - 1.
 
-    Under S1–S4 it counts and lists unordered elementary statements; otherwise whole ordered triples.
+    If it is `elementary`, it counts and lists unordered elementary statements, which fix the others.
+    Otherwise it counts and lists whole ordered triples.
     """
 
-    engine: ClassVar[str]
-
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+    size: int
+    elementary: bool
 
     @abstractmethod
     def holds(self, triple: Triple) -> bool: ...
@@ -79,6 +82,30 @@ class Closure(ABC):
     @abstractmethod
     def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
         """The members, those on fewest variables first."""
+
+    @abstractmethod
+    def is_model_of(self, graph: Graph) -> bool:
+        """Whether the members are exactly the graph's separations."""
+
+    def diagrams(self) -> "PairDiagrams | None":
+        """The members as decision diagrams, if they are kept so. They may then be too many to list."""
+        return None
+
+
+class Closure(Members):
+    """All that follows from a problem's premises. Work is done when a method needs it."""
+
+    engine: ClassVar[str]
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.size, self.elementary = problem.size, problem.axioms.is_semigraphoid
+
+    def is_model_of(self, graph: Graph) -> bool:
+        if not all(separates_all(graph, self.problem.premises)):
+            return False
+        derived, required, _ = self.tally(Property(graph, "global"))
+        return derived == required == self.count()
 
     @abstractmethod
     def tally(self, target: Property) -> Tally: ...

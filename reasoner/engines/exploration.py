@@ -2,7 +2,8 @@
 
 A statement is among the strongest if no other one in the closure gives it by decomposition and weak union.
 Under S1–S4 they are found by climbing from the elementary statements: move one more variable into a side,
-for as long as the result still holds.
+for as long as the result still holds. That visits every statement on sets, so a model with many members is
+left to diagrams/strongest.py.
 
 There is only one undirected graph to try. It joins two variables unless they are independent given all the
 rest. For a DAG, each order of the variables gives a candidate, with an arrow from u to a later v unless
@@ -22,9 +23,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, permutations
 
-from reasoner.engines.closure import Closure
-from reasoner.engines.graphs.model import Property
-from reasoner.engines.graphs.separation import separates_all
+from reasoner.engines.closure import EVERYTHING, Members, Selection
+from reasoner.engines.diagrams.ordering import MAX_VARIABLES
 from reasoner.graphs.edges import Edge
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
@@ -41,17 +41,34 @@ from reasoner.logic.triples import (
 )
 
 DAG_UP_TO = 6
+#: On this many members, or about one for each pair, climbing is as quick as building a diagram.
+_FEW_MEMBERS = 100
 
 
-def strongest(closure: Closure) -> list[Triple]:
+def strongest(closure: Members) -> list[Triple]:
     """The members that no other one gives by decomposition and weak union."""
-    if not closure.problem.axioms.is_semigraphoid:
+    return list(strongest_among(closure, EVERYTHING))
+
+
+def strongest_among(closure: Members, selection: Selection) -> Iterator[Triple]:
+    """Those that are selected, the smallest first. They may be too many to list to the end."""
+    if not closure.elementary:
         about = defaultdict(list)
         for triple in closure.statements():
             about[triple[0]].append(triple)
         found = [t for same in about.values() for t in same if not any(s != t and covers(s, t) for s in same)]
-        return sorted(found, key=by_size)
-    holds, everything = cache(closure.holds), (1 << closure.problem.size) - 1
+    elif closure.count() <= max(_FEW_MEMBERS, closure.size**2 // 2) or closure.size > MAX_VARIABLES:
+        found = _climbed(closure)
+    else:
+        from reasoner.engines.diagrams.pairs import PairDiagrams
+        from reasoner.engines.diagrams.strongest import Strongest
+
+        return Strongest(closure.diagrams() or PairDiagrams.of(closure)).statements(selection)
+    return filter(selection.admits, sorted(found, key=by_size))
+
+
+def _climbed(closure: Members) -> list[Triple]:
+    holds, everything = cache(closure.holds), (1 << closure.size) - 1
     found = []
     # Each strongest statement is reached from one of its elementary parts, by enlarging a side step by step.
     stack = list(closure.statements())
@@ -61,26 +78,22 @@ def strongest(closure: Closure) -> list[Triple]:
         a, b, given = triple = stack.pop()
         others = singletons(everything & ~(a | b))
         larger = [unordered(t) for v in others for t in [(a | v, b, given & ~v), (a, b | v, given & ~v)]]
-        stronger = [t for t in larger if t in seen or all(holds(unordered(part)) for part in chain(t))]
+        # Most fail at once on a part that is known. Only within a tolerance may the others fail too.
+        likely = (t for t in larger if t in seen or all(holds(unordered(part)) for part in chain(t)))
+        stronger = [t for t in likely if t in seen or closure.holds(t)]
         if not stronger:
             found.append(triple)
         stack += (t for t in stronger if t not in seen)
         seen.update(stronger)
-    return sorted(found, key=by_size)
+    return found
 
 
-def graph_of(closure: Closure, universe: Universe) -> Graph | None:
+def graph_of(closure: Members, universe: Universe) -> Graph | None:
     """An undirected graph or, on a few variables, a DAG, whose separations are exactly the closure."""
-    problem = closure.problem
-    for graph in _candidates(closure, universe) if len(universe) else ():
-        if all(separates_all(graph, problem.premises)):
-            derived, required, _ = closure.tally(Property(graph, "global"))
-            if derived == required == closure.count():
-                return graph
-    return None
+    return next(filter(closure.is_model_of, _candidates(closure, universe) if len(universe) else ()), None)
 
 
-def _candidates(closure: Closure, universe: Universe) -> Iterator[Graph]:
+def _candidates(closure: Members, universe: Universe) -> Iterator[Graph]:
     names, holds = universe.names, cache(closure.holds)
 
     def joined(u: int, v: int, among: int) -> bool:

@@ -17,8 +17,8 @@ from reasoner.formats.sheets import MISSING, Row, Sheet
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 
-_PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
-_COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
+PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
+COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
 
 
 class Data(NamedTuple):
@@ -41,7 +41,7 @@ def _refuse_totals(body: list[Row], columns: list[int], weights: list[Fraction])
             )
 
 
-def _aligned(header: Row, body: list[Row]) -> list[Row]:
+def aligned(header: Row, body: list[Row]) -> list[Row]:
     has_labels = len({row.cells[0] for row in body}) == len(body) and header.cells[0]
     if body and has_labels and all(len(row.cells) == len(header.cells) + 1 for row in body):
         # R writes no heading above its row names.
@@ -58,14 +58,12 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     """A column for each variable, and one of probabilities or counts. Other columns are summed out."""
     variables = graph.observed
     header, body, notes = header_and_body(sheet, variables)
-    columns, body = node_columns(header.cells, variables, f"line {header.line}"), _aligned(header, body)
+    columns, body = node_columns(header.cells, variables, f"line {header.line}"), aligned(header, body)
     others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
-    named = [
-        i for i in others if _PROBABILITY.fullmatch(header.cells[i]) or _COUNT.fullmatch(header.cells[i])
-    ]
+    named = [i for i in others if PROBABILITY.fullmatch(header.cells[i]) or COUNT.fullmatch(header.cells[i])]
     if len(named) > 1:  # Counts are exact, and the probabilities beside them only rounded.
-        named = [i for i in named if _COUNT.fullmatch(header.cells[i])]
-        others = [i for i in others if i in named or not _PROBABILITY.fullmatch(header.cells[i])]
+        named = [i for i in named if COUNT.fullmatch(header.cells[i])]
+        others = [i for i in others if i in named or not PROBABILITY.fullmatch(header.cells[i])]
     if len(named or others) != 1 or not body:
         raise InputError(
             f"line {header.line}: the table needs rows, and one column named probability or count."
@@ -84,7 +82,7 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     refuse_selected(header.cells, f"line {header.line}", [name for name in graph.selected if name in varying])
     if summed := [header.cells[i] for i in others if i != column]:
         notes.append(f"The columns that are no observed node are summed out: {', '.join(summed)}.")
-    is_counted = bool(_COUNT.fullmatch(header.cells[column]))
+    is_counted = bool(COUNT.fullmatch(header.cells[column]))
     if is_counted:
         refuse_thousands([(row.line, row.cells[column]) for row in body], ",.")
     slack = sum(errors, Fraction(0)) if tolerance is None else Fraction(tolerance) * len(body)

@@ -52,10 +52,14 @@ class Wishes(NamedTuple):
     place: Callable[[int], str]
 
 
-def consistent(question: ConsistencyQuestion, engine: str, wishes: Wishes) -> ConsistentAnswer:
+def require_engine(question: ConsistencyQuestion, engine: str) -> None:
     if question.within is not None and engine != "auto":
         raise InputError("A class (--within) has its own methods, and takes no engine.")
     choose(engine, question.rules)
+
+
+def consistent(question: ConsistencyQuestion, engine: str, wishes: Wishes) -> ConsistentAnswer:
+    require_engine(question, engine)
     form = partial(ConsistentAnswer, question=question)
 
     get_judge = cache(partial(judge_of, question, (), question.within, engine))

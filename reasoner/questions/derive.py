@@ -1,113 +1,126 @@
-"""What follows from premises?"""
+"""Which statements does a model have, and how does it lie to another?"""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from msgspec import structs
 
-from reasoner.answers.derive import DeriveAnswer, DeriveQuestion
-from reasoner.engines.chaining.closure import SparseClosure
-from reasoner.engines.chaining.matching import TooDense
-from reasoner.engines.choice import choose, close, fits_z3
-from reasoner.engines.closure import Closure, Selection, problem_of
-from reasoner.engines.exploration import DAG_UP_TO, graph_of, strongest
-from reasoner.engines.graphs.model import Property, all_triples
-from reasoner.errors import InputError, Undecided
+from reasoner.answers.derive import Comparison, DeriveAnswer, DeriveQuestion, Operation, Relation
+from reasoner.engines.closure import Selection
+from reasoner.engines.exploration import DAG_UP_TO, graph_of, strongest_among
+from reasoner.engines.operations import Minor, difference
+from reasoner.errors import Undecided
 from reasoner.kernel.certificate import Number
 from reasoner.logic.evidence import Computation
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple
+from reasoner.logic.triples import members
 from reasoner.questions.common import answered
-from reasoner.questions.judges.choice import refuse_contradiction, suits_chaining
+from reasoner.questions.models.axioms import Derivation
+from reasoner.questions.models.derived import Intersection, MinorOf, aligned
+from reasoner.questions.models.source import Source
+
+#: By whether only this model has some statement, and whether only the other has one.
+_RELATIONS: dict[tuple[bool, bool], Relation] = {
+    (False, False): "equal",
+    (False, True): "smaller",
+    (True, False): "larger",
+    (True, True): "incomparable",
+}
 
 
-class Derivation:
-    """The closure of a question's premises. It is computed on first use, and kept."""
+def source_of(question: DeriveQuestion, engine: str) -> Source:
+    source: Source
+    if question.distribution is not None:
+        from reasoner.questions.models.distribution import OfDistribution
 
-    def __init__(self, question: DeriveQuestion, engine: str) -> None:
-        self.question = question
-        self.asked_engine, self.engine = engine, choose(engine, question.rules)
-        if question.disjunctions:
-            if engine == "diagram":
-                raise InputError("To derive from premises with 'not' or 'or', use the engine z3 or auto.")
-            self.engine = "z3"
-        _ = question.source, question.listed  # raises now if a variable or the property is not there
-        self._closure: Closure | None = None
+        source = OfDistribution(question)
+    elif question.within is not None:
+        from reasoner.questions.models.throughout import Throughout
 
-    @property
-    def closure(self) -> Closure:
-        # In Python 3.11 a cached_property has one lock for all instances, so other models would wait.
-        if self._closure is None:
-            refuse_contradiction(self.question, self.asked_engine)
-            self._closure = self._close()
-        return self._closure
+        source = Throughout(question, question.within)
+    else:
+        source = Derivation(question, engine)
+    for operation in question.operations:
+        source = applied(operation, source)
+    return source
 
-    def _close(self) -> Closure:
-        problem = problem_of(self.question)
-        if problem.graph is None and suits_chaining(self.question, self.asked_engine):
-            has_no_other = self.engine == "z3" and not fits_z3(problem.size, problem.axioms)
-            with suppress(TooDense):
-                return SparseClosure(
-                    problem, is_last_resort=has_no_other and "S6" not in problem.axioms.names
-                )
-        if problem.axioms.is_among_s1_to_s6 and all(
-            len(claim.alternatives) == 0 for claim in problem.disjunctions
-        ):
-            # Dependences that can hold add no statement to the least model.
-            return close(replace(problem, disjunctions=()), self.asked_engine)
-        return close(problem, self.engine)
 
-    def statements(self, asked: DeriveQuestion) -> Iterator[Statement]:
-        universe = self.question.universe
-        selection = Selection(universe.mask(asked.sides), asked.size)
-        if asked.strongest:
-            return map(universe.decode, filter(selection.admits, strongest(self.closure)))
-        return map(universe.decode, self.closure.statements(selection))
+def applied(operation: Operation, source: Source, other: Source | None = None) -> Source:
+    """`other` is the source of an intersection's other model, if it has one already."""
+    if operation.other is not None:
+        return Intersection(source, other or source_of(operation.other, "auto"))
+    named, everything = source.universe.mask(operation.variables), source.universe.everything
+    if operation.name == "marginal":
+        return MinorOf(source, Minor(tuple(members(named))))
+    return MinorOf(source, Minor(tuple(members(everything ^ named)), named, dual=operation.name == "dual"))
 
-    def answer(self, asked: DeriveQuestion, limit: int) -> DeriveAnswer:
-        form, universe = partial(DeriveAnswer, question=asked, engine=self.engine), self.question.universe
 
-        def work() -> DeriveAnswer:
-            count = Number(self.closure.count())
-            statements = tuple(islice(self.statements(asked), limit + 1))
-            answer = form(
-                verdict="yes",
-                evidence=Computation(self.closure.engine),
-                engine=self.closure.engine,
-                count=count,
-                statements=statements[:limit],
-                complete=len(statements) <= limit,
+def statements(source: Source, asked: DeriveQuestion) -> Iterator[Statement]:
+    """Those that are sure to hold."""
+    selection, sure = Selection(source.universe.mask(asked.sides), asked.size), source.bounds().sure
+    found = strongest_among(sure, selection) if asked.strongest else sure.statements(selection)
+    return map(source.universe.decode, found)
+
+
+def outside(mine: Source, theirs: Source) -> Statement | None:
+    """A member that the other model lacks. Raises Undecided if only undecided statements may be such."""
+    same = aligned(theirs, mine.universe, "compared")
+    if isinstance(mine, Derivation) and isinstance(theirs, Derivation) and mine.is_bound_by(theirs):
+        return mine.premise_outside(theirs)
+    here, there = mine.bounds(), same.bounds()
+    if (found := next(difference(here.sure, there.possible), None)) is not None:
+        return mine.universe.decode(found)
+    is_open = here.undecided_count() or there.undecided_count()
+    if is_open and (found := next(difference(here.possible, there.sure), None)) is not None:
+        doubtful = mine if here.status(found) is None else theirs
+        raise doubtful.undecided(f"the comparison turns on {mine.universe.decode(found)}, which is")
+    return None
+
+
+def derive(source: Source, asked: DeriveQuestion, limit: int, other: Source | None = None) -> DeriveAnswer:
+    """With another model, the verdict is whether the two are equal."""
+    form, universe = partial(DeriveAnswer, question=asked, engine=source.engine), source.universe
+
+    def work() -> DeriveAnswer:
+        selection, bounds = Selection(universe.mask(asked.sides), asked.size), source.bounds()
+        listed = tuple(islice(statements(source, asked), limit + 1))
+        answer = form(
+            verdict="yes",
+            evidence=Computation(source.engine),
+            engine=source.engine,
+            variables=universe.names,
+            count=Number(bounds.sure.count()),
+            statements=listed[:limit],
+            complete=len(listed) <= limit,
+            notes=(*source.notes(), *(source.doubts() if bounds.undecided_count() else ())),
+        )
+        if source.doubts():
+            undecided = map(universe.decode, filter(selection.admits, bounds.undecided()))
+            answer = structs.replace(
+                answer,
+                undecided=tuple(islice(undecided, limit)),
+                undecided_count=Number(bounds.undecided_count()),
             )
-            try:
-                graph = graph_of(self.closure, universe)
-            except Undecided as reason:
-                return structs.replace(
-                    answer, notes=(f"Whether this is the model of a graph is unknown: {reason}.",)
-                )
-            return structs.replace(
-                answer, graph=graph, searched=("ug", "dag") if len(universe) <= DAG_UP_TO else ("ug",)
+        if other is not None:
+            here, there = outside(source, other), outside(other, source)
+            relation = _RELATIONS[here is not None, there is not None]
+            answer = structs.replace(
+                answer,
+                verdict="yes" if relation == "equal" else "no",
+                comparison=Comparison(relation, here, there),
             )
+        return answer if bounds.undecided_count() else _with_graph(answer, source)
 
-        return answered(form, work)
+    return answered(form, work)
 
-    def outside(self, other: "Derivation") -> Statement | None:
-        """A member that the other closure, on the same variables, lacks."""
-        mine, theirs = self.question, other.question
-        problem = self.closure.problem
-        is_horn = not problem.disjunctions and all(rule.is_horn for rule in mine.rules.rules)
-        if is_horn and set(mine.rules.rules) <= set(theirs.rules.rules):
-            # What has the premises, and is closed under the rules, has the closure.
-            members: Iterator[Triple] = iter(problem.premises)
-            if problem.graph is not None:
-                graph = structs.replace(problem.graph, nodes=theirs.universe.names)
-                if (missing := other.closure.tally(Property(graph, "global")).missing) is not None:
-                    return theirs.universe.decode(missing)
-        elif mine.rules.is_semigraphoid and not theirs.rules.is_semigraphoid:
-            members = filter(self.closure.holds, all_triples(problem.size))
-        else:
-            members = self.closure.statements()
-        statements = map(mine.universe.decode, members)
-        return next((s for s in statements if not other.closure.holds(theirs.universe.encode(s))), None)
+
+def _with_graph(answer: DeriveAnswer, source: Source) -> DeriveAnswer:
+    try:
+        graph = graph_of(source.bounds().sure, source.universe)
+    except Undecided as reason:
+        note = f"Whether this is the model of a graph is unknown: {reason}."
+        return structs.replace(answer, notes=(*answer.notes, note))
+    return structs.replace(
+        answer, graph=graph, searched=("ug", "dag") if len(source.universe) <= DAG_UP_TO else ("ug",)
+    )

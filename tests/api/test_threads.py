@@ -59,7 +59,7 @@ def test_models_are_compared_both_ways_at_once(together):
 
 def test_waiting_for_a_busy_model_ends_at_the_time_limit():
     model = r.derive(["a _||_ b"], timeout=0.2)
-    with ThreadPoolExecutor(1) as thread, model._lock, pytest.raises(r.Undecided, match="time limit"):
+    with ThreadPoolExecutor(1) as thread, model._source.lock, pytest.raises(r.Undecided, match="time limit"):
         thread.submit(model.count).result()
 
 

@@ -32,16 +32,12 @@ from reasoner.engines.diagrams.fixpoint import (
     separation_families,
 )
 from reasoner.engines.diagrams.ordering import diagram_order, require_few
+from reasoner.engines.diagrams.pairs import PairDiagrams, pair_of
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.suggested_graph import links
 from reasoner.limits import checkpoint
-from reasoner.logic.triples import Triple, chain, mask_of, mirror, unordered
-
-
-def _pair(triple: Triple) -> Pair:
-    a, b, _ = unordered(triple)
-    return a.bit_length() - 1, b.bit_length() - 1
+from reasoner.logic.triples import Triple, chain, mirror
 
 
 class DiagramClosure(Closure):
@@ -70,7 +66,7 @@ class DiagramClosure(Closure):
         return self._fixpoint.derived[pair[0]][pair[1]]
 
     def _has(self, triple: Triple) -> bool:
-        return all(self.families.contains(self._family(_pair(part)), part[2]) for part in chain(triple))
+        return all(self.families.contains(self._family(pair_of(part)), part[2]) for part in chain(triple))
 
     @within_room()
     def holds(self, triple: Triple) -> bool:
@@ -81,34 +77,22 @@ class DiagramClosure(Closure):
         return {pair: self._family(pair) for pair in combinations(range(self.problem.size), 2)}
 
     @within_room()
+    def diagrams(self) -> PairDiagrams:
+        return PairDiagrams(self.families, self._everything())
+
     def count(self) -> int:
-        return self._count(self._everything())
+        return self.diagrams().count()
 
     def statements(self, selection: Selection = EVERYTHING) -> Iterator[Triple]:
-        with within_room():
-            chosen = {p: f for p, f in self._everything().items() if not selection.sides & ~mask_of(p)}
-            yield from self._listed(chosen, selection.size)
+        yield from self.diagrams().statements(selection)
 
     def sets_given(self, a: int, b: int, into: Families, given: Sequence[Family]) -> Family:
         """The cases in which `a _||_ b` holds, where `given` says in which cases each variable is given."""
         by_pair, family = self._everything(), into.all
         for part in chain((a, b, 0)):
             cases = [into.all if part[2] >> v & 1 else found for v, found in enumerate(given)]
-            family &= self.families.translated(by_pair[_pair(part)], into, cases)
+            family &= self.families.translated(by_pair[pair_of(part)], into, cases)
         return family
-
-    def _count(self, by_pair: dict[Pair, Family]) -> int:
-        # A pair's diagram does not ask about its own two variables, so it counts each set four times.
-        return sum(self.families.count(family) for family in by_pair.values()) // 4
-
-    def _listed(self, by_pair: dict[Pair, Family], only: int | None = None) -> Iterator[Triple]:
-        lacking = self.families.lacking
-        pairs = [(pair, family) for pair, family in by_pair.items() if family.satisfiable()]
-        for size in range(self.problem.size - 1):
-            for (i, j), family in pairs if only in (None, size) else []:
-                checkpoint()
-                for given in self.families.of_size(family, size, lacking[i] & lacking[j]):
-                    yield 1 << i, 1 << j, given
 
     @within_room()
     def tally(self, target: Property) -> Tally:
@@ -130,8 +114,8 @@ class DiagramClosure(Closure):
 
         self._work_until(all_derived)
         gaps = {pair: self._family(pair).imp_strict(required[pair]) for pair in sorted(pending)}
-        total = self._count(required)
-        return Tally(total - self._count(gaps), total, next(self._listed(gaps), None))
+        total, missing = PairDiagrams(self.families, required).count(), PairDiagrams(self.families, gaps)
+        return Tally(total - missing.count(), total, next(missing.statements(), None))
 
     @within_room()
     def explain(self, triples: Sequence[Triple], builder: ProofBuilder) -> None:
@@ -151,7 +135,7 @@ class DiagramClosure(Closure):
 
     def _first_version(self, triple: Triple) -> Version | None:
         contains, given = self.families.contains, triple[2]
-        versions = (self._fixpoint.history or {}).get(_pair(triple), [])
+        versions = (self._fixpoint.history or {}).get(pair_of(triple), [])
         place = bisect_left(
             versions, True, key=lambda v: contains(v.scope, given) and contains(v.family, given)
         )

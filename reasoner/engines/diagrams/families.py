@@ -15,7 +15,7 @@ Source: Bryant 1986, "Graph-based algorithms for Boolean function manipulation".
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 # oxidd's default stack of 1 GiB for its thread aborts the process under a cap on address space.
@@ -54,7 +54,7 @@ class Families:
 
     def __init__(self, order: Sequence[int]) -> None:
         """`order` lists the variables from the top of each diagram to the bottom."""
-        self._order = order
+        self.order = order
         size = len(order)
         # A large table of nodes is slow to allocate, and diagrams on a few variables do not need one.
         self._manager = manager = BDDManager(min(1 << (size + 10), _most_nodes()), 1 << min(size + 4, 18), 1)
@@ -76,7 +76,7 @@ class Families:
     def between(self, lower: int, upper: int) -> Family:
         """The sets that contain `lower` and lie within `upper`."""
         family = self.all
-        for variable in reversed(self._order):
+        for variable in reversed(self.order):
             if lower >> variable & 1:
                 family = self.having[variable] & family
             elif not upper >> variable & 1:
@@ -93,22 +93,31 @@ class Families:
 
     def translated(self, family: Family, into: "Families", cases: Sequence[Family]) -> Family:
         """The family in another manager, in which `cases` says when each variable is in the set."""
+        return self.copier(into, lambda variable, high, low: cases[variable].ite(high, low))(family)
+
+    def copier(
+        self, into: "Families", join: Callable[[int, Family, Family], Family]
+    ) -> Callable[[Family], Family]:
+        """A function that rebuilds diagrams in another manager, and each node that they share only once.
+
+        `join` makes a node's copy from its variable, and the copies of its branches with and without that.
+        """
         done = {self.none: into.none, self.all: into.all}
 
         def copy(node: Family) -> Family:
             if node not in done and (branches := node.cofactors()) is not None:
-                done[node] = cases[self._order[node.node_var() or 0]].ite(*map(copy, branches))
+                done[node] = join(self.order[node.node_var() or 0], copy(branches[0]), copy(branches[1]))
+                if len(done) % 1024 == 0:
+                    into.pause()
             return done[node]
 
-        return copy(family)
+        return copy
 
     def contains(self, family: Family, mask: int) -> bool:
-        return family.eval(
-            [(level, bool(mask >> variable & 1)) for level, variable in enumerate(self._order)]
-        )
+        return family.eval([(level, bool(mask >> variable & 1)) for level, variable in enumerate(self.order)])
 
     def count(self, family: Family) -> int:
-        return family.sat_count(len(self._order))
+        return family.sat_count(len(self.order))
 
     def of_size(self, family: Family, size: int, within: Family) -> Iterator[int]:
         """The sets with `size` members that are in both families."""
@@ -118,11 +127,11 @@ class Families:
         stack = [(family, 0, 0)]
         while stack:
             node, level, mask = stack.pop()
-            if node.satisfiable() and level == len(self._order):
+            if node.satisfiable() and level == len(self.order):
                 yield mask
             elif node.satisfiable():
                 high, low = (node.cofactors() if node.node_var() == level else None) or (node, node)
-                stack += [(low, level + 1, mask), (high, level + 1, mask | 1 << self._order[level])]
+                stack += [(low, level + 1, mask), (high, level + 1, mask | 1 << self.order[level])]
 
     def smallest(self, family: Family) -> int:
         """A set with fewest members, of a family that has one."""
@@ -134,7 +143,7 @@ class Families:
                 stack += waiting
                 continue
             if branches:
-                extras = 1 << self._order[node.node_var() or 0], 0
+                extras = 1 << self.order[node.node_var() or 0], 0
                 options = (best[b] | extra for b, extra in zip(branches, extras, strict=True) if b in best)
                 best[node] = min(options, key=int.bit_count)
             stack.pop()
@@ -143,9 +152,9 @@ class Families:
     def _exactly(self, size: int) -> Family:
         """All sets of this size. `_by_size[s][k]` has those with s members among the last k variables."""
         while len(self._by_size) <= size:
-            fewer = self._by_size[-1] if self._by_size else [self.none] * len(self._order)
+            fewer = self._by_size[-1] if self._by_size else [self.none] * len(self.order)
             row = [self.none if self._by_size else self.all]
-            for k, variable in enumerate(reversed(self._order)):
+            for k, variable in enumerate(reversed(self.order)):
                 row.append(self.having[variable].ite(fewer[k], row[k]))
             self._by_size.append(row)
         return self._by_size[size][-1]

@@ -1,0 +1,57 @@
+"""The statements of a table or a covariance matrix, allowing for rounding or a tolerance as `fit` does."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+from reasoner.answers.derive import DeriveQuestion
+from reasoner.engines.distributions.gaps import Gaps
+from reasoner.errors import InputError
+from reasoner.graphs.graph import Graph
+from reasoner.kernel.graph_questions import FitQuestion
+from reasoner.logic.triples import Triple, chain, elementary_parts
+from reasoner.questions.models.source import OneByOne
+
+
+class OfDistribution(OneByOne):
+    most_variables = 14
+
+    def __init__(self, question: DeriveQuestion) -> None:
+        super().__init__(question.universe, "arithmetic")
+        fitted = FitQuestion(
+            graph=Graph("ug", self.universe.names, ()),
+            distribution=question.distribution,
+            rounding=question.rounding,
+            tolerance=question.tolerance,
+        )
+        self._model, self._gaps, self._tolerance = fitted.model, Gaps(fitted), question.tolerance
+
+    def _elementary_status(self, triple: Triple) -> bool | None:
+        return True if self._gaps.holds(triple) else False if self._gaps.is_sure(triple) else None
+
+    def _settle(self, triples: Sequence[Triple]) -> list[bool | None]:
+        return list(map(self._elementary_status, triples))
+
+    def status(self, triple: Triple) -> bool | None:
+        if self._model.holds(triple):
+            return True
+        # Statements that hold only within a tolerance need not give others by contraction.
+        if self._tolerance:
+            return all(map(self._gaps.holds, elementary_parts(triple)))
+        return False if False in map(self._elementary_status, chain(triple)) else None
+
+    def explain(self, triple: Triple) -> NoReturn:
+        raise InputError(
+            "A distribution's statements come from its numbers, and have no proof. "
+            "To see by how much it lacks a graph's statement, use fit."
+        )
+
+    def doubts(self) -> list[str]:
+        return [
+            "A statement is undecided if it fails by no more than rounding may explain. "
+            "Give --tolerance 0 if the numbers are exact, or a larger one to accept small violations."
+        ]
+
+    def notes(self) -> list[str]:
+        exact = "This is exact arithmetic on the numbers given, and no statistical test."
+        within = "Statements that hold only within the tolerance need not obey S1–S4."
+        return [exact, within] if self._tolerance else [exact]
