@@ -4,8 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
 
+from msgspec import structs
+
 from reasoner.errors import Undecided
 from reasoner.formats.files import PathLike, write_file
+from reasoner.graphs.deterministic import function_of_parents, is_plain_dag
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import definition
 from reasoner.kernel.certificate import Certificate
@@ -82,7 +85,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
             setting=self._setting(),
             parts=() if limit else filter(any, self._parts()),
             appendix=() if limit else self._appendix(),
-            picture=self._picture(),
+            picture=self._with_marks(self._picture()),
             notes=self.notes,
         )
 
@@ -106,6 +109,16 @@ class Answer(Certificate, frozen=True, kw_only=True):
 
     def _picture(self) -> Picture | None:
         return next(map(Picture, self.question.graphs()), None)
+
+    def _with_marks(self, picture: Picture | None) -> Picture | None:
+        """Premises hold their graph's deterministic nodes as functions. A picture shows them as marks."""
+        asked = self.question
+        if picture is None or not isinstance(asked, Premises) or not asked.functions:
+            return picture
+        if (graph := picture.graph) != asked.graph or not is_plain_dag(graph):
+            return picture
+        marked = (f.value for f in asked.functions if f == function_of_parents(graph, f.value))
+        return picture._replace(graph=structs.replace(graph, deterministic=tuple(marked)))
 
     def _setting(self) -> Iterator[str]:
         for graph in self.question.graphs():

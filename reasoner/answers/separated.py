@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.evidence import Blocked, Walk
+from reasoner.graphs.evidence import Blocked, Cut, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Number, Separated
 from reasoner.logic.claims import signed
 from reasoner.logic.names import spell_all
 from reasoner.views.evidence import evidence_part
+from reasoner.views.functions import determined_lines
 from reasoner.views.phrases import about_any_nodes, and_more, counted
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import walk_lines, walk_noun, why_blocked
@@ -70,6 +71,8 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
             )
         elif isinstance(self.evidence, Walk):
             yield Part(list(walk_lines(self.evidence, asked.graph, asked.statements[0])))
+        elif isinstance(self.evidence, Cut):
+            yield Part(list(determined_lines(asked.graph, asked.statements[0])))
         else:
             yield evidence_part(self.evidence, asked.entailment, asked.statements[0])
 

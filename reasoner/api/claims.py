@@ -46,8 +46,12 @@ class Claims:
         alpha: float | None = None,
         *,
         beside: Iterable[str] | None = None,
+        marked: Sequence[Function] = (),
     ) -> None:
-        """`beside` are the question's other variables. Without them, a function is refused."""
+        """`beside` are the question's other variables. Without them, a function is refused.
+
+        `marked` are the functions of the graph's deterministic nodes, which come last.
+        """
         #: A function stands here as the statement that it gives.
         self.claims: list[Claim] = []
         self.functions: tuple[Function, ...] = ()
@@ -66,6 +70,7 @@ class Claims:
         #: The functions, by their places among the claims.
         self._functions: dict[int, Function] = {}
         self._read(values, noun)
+        self._add("deterministic node", marked, range(1, len(marked) + 1))
         if self._functions:
             self._state_functions(beside or ())
 

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from reasoner.api.arguments import ListedProperty, NamesLike, as_markov_question
 from reasoner.engines.graphs import derived, separation
-from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.determined import separated_many
 from reasoner.engines.graphs.paths import Query
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.files import PathLike, located, read_text
@@ -21,6 +21,7 @@ from reasoner.formats.graphs.draft import Coding, Options
 from reasoner.formats.graphs.table import FormatName
 from reasoner.graphs import graph, structure
 from reasoner.graphs.criterion import has_criterion, parse_criterion
+from reasoner.graphs.deterministic import is_plain_dag, refuse_deterministic
 from reasoner.graphs.edges import EdgeType, without_circles
 from reasoner.graphs.kinds import KINDS, KindName
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
@@ -65,6 +66,7 @@ class Graph:
         self.exposure: Final = plain.exposure
         self.outcome: Final = plain.outcome
         self.adjusted: Final = plain.adjusted
+        self.deterministic: Final = plain.deterministic
         self._objects = plain.nodes if objects is None else objects  # the nodes as the caller gave them
 
     @classmethod
@@ -145,27 +147,46 @@ class Graph:
         """
         return self._replace(criterion=read_criterion(path))
 
-    def marked(self, *, latent: Nodes = (), selected: Nodes = ()) -> Self:
+    def marked(self, *, latent: Nodes = (), selected: Nodes = (), deterministic: Nodes = ()) -> Self:
         """The same graph, with these nodes marked too.
 
         >>> Graph.parse("a <- u -> b -> s").marked(latent="u", selected="s").observed
         ('a', 'b')
         """
-        if all(isinstance(nodes, tuple | list) and not nodes for nodes in (latent, selected)):
+        added: dict[graph.Role, Nodes] = {
+            "latent": latent,
+            "selected": selected,
+            "deterministic": deterministic,
+        }
+        if all(isinstance(nodes, tuple | list) and not nodes for nodes in added.values()):
             return self
-        hidden, fixed = self.names(latent).union(self.latent), self.names(selected).union(self.selected)
+        roles = {role: self.names(nodes).union(self.plain.roles[role]) for role, nodes in added.items()}
         return self._replace(
-            latent=tuple(filter(hidden.__contains__, self.nodes)),
-            selected=tuple(filter(fixed.__contains__, self.nodes)),
+            **{role: tuple(filter(its.__contains__, self.nodes)) for role, its in roles.items()}
         )
+
+    def without_deterministic(self) -> Self:
+        """The same graph with no node marked deterministic, for the questions that refuse that mark.
+
+        >>> g = Graph.parse("x -> e -> t; e -> y").marked(deterministic="e")
+        >>> g.separated("t", "y", given="x"), g.without_deterministic().separated("t", "y", given="x")
+        (True, False)
+        """
+        return self._replace(deterministic=())
+
+    @property
+    def _unmarked(self) -> graph.Graph:
+        """For a method that asks no `Question`, and whose result a deterministic node would change."""
+        refuse_deterministic(self.plain)
+        return self.plain
 
     def _replace(self, **fields: Any) -> Self:
         # Unlike the constructor, `structs.replace` would not check the new fields.
         return type(self)(graph.Graph(**structs.asdict(self.plain) | fields), self.notes, self._objects)
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
-        """Whether `given`, with the selected nodes, separates `a` from `b`."""
-        if has_criterion(self.plain):
+        """Whether `given`, with the selected nodes and all that they determine, separates `a` from `b`."""
+        if has_criterion(self.plain) and not self.deterministic:
             return separation.separated(self.plain, self._query(a, b, given))
         return self.separated_many([(a, b, given)])[0]
 
@@ -185,7 +206,7 @@ class Graph:
         except TypeError:
             raise InputError("Each query is (a, b) or (a, b, given).") from None
         with time_limit(timeout if timeout or has_criterion(self.plain) else DEFAULT_TIMEOUT):
-            return separated_many(self.plain, numbered)
+            return separated_many(self.plain if is_plain_dag(self.plain) else self._unmarked, numbered)
 
     def markov(
         self,
@@ -263,7 +284,7 @@ class Graph:
 
     def moral_graph(self) -> Self:
         """The undirected graph in which parents are married; for arcs and AMP graphs, the augmented graph."""
-        return type(self)(derived.moral_graph(self.plain))
+        return type(self)(derived.moral_graph(self._unmarked))
 
     def projection(self, latent: Nodes | None = None) -> Self:
         """The graph that separates the other nodes as this one does. By default, drop those marked latent.
@@ -272,7 +293,7 @@ class Graph:
         (('a', '<->', 'b'),)
         """
         return type(self)(
-            derived.projection(self.plain, self.names(self.latent if latent is None else latent))
+            derived.projection(self._unmarked, self.names(self.latent if latent is None else latent))
         )
 
     def factorization(self) -> "sympy.Expr":
@@ -292,7 +313,7 @@ class Graph:
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.covariance(self.plain)
+            return symbolic.covariance(self._unmarked)
 
     def minors(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Matrix":
         """The minors of `covariance` that a statement sets to zero. They vanish iff it is separated.
@@ -303,7 +324,7 @@ class Graph:
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.minors(self.plain, self._query(a, b, given))
+            return symbolic.minors(self._unmarked, self._query(a, b, given))
 
     def sum_out(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Expr":
         """p(a, b, c) p(c) - p(a, c) p(b, c), summed out from the factorization: 0 iff they are separated.
@@ -314,7 +335,7 @@ class Graph:
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.summed_out(self.plain, self._query(a, b, given))
+            return symbolic.summed_out(self._unmarked, self._query(a, b, given))
 
     def names(self, nodes: Nodes) -> frozenset[str]:
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""

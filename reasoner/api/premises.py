@@ -17,6 +17,7 @@ from reasoner.api.graph import GraphLike, as_graph
 from reasoner.distributions.classes import CLASSES, Within
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs import graph as plain
+from reasoner.graphs.deterministic import function_of_parents, is_plain_dag
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.claims import Claim, variables_of
 from reasoner.logic.functions import Function
@@ -48,8 +49,19 @@ def premise_fields(
     """
     read = None if graph is None else as_graph(graph)
     source, start = None if read is None else read.plain, start and as_property(start)
+    marked = []
+    if (
+        read is not None
+        and read.deterministic
+        and is_plain_dag(read.plain)
+        and start == "local"
+        and not others
+    ):
+        # The functions say all that the marks do. A mark that is left makes the question refuse the graph.
+        marked = [function_of_parents(read.plain, node) for node in read.deterministic]
+        source = read.without_deterministic().plain
     beside = variables_of(as_goals(goal) if goal else ()).union(further)
-    claims = Claims(premises, "premise", source, alpha, beside=beside)
+    claims = Claims(premises, "premise", source, alpha, beside=beside, marked=marked)
     notes = [*(read.notes if read else ()), *claims.notes(goal)]
     fields = PremiseFields(
         premises=tuple(claims.claims),

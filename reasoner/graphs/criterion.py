@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from reasoner.errors import InputError, Undecided, error_at
+from reasoner.graphs.deterministic import is_plain_dag
 from reasoner.graphs.edges import REVERSED, EdgeType
 from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import INDIRECT_KINDS, KINDS, Kind
@@ -100,6 +101,8 @@ def goes_by_paths(graph: Graph) -> bool:
 def criterion_name(graph: Graph) -> str:
     if graph.original:
         return INDIRECT_KINDS[graph.original.kind].criterion
+    if graph.deterministic and is_plain_dag(graph):
+        return "D-separation"
     return KINDS[graph.kind].criterion if graph.criterion is None else "a table of your own"
 
 

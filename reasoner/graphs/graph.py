@@ -13,7 +13,7 @@ from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
 
 #: What a node may be marked as. Each is a field of Graph.
-Role: TypeAlias = Literal["latent", "selected", "exposure", "outcome", "adjusted"]
+Role: TypeAlias = Literal["latent", "selected", "exposure", "outcome", "adjusted", "deterministic"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 Adjacency: TypeAlias = list[list[int]]
@@ -51,6 +51,8 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     original: Original | None = None
     #: Whether it was given as a MAG, whose arrows may hide confounding. That changes no separation.
     is_mag: bool = False
+    #: Each is a function of its parents. A question refuses the mark, unless it `takes_deterministic`.
+    deterministic: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.universe.index) != len(self.nodes):

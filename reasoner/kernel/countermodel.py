@@ -8,6 +8,7 @@ from msgspec import structs
 
 from reasoner.errors import Rejected
 from reasoner.graphs.criterion import is_built_in, obeys
+from reasoner.graphs.deterministic import refuse_deterministic
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.markov import MarkovProperty
@@ -61,6 +62,7 @@ def check_model(
 
 def _graph_model(question: Premises, model: Separations, axioms: Axioms) -> Model:
     require_fit(model.graph)
+    refuse_deterministic(model.graph)
     if not obeys(model.graph, axioms.names):
         raise Rejected("the graph's model is not known to be closed under these axioms")
     if model.graph.nodes != question.universe.names:

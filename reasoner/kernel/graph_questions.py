@@ -10,6 +10,7 @@ from reasoner.distributions.table import Table
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import is_built_in
 from reasoner.graphs.definitions import DEFINITIONS
+from reasoner.graphs.deterministic import is_plain_dag
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import Kind
@@ -34,6 +35,9 @@ class SeparationQuestion(Question, frozen=True, kw_only=True):
     #: If there is one, the question is only whether the one statement's given nodes block it.
     path: Walk | None = None
 
+    def takes_deterministic(self) -> bool:
+        return is_plain_dag(self.graph) or not self.statements
+
     @cached_property
     def entailment(self) -> Entailment:
         """What the first statement comes to for a graph that has no criterion."""
@@ -45,6 +49,9 @@ class InspectQuestion(Axiomatic, frozen=True, kw_only=True):
     """What is this graph and, if there are axioms, does its model obey them?"""
 
     graph: Graph
+
+    def takes_deterministic(self) -> bool:
+        return not self.axioms
 
 
 class EquivalenceQuestion(Question, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct, field, structs
 
 from reasoner.graphs.criterion import criterion_name
+from reasoner.graphs.deterministic import refuse_deterministic
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.readings import Reading
 from reasoner.logic.axioms import Axioms
@@ -13,6 +14,15 @@ from reasoner.logic.rules import read_rule
 
 class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
     """What was asked."""
+
+    def __post_init__(self) -> None:
+        for graph in self.graphs():
+            if graph.deterministic and not self.takes_deterministic():
+                refuse_deterministic(graph)
+
+    def takes_deterministic(self) -> bool:
+        """Whether its answer is right for a graph with deterministic nodes. A question must opt in."""
+        return False
 
     def graphs(self) -> tuple[Graph, ...]:
         return tuple(part for part in structs.astuple(self) if isinstance(part, Graph))
@@ -23,7 +33,8 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
 
     def criteria(self) -> str | None:
         readings, graphs = self.readings(), self.graphs()
-        named = graphs if any(graph.original for graph in graphs) else [each.blank for each in readings]
+        has_own_name = any(graph.original or graph.deterministic for graph in graphs)
+        named = graphs if has_own_name else [each.blank for each in readings]
         return " and ".join(dict.fromkeys(map(criterion_name, named))) or None
 
     def assumptions(self) -> tuple[str, ...]:

@@ -11,6 +11,17 @@ from reasoner.logic.names import spell
 from reasoner.logic.statement import Statement
 
 
+def determined(graph: Graph, given: frozenset[str]) -> frozenset[str]:
+    """The given nodes, and each deterministic node whose parents are all given or so determined."""
+    marked, known = set(graph.universe.numbers(graph.deterministic)), set(graph.universe.numbers(given))
+    queue = list(marked)
+    for node in queue:
+        if node in marked and node not in known and known.issuperset(graph.along["<-"][node]):
+            known.add(node)
+            queue += graph.along["->"][node]
+    return frozenset(graph.nodes[node] for node in known)
+
+
 def check_walk(graph: Graph, statement: Statement, walk: Walk) -> None:
     place = _first_block(graph, statement, walk)
     if place == len(walk.edges):
@@ -38,7 +49,11 @@ def _first_block(graph: Graph, statement: Statement, walk: Walk) -> int | None:
     for (u, v), edge_type in zip(pairwise(walk.nodes), walk.edges, strict=True):
         if index[v] not in graph_of_paths(graph).along[edge_type][index[u]]:
             raise Rejected(f"the graph has no edge {spell(u)} {edge_type} {spell(v)}")
-    return (_block_on_path if goes_by_paths(graph) else _block_by_turns)(graph, statement.given, walk)
+    given = determined(graph, statement.given)
+    if walk.nodes[0] in given:
+        return 0
+    place = (_block_on_path if goes_by_paths(graph) else _block_by_turns)(graph, given, walk)
+    return len(walk.edges) if place is None and walk.nodes[-1] in given else place
 
 
 def _block_on_path(graph: Graph, given: frozenset[str], walk: Walk) -> int | None:
@@ -72,7 +87,8 @@ def check_cut(graph: Graph, statement: Statement, cut: Cut) -> None:
     """This serves m-separation too, since each active path gives an active walk."""
     criterion, numbers = criterion_of(graph), graph.universe.numbers
     reached = {state: set(numbers(cut.reached.get(state, ()))) for state in criterion.states}
-    a, b, given = (set(numbers(names)) for names in statement.sets)
+    known = determined(graph, statement.given)
+    a, b, given = (set(numbers(names)) for names in (statement.a - known, statement.b - known, known))
     if not a <= reached[criterion.start] or any(b & reached[state] for state in criterion.ends):
         raise Rejected(f"the cut does not part the sides of {statement}")
     for state, is_given, edge_type, into in criterion.turns:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from reasoner.answers.draw import DrawAnswer
 from reasoner.answers.separated import Score, SeparatedAnswer
-from reasoner.engines.graphs.model import separated_many
+from reasoner.engines.graphs.determined import separated_many, with_determined
 from reasoner.engines.graphs.one_path import blocked_at
 from reasoner.engines.graphs.paths import Query
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.graphs.criterion import has_criterion
-from reasoner.graphs.evidence import Blocked, Walk
+from reasoner.graphs.evidence import Blocked, Cut, Walk
 from reasoner.kernel.certificate import Number
 from reasoner.kernel.graph_questions import SeparationQuestion
 from reasoner.logic.evidence import Computation
@@ -31,6 +31,10 @@ def _queries(question: SeparationQuestion) -> list[Query]:
     return [(numbers(s.a), numbers(s.b), numbers(s.given)) for s in question.statements]
 
 
+def _evidence(question: SeparationQuestion) -> Walk | Cut | None:
+    return walk_or_cut(question.graph, with_determined(question.graph, *_queries(question)))
+
+
 def one(question: SeparationQuestion) -> SeparatedAnswer:
     """With an active walk or a cut; where there is no criterion, with a proof or a countermodel."""
     form = partial(SeparatedAnswer, question=question)
@@ -39,7 +43,7 @@ def one(question: SeparationQuestion) -> SeparatedAnswer:
         if not has_criterion(question.graph):
             follows, shown = outcome(question.entailment, "auto")
             return form(verdict="yes" if follows else "no", evidence=shown)
-        evidence = walk_or_cut(question.graph, *_queries(question)) or Computation("matching")
+        evidence = _evidence(question) or Computation("matching")
         return form(verdict="no" if isinstance(evidence, Walk) else "yes", evidence=evidence)
 
     return answered(form, work)
@@ -50,7 +54,8 @@ def one_path(question: SeparationQuestion, path: Walk) -> SeparatedAnswer:
     form = partial(SeparatedAnswer, question=question)
 
     def work() -> SeparatedAnswer:
-        place = blocked_at(question.graph, path, question.statements[0].given)
+        given = with_determined(question.graph, *_queries(question))[2]
+        place = blocked_at(question.graph, path, frozenset(question.graph.nodes[node] for node in given))
         return (
             form(verdict="no", evidence=path)
             if place is None
@@ -91,8 +96,7 @@ def draw(question: SeparationQuestion) -> DrawAnswer:
     form = partial(DrawAnswer, question=question)
 
     def work() -> DrawAnswer:
-        queries = _queries(question)
-        found = walk_or_cut(question.graph, *queries) if queries and has_criterion(question.graph) else None
+        found = _evidence(question) if _queries(question) and has_criterion(question.graph) else None
         return form(
             verdict="yes", evidence=Computation("search"), walk=found if isinstance(found, Walk) else None
         )

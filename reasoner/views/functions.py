@@ -1,12 +1,25 @@
-"""Functions in words: premises such as `H(e | X) = 0`."""
+"""Functions in words: premises such as `H(e | X) = 0`, and deterministic nodes."""
 
 from collections.abc import Iterator, Sequence
 
+from reasoner.graphs.graph import Graph
+from reasoner.kernel.walk import determined
 from reasoner.logic.functions import Function
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.names import natural, spell, spell_all
+from reasoner.logic.statement import Statement
 from reasoner.views.phrases import counted
 
 _MOST_FUNCTIONS = _MOST_OTHERS = 10
+
+
+def determined_lines(graph: Graph, statement: Statement) -> Iterator[str]:
+    """What the deterministic nodes add to the given ones."""
+    if found := determined(graph, statement.given) - statement.given:
+        more = f" and {len(found) - _MOST_OTHERS:,} more" * (len(found) > _MOST_OTHERS)
+        named = spell_all(sorted(found, key=natural)[:_MOST_OTHERS]) + more
+        yield f"Determined by {spell_all(statement.given) or 'nothing'}, and so counted as given: {named}."
+        if statement.a <= found or statement.b <= found:
+            yield "A side that is determined is separated from everything."
 
 
 def function_lines(functions: Sequence[Function], variables: Sequence[str]) -> Iterator[str]:

@@ -64,7 +64,8 @@ def _source(picture: Picture, format: str) -> str:
         shape = "box" if name in graph.selected else "ellipse"
         place = f', pos="{places[node][0]:.1f},{places[node][1]:.1f}"' if places else ""
         fill = fills.get(name, "white")
-        look = f'style="{style}", shape={shape}, fillcolor="{fill}"{place}'
+        rings = ", peripheries=2" * (name in graph.deterministic)
+        look = f'style="{style}", shape={shape}, fillcolor="{fill}"{rings}{place}'
         lines.append(f"n{node} [id=n{node}, label={label(name)}, {look}]")
     active, index = _edges_of(walk, graph) if walk else set(), graph.universe.index
     for u, edge_type, v in graph.shown_edges:

@@ -8,6 +8,7 @@ from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import route
+from reasoner.kernel.walk import determined
 from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
 
@@ -57,6 +58,8 @@ def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:
 
 def why_blocked(walk: Walk, place: int, graph: Graph, given: frozenset[str]) -> str:
     node, is_given = spell(walk.nodes[place]), walk.nodes[place] in given
+    if not is_given and walk.nodes[place] in determined(graph, given):
+        return f"It is blocked at {node}, which is determined, and is no collider on it."
     if _goes_by_sections(graph):
         return _blocking_section(walk, place, given)
     if goes_by_paths(graph) and is_given:

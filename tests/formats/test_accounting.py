@@ -147,7 +147,7 @@ REFUSED = [
     # marks
     ("dag { u [latnet]; u -> a }", "no mark 'latnet'. Did you mean 'latent'"),
     ("dag { u[latnet]; u -> a }", "no mark 'latnet'"),
-    ("dag { u [deterministic]; u -> a }", "no mark 'deterministic'"),
+    ("dag { u [random]; u -> a }", "no mark 'random'"),
     ("dag { u [latent=maybe] }", "true or false"),
     ("digraph { u [latnet=true] }", "Did you mean 'latent'"),
     ("digraph { u [visibility=unobserved] }", "may be a mark"),

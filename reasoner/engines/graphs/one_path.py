@@ -43,7 +43,12 @@ def path_through(graph: Graph, nodes: Sequence[str], marks: Sequence[EdgeType | 
 
 
 def blocked_at(graph: Graph, path: Walk, given: frozenset[str]) -> int | None:
-    """The place, from 0, of the first node that the path cannot pass, or at which it cannot end."""
+    """The place, from 0, of the first node that the path cannot pass, or at which it cannot end.
+
+    `given` has the determined nodes too, and only so can it have an end of the path.
+    """
+    if path.nodes[0] in given:
+        return 0
     if goes_by_paths(graph):
         for place, is_collider in enumerate(path.colliders(), start=1):
             node = graph.universe.index[path.nodes[place]]
@@ -51,7 +56,7 @@ def blocked_at(graph: Graph, path: Walk, given: frozenset[str]) -> int | None:
             is_hit = any(graph.nodes[other] in given for other in below)
             if not is_hit if is_collider else is_hit and may_block(graph, path, place):
                 return place
-        return None
+        return len(path.edges) if path.nodes[-1] in given else None
     table = criterion_of(graph)
     states = {table.start}
     for place, edge_type in enumerate(path.edges):

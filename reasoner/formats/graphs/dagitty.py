@@ -238,7 +238,7 @@ class _Parser:
             if stray or not (value or mark in (*ROLE_WORDS, "observed")):
                 hint = (
                     suggestion(key, ROLE_WORDS)
-                    or " The marks are latent, selected, exposure, outcome and adjusted."
+                    or " The marks are latent, selected, deterministic, exposure, outcome and adjusted."
                 )
                 raise self.error(
                     f"there is no mark {stray or key!r}.{hint} An index must touch its name: X[t]"

@@ -25,6 +25,7 @@ ROLE_WORDS: dict[str, Role] = {
     **dict.fromkeys(["exposure", "exposures"], "exposure"),
     **dict.fromkeys(["outcome", "outcomes"], "outcome"),
     "adjusted": "adjusted",
+    "deterministic": "deterministic",
 }
 
 _ROLE_KEY = re.compile(r"(?:node|variable)?(?:type|roles?|status|kind|class|group)")

@@ -67,8 +67,10 @@ def read_xdsl(text: str, _: Options) -> Draft:
     for look in root.iter("node"):
         for box in children(look, "position") if look.get("id") in nodes else ():
             draft.place(required(look, "id"), " ".join(content(box).split()[:2]))
+    # GeNIe's type says how a table is stored. Left unmarked, a network reads the same as from its BIF file.
     if determined := [name for name, node in nodes.items() if tag(node) == "deterministic"]:
         draft.notes.append(
-            f"Deterministic nodes may give independences that the graph lacks: {some(determined)}."
+            f"Deterministic nodes may give independences that the graph lacks: {some(determined)}. "
+            "To use that, save the graph with 'reasoner draw -o FILE.dagitty', and mark each [deterministic]."
         )
     return draft
