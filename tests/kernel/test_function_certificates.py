@@ -20,6 +20,8 @@ GOOD = {
     "walk from e": lambda: r.separated(SCORE, "e _||_ y"),
     "walk to e": lambda: r.separated(SCORE, "y _||_ e"),
     "blocked": lambda: r.separated(SCORE, "t _||_ y | x", path="t, e, y"),
+    "proof": lambda: r.prove("t _||_ y | x", graph=SCORE, from_="local"),
+    "violation": lambda: r.inspect("a -> e <- c", axioms="strong-union"),
 }
 WITH_FUNCTION = put("question.functions", [{"value": "b", "of": ["a"]}])
 GIVEN_X = put("question.statements.0.given", ["x"])
@@ -80,6 +82,8 @@ def test_rejected(name, edit, reason):
     ("name", "edit", "cause"),
     [
         ("cut", put("question.graph.kind", "admg"), "marked deterministic"),
+        ("proof", put("question.graph.deterministic", ["t"]), "marked deterministic"),
+        ("violation", put("question.graph.deterministic", ["e"]), "marked deterministic"),
         ("table", put("question.functions.0.of", ["a", "b"]), "both sides"),
     ],
 )
