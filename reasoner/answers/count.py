@@ -96,11 +96,11 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
             raise InputError("A .csv file holds the list of models (--list), and this answer has none.")
         return super()._rendered(suffix)
 
-    def _rows(self) -> Iterator[Sequence[str]]:
+    def _rows(self) -> Iterator[Sequence[str | int]]:
         yield "model", *HEADER
         for number, model in enumerate(self.models or (), start=1):
-            cells = [list(map(spell_all, statement.sets)) for statement in model] or [["", "", ""]]
-            yield from ([str(number), *each] for each in cells)
+            for cells in [list(map(spell_all, statement.sets)) for statement in model] or [["", "", ""]]:
+                yield number, *cells
 
     def _headline(self) -> str:
         asked = self.question
@@ -122,8 +122,9 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         yield from super()._definitions()
         if asked.up_to == "duality" or (asked.up_to and asked.has_premises):
             yield "A class counts if any of its members is such a model, though others may not be."
-        if self.complete is not None:
+        if self.complete is not None and self.verdict == "yes":
             unit = "elementary statements" if asked.rules.is_semigraphoid else "ordered triples"
-            yield f"Each line is a model{' of another class' * bool(asked.up_to)}, with all its {unit}."
+            role = ", which stands for its class" if asked.up_to else ""
+            yield f"Each line has all the {unit} of one model{role}."
         if self.complete is False:
-            yield f"The list is cut short{' (--limit)' * (self.verdict == 'yes')}."
+            yield f"The list is not complete{' (--limit)' * (self.verdict == 'yes')}."

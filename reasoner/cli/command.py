@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from inspect import signature
 from typing import Any, NamedTuple
 
@@ -28,7 +29,9 @@ class Command(NamedTuple):
     def run(self, args: Namespace) -> r.Answer:
         given = vars(args) | self.read(args)
         given |= {"csv": args.output if self.saves_itself(args) else None}
-        given |= dict.fromkeys(["on_statement", "on_model"], show if self.streams(args) else None)
+        if self.streams(args):
+            # The next model, or the count after the last one, may be long in coming.
+            given |= {"on_statement": show, "on_model": partial(show, flush=True)}
         keywords = {name: given[name] for name in self.defaults() if given.get(name) is not None}
         return self.finish(self.function(*vars(args).get("files", ()), **keywords), args)
 

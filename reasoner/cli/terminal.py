@@ -43,10 +43,10 @@ class _StatusLine:
 _status = _StatusLine()
 
 
-def show(value: object) -> None:
+def show(value: object, *, flush: bool = False) -> None:
     with _status.lock:
         _status.erase()
-        write_output(value, flush=False)
+        write_output(value, flush=flush)
 
 
 def supervised(work: Callable[[], T]) -> T:

@@ -39,7 +39,7 @@ _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
 _NOT_STRUCTURAL = (
     "On more than 4 variables, Shannon's inequalities give more than E1–E5 do, "
-    "so not all of these models are structural."
+    "so a model that obeys those need not be structural."
 )
 
 

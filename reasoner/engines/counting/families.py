@@ -1,8 +1,9 @@
 """The models that a question is about, and which method counts and lists them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import tee
+from itertools import islice, tee
 from typing import Protocol
 
 from reasoner.distributions.classes import Within, axioms_within, is_kind
@@ -11,8 +12,14 @@ from reasoner.engines.counting import burnside, listing
 from reasoner.engines.counting.constraints import Constraints, constraints_of
 from reasoner.engines.counting.orbits import Orbits
 from reasoner.engines.counting.symmetry import symmetries
+from reasoner.errors import Undecided
 from reasoner.kernel.premise_questions import Premises
+from reasoner.limits import share_of_time
 from reasoner.logic.triples import Triple
+
+#: Up to so many classes with premises are quicker to list than to count.
+_FEW_CLASSES = 3_000
+_SHARE_FOR_LISTING = 0.3
 
 
 class Family(Protocol):
@@ -34,6 +41,11 @@ class _ByRules:
     def count(self) -> tuple[int, str]:
         if self._is_labelled:
             return burnside.count_labelled(self._constraints)
+        if self._constraints.premises:
+            # Premises narrow a search at once. The counter must allow for each of their images.
+            with suppress(Undecided), share_of_time(_SHARE_FOR_LISTING):
+                if (found := sum(1 for _ in islice(self.models(), _FEW_CLASSES))) < _FEW_CLASSES:
+                    return found, "search"
         return burnside.count_classes(self._constraints, with_duality=self._with_duality)
 
     def models(self) -> Iterator[list[Triple]]:
