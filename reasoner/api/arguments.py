@@ -19,9 +19,8 @@ from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import chosen_axioms
-from reasoner.syntax.goals import parse_goals
 from reasoner.syntax.rules import named_rule, parse_rule
-from reasoner.syntax.statements import parse_claim, parse_names
+from reasoner.syntax.statements import parse_claim, parse_claims, parse_names
 
 
 class _Frame(Protocol):
@@ -77,7 +76,7 @@ def as_goals(value: object) -> list[Claim]:
     if not isinstance(value, str):
         return [as_claim(value, "the goal")]
     with located("the goal"):
-        return parse_goals(value)
+        return list(dict.fromkeys(parse_claims(value)))
 
 
 def as_statement(value: ClaimLike, place: str = "the statement") -> Statement:

@@ -29,7 +29,9 @@ def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> 
         with located(f"--{role}"):
             return list(graph.names([node for node in named if node not in elsewhere])) if named else []
 
-    graph = graph.marked(latent=marked("latent"), selected=marked("selected"))
+    graph = graph.marked(
+        latent=marked("latent"), selected=marked("selected"), deterministic=marked("deterministic")
+    )
     return graph if args.criterion is None else graph.with_criterion(args.criterion)
 
 

@@ -53,6 +53,7 @@ HOW_TO_READ = [
     choice("--coding", "what a matrix or an edge list means (0/1 is from row to column)", Coding),
     nodes("--latent", "mark these too as unobserved"),
     nodes("--selected", "mark these too as always given"),
+    nodes("--deterministic", "mark these too as functions of their parents"),
     Option("--criterion", "a separation table of your own", metavar="FILE.walk"),
 ]
 GRAPH = [Option("graph", _GRAPH, metavar="GRAPH"), *HOW_TO_READ]

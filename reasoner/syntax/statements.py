@@ -1,4 +1,4 @@
-"""The parser of statements: `a, b _||_ c | d, e`, perhaps with `not` and `or`; and of `H(b | a) = 0`."""
+"""The parser of statements, `a, b _||_ c | d, e`, with any `not`, `or` or `and`; and of `H(b | a) = 0`."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import InputError, error_at, is_printable
-from reasoner.logic.claims import Claim, Option, claim_of
+from reasoner.logic.claims import Claim, Option, claim_of, options_of
 from reasoner.logic.functions import Function
 from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
 from reasoner.logic.statement import Statement
@@ -142,6 +142,24 @@ class Parser:
                 raise self.error("'not' applies to one statement. To deny several, give each as a premise")
             options.append(Option(self.only(statements, start), holds != is_denied))
         return [claim_of(options)]
+
+    def conjunction(self) -> list[Claim]:
+        """The claims that `and` joins."""
+        claims = self.claims()
+        while self.token.kind == "and":
+            place, is_in_brackets = self.token.offset, bool(self._open)
+            is_denied = not options_of(claims[-1])[-1].holds
+            self.accept("and")
+            claims += self.claims()
+            if any(len(options_of(claim)) > 1 for claim in claims):
+                raise self.error(
+                    "'and' and 'or' do not mix. Give each part that 'and' joins by itself", place
+                )
+            if is_denied and is_in_brackets:
+                raise self.error(
+                    "'not' applies to one statement. Write 'not X or not Y' to deny both together", place
+                )
+        return claims
 
     def functions(self) -> list[Function]:
         """For `H(b, d | a) = 0`, that b and d are each a function of a. For any other text, none."""
@@ -301,7 +319,7 @@ def parse_claim(text: str, *, line: int = 1) -> Claim:
 
 
 def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
-    """Read a claim, or a Markov chain of any length.
+    """Read a claim, several joined by `and`, or a Markov chain of any length.
 
     >>> parse_claims("A -> B -> C -> D"), parse_claims("(12|34)")
     ([<A _||_ C | B>, <A, B _||_ D | C>], [<1 _||_ 2 | 3, 4>])
@@ -309,7 +327,7 @@ def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
     if (plain := plain_claim(text)) is not None:
         return [plain]
     parser = Parser(text, line=line)
-    claims = parser.claims()
+    claims = parser.conjunction()
     parser.finish()
     return claims
 
@@ -323,7 +341,7 @@ def parse_premises(text: str, *, line: int = 1) -> Sequence[Claim | Function]:
     if (plain := plain_claim(text)) is not None:
         return [plain]
     parser = Parser(text, line=line)
-    premises = parser.functions() or parser.claims()
+    premises = parser.functions() or parser.conjunction()
     parser.finish()
     return premises
 

@@ -174,6 +174,12 @@ def test_each_part_of_a_goal_is_about_all_the_variables():
     assert verified(r.implies(goal, premises, within="ug")).graph.nodes == ("a", "b", "c", "d")
 
 
+def test_a_premise_with_and_is_several():
+    assert r.prove("a _||_ c", ["a _||_ b and a _||_ c | b"]).question.premises == tuple(
+        map(r.parse_statement, ["a _||_ b", "a _||_ c | b"])
+    )
+
+
 def test_a_markov_chain_is_a_goal():
     assert verified(r.prove("d -> c -> b -> a", ["a -> b -> c -> d"])).verdict == "yes"
     assert verified(r.sufficiency(goal="a _||_ b and a _||_ c | b", premises=["a _||_ b, c"])).minimal == (
@@ -184,7 +190,7 @@ def test_a_markov_chain_is_a_goal():
 @pytest.mark.parametrize(
     ("goal", "cause"),
     [
-        ("a _||_ b or a _||_ c and b _||_ c", "'and' or 'or', but not both"),
+        ("a _||_ b or a _||_ c and b _||_ c", "'and' and 'or' do not mix"),
         ("not (a _||_ b and a _||_ c)", "'not' applies to one statement"),
         ("a _||_ b and c", "expected '_||_'"),
     ],

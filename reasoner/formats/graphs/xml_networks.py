@@ -71,6 +71,6 @@ def read_xdsl(text: str, _: Options) -> Draft:
     if determined := [name for name, node in nodes.items() if tag(node) == "deterministic"]:
         draft.notes.append(
             f"Deterministic nodes may give independences that the graph lacks: {some(determined)}. "
-            "To use that, save the graph with 'reasoner draw -o FILE.dagitty', and mark each [deterministic]."
+            "To use that, mark each by --deterministic."
         )
     return draft
