@@ -32,6 +32,10 @@ REACH: dict[Within, int] = {
     "mvr": 6,
     "mixed": 4,
 }
+#: The most variables for which all renamings are tabled.
+MAX_RENAMED = 6
+#: The most variables in a list, of elementary statements and of whole triples: under 5,000 to choose from.
+MAX_LISTED, MAX_LISTED_WHOLE = 9, 6
 #: In all the models of a list that is kept, since it must fit in memory.
 MAX_STATEMENTS = 10_000_000
 
@@ -74,10 +78,9 @@ def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswe
         )
 
     def work() -> CountAnswer:
-        if (within := question.within) and question.variables > REACH[within]:
-            raise Undecided(f"within {within}, count has a limit of {REACH[within]} variables")
+        _require_reach(question, is_listed=listing is not None)
         try:
-            family = family_of(question, within, question.up_to)
+            family = family_of(question, question.within, question.up_to)
         except Unsettled as bounds:
             least, most = map(Number, bounds.args)
             reason = (
@@ -104,6 +107,17 @@ def _validate(question: CountQuestion) -> None:
             "The dual is defined by a model's elementary statements, so --up-to duality needs all of S1–S4."
         )
     _ = question.universe, question.claims, question.source  # Each raises for bad input, before any limit.
+
+
+def _require_reach(question: CountQuestion, *, is_listed: bool) -> None:
+    limits = {f"a count within {question.within}": REACH[question.within]} if question.within else {}
+    if question.up_to:
+        limits[f"a count up to {question.up_to}"] = MAX_RENAMED
+    if is_listed:
+        limits["a list under these axioms"] = MAX_LISTED if question.rules.is_elementary else MAX_LISTED_WHOLE
+    for job, most in limits.items():
+        if question.variables > most:
+            raise Undecided(f"{job} has a limit of {most} variables")
 
 
 def _listed(

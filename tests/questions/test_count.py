@@ -161,7 +161,7 @@ def test_the_models_of_graphs_by_brute_force(kind):
             assert_as_brute_force(family, "abc", premises, up_to, within=kind)
 
 
-def test_the_discrete_models_are_those_of_the_published_list(data, monkeypatch):
+def test_the_discrete_models_are_those_of_the_published_list(data):
     columns = [
         oracles.triple(i, j, given)
         for i, j in combinations("abcd", 2)
@@ -172,7 +172,6 @@ def test_the_discrete_models_are_those_of_the_published_list(data, monkeypatch):
     family = {frozenset(t for t, digit in zip(columns, line, strict=True) if digit == "0") for line in lines}
     assert set(sets_of(r.count(4, within="discrete", list=True))) == family
     premises = ["a _||_ b", "a _||_ b | c", "c _||_ d | a", "not a _||_ c, d", "b _||_ d | c or c _||_ d | b"]
-    monkeypatch.setattr(families, "_FEW_CLASSES", 0)
     assert_as_brute_force(family, "abcd", premises, "duality", within="discrete")
 
 
@@ -186,7 +185,8 @@ def test_the_discrete_models_are_those_of_the_published_list(data, monkeypatch):
         (4, "structural", None, 22_108),
     ],
 )
-def test_the_published_counts_of_classes(size, axioms, up_to, count, engine):
+def test_the_published_counts_of_classes(size, axioms, up_to, count, engine, monkeypatch):
+    monkeypatch.setattr(families, "_FEW_CLASSES", 0)
     assert r.count(size, axioms=axioms, up_to=up_to).count == count
     if engine == "diagram":
         assert len(r.count(size, axioms=axioms, up_to=up_to, list=True).models) == count
@@ -299,6 +299,16 @@ def test_bad_input(keywords, cause):
         r.count(**{"variables": 3, **keywords})
 
 
-@pytest.mark.parametrize(("size", "within"), [(5, "discrete"), (5, "gaussian"), (7, "dag"), (5, "mixed")])
-def test_a_class_past_its_limit_is_unknown(size, within):
-    assert f"limit of {size - 1} variables" in r.count(size, within=within).evidence.reason
+@pytest.mark.parametrize(
+    ("size", "keywords"),
+    [
+        (5, {"within": "discrete"}),
+        (5, {"within": "gaussian"}),
+        (7, {"within": "dag"}),
+        (7, {"up_to": "renaming"}),
+        (10, {"list": True}),
+        (7, {"list": True, "axioms": "none"}),
+    ],
+)
+def test_a_question_past_its_limit_is_unknown(size, keywords):
+    assert f"limit of {size - 1} variables" in r.count(size, **keywords).evidence.reason

@@ -14,6 +14,7 @@ Source: elementary.
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from operator import neg
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -58,7 +59,6 @@ def _clauses_of(claim: Disjunction, atoms: Atoms) -> Iterator[list[int]]:
         literals: list[int] = (atoms.numbers(chain(triple) if atoms.elementary else [triple]) + 1).tolist()
         return literals
 
-    checkpoint()
     denied = [-part for triple in claim.premises for part in parts(triple)]
     alternatives = list(map(parts, claim.alternatives))
     if math.prod(map(len, alternatives)) > MAX_CLAUSES_A_PREMISE:
@@ -68,13 +68,16 @@ def _clauses_of(claim: Disjunction, atoms: Atoms) -> Iterator[list[int]]:
 
 def tidy(clauses: Iterable[Iterable[int]]) -> Clauses:
     """The clauses, without those that always hold."""
-    sets = map(set, clauses)
-    return frozenset(tuple(sorted(each)) for each in sets if not any(-literal in each for literal in each))
+    kept = set()
+    for literals in map(set, clauses):
+        checkpoint()
+        if literals.isdisjoint(map(neg, literals)):
+            kept.add(tuple(sorted(literals)))
+    return frozenset(kept)
 
 
 def substituted(clauses: Clauses, numbers: Integers) -> Clauses:
     """The clauses with statement `numbers[i]` in the place of each statement i."""
-    checkpoint()
     positive = (numbers + 1).tolist()
     literals = [0, *positive, *(-literal for literal in reversed(positive))]
     return tidy(map(literals.__getitem__, clause) for clause in clauses)

@@ -17,7 +17,7 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.triples import Triple
 
-#: Up to so many classes with premises are quicker to list than to count.
+#: Up to so many classes are quicker to list than to count.
 _FEW_CLASSES = 3_000
 _SHARE_FOR_LISTING = 0.3
 
@@ -41,8 +41,8 @@ class _ByRules:
     def count(self) -> tuple[int, str]:
         if self._is_labelled:
             return burnside.count_labelled(self._constraints)
-        if self._constraints.premises:
-            # Premises narrow a search at once. The counter must allow for each of their images.
+        if self._constraints.premises or self._with_duality:
+            # Premises, and rules that duals break, narrow a search. The counter must allow for each image.
             with suppress(Undecided), share_of_time(_SHARE_FOR_LISTING):
                 if (found := sum(1 for _ in islice(self.models(), _FEW_CLASSES))) < _FEW_CLASSES:
                     return found, "search"

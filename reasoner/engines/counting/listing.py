@@ -22,11 +22,8 @@ import numpy as np
 
 from reasoner.engines.counting.constraints import Clauses, Constraints, statements_of, substituted
 from reasoner.engines.sat.grounding import Integers
-from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, by_size, mask_of, members
-
-MAX_STATEMENTS = 5_000
 
 
 class Search:
@@ -111,9 +108,7 @@ class _Images:
 def models(constraints: Constraints, symmetries: Integers | None = None) -> Iterator[list[Triple]]:
     """Each model, or one from each class. Every symmetry must keep the constraints' rules."""
     atoms, rules, premises = constraints
-    if (size := len(atoms)) > MAX_STATEMENTS:
-        raise Undecided(f"{size:,} statements pass the limit of {MAX_STATEMENTS:,} for a list of models")
-    statements = sorted(statements_of(atoms), key=by_size)
+    size, statements = len(atoms), sorted(statements_of(atoms), key=by_size)
     numbers = atoms.numbers(statements)
     rank = np.argsort(numbers)
     search = Search(size, substituted(rules | premises, rank))

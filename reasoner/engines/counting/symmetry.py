@@ -20,12 +20,8 @@ import numpy as np
 
 from reasoner.engines.counting.constraints import statements_of
 from reasoner.engines.sat.grounding import Atoms, Integers
-from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import support
-
-#: For a table of all symmetries.
-MAX_VARIABLES = 6
 
 
 def renaming(atoms: Atoms, order: Sequence[int]) -> Integers:
@@ -43,10 +39,6 @@ def duality(atoms: Atoms) -> Integers:
 
 def symmetries(atoms: Atoms, *, with_duality: bool) -> Integers:
     """A row for each. The renamings come first, and the identity first of those."""
-    if atoms.size > MAX_VARIABLES:
-        raise Undecided(
-            f"with premises, a list or some duals, --up-to has a limit of {MAX_VARIABLES} variables"
-        )
     table = np.arange(len(atoms))[None]
     for last in range(1, atoms.size):
         swaps = ([{v: last, last: v}.get(u, u) for u in range(atoms.size)] for v in range(last))
