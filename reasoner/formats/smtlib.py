@@ -9,6 +9,7 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.sat.grounding import Integers
 from reasoner.engines.sat.theory import Theory
 from reasoner.errors import InputError, Undecided
+from reasoner.graphs.deterministic import refuse_deterministic
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment
 from reasoner.kernel.question import Question
 
@@ -18,6 +19,8 @@ def to_smtlib(question: Question) -> str:
         isinstance(question, Entailment) and question.has_parts
     ):
         raise InputError("SMT-LIB holds one problem: that of check, or of prove with one goal.")
+    for graph in question.graphs():
+        refuse_deterministic(graph)
     assertions = []
 
     def add(clauses: Integers | Sequence[Sequence[int]]) -> None:

@@ -20,7 +20,7 @@ def refuse_deterministic(graph: Graph) -> None:
     if graph.deterministic:
         raise InputError(
             f"The node {spell(graph.deterministic[0])} is marked deterministic, which is not supported here. "
-            "The mark is taken only for the kind dag, with no --criterion: by 'separated', and by --graph "
-            "with --from local in 'prove', 'implies', 'derive' and 'consistent'. To go on without it, remove "
-            "it from the graph (in Python, by without_deterministic)."
+            "The mark is taken only for the kind dag, with no --criterion: by 'separated', by --graph with "
+            "--from local, and by 'check --from local' under S1–S4. To go on without it, remove it from the "
+            "graph (in Python, by without_deterministic)."
         )

@@ -8,6 +8,7 @@ from msgspec import field, structs
 from reasoner.distributions.classes import Within, axioms_within, basic_axioms, is_kind
 from reasoner.errors import InputError
 from reasoner.graphs.criterion import has_criterion, obeys
+from reasoner.graphs.deterministic import is_plain_dag
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.readings import GraphClause, Reading
 from reasoner.kernel.question import Axiomatic, Question
@@ -241,6 +242,13 @@ class CheckQuestion(Premises, frozen=True, kw_only=True):
 
     def properties(self) -> tuple[str | None, ...]:
         return self.start, self.to
+
+    def takes_deterministic(self) -> bool:
+        return (
+            is_plain_dag(self.graph)
+            and self.properties() == ("local", "global")
+            and self.rules.is_semigraphoid
+        )
 
     @cached_property
     def target(self) -> PlainProperty:

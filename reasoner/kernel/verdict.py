@@ -104,6 +104,8 @@ def _check(answer: Checkable) -> bool:
             check_implication(answer.question, verdict, evidence)
         case Consistent():
             return check_consistent(answer)
+        case Check() if answer.question.graph.deterministic:
+            raise Rejected("with deterministic nodes, a check rests on a theorem, and has no other evidence")
         case Check(verdict="yes", missing=None, truth=None) if isinstance(evidence, Basis):
             return check_basis(answer.question, evidence) and answer.derived is answer.required is None
         case Check():

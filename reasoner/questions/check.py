@@ -19,12 +19,13 @@ from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.engines.small_failures import Failure
 from reasoner.engines.theorems import theorem
 from reasoner.errors import InputError, Undecided
+from reasoner.graphs.deterministic import function_of_parents
 from reasoner.kernel.certificate import GoalEvidence, Number
-from reasoner.kernel.premise_questions import CheckQuestion
+from reasoner.kernel.premise_questions import CheckQuestion, Premises
 from reasoner.limits import share_of_time
-from reasoner.logic.axioms import S1_TO_S6, Axioms
+from reasoner.logic.axioms import S1_TO_S6, SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Disjunction
-from reasoner.logic.evidence import Computation, Proof
+from reasoner.logic.evidence import Computation, Proof, Theorem
 from reasoner.logic.triples import Triple, by_size
 from reasoner.questions.common import answered
 from reasoner.questions.truth import with_truth
@@ -36,9 +37,17 @@ COMPUTED_UP_TO = 120
 #: Of the time, for a closure that a theorem may stand in for. One operation may overrun it by as much again.
 _SHARE_FOR_THE_CLOSURE = 0.2
 
+_D_SEPARATION = Theorem(
+    "with each deterministic node a function of its parents, the local property gives every D-separation "
+    "under S1–S4",
+    "Geiger, Verma and Pearl 1990",
+)
+
 
 def check(question: CheckQuestion, engine: str) -> CheckAnswer:
     form = partial(CheckAnswer, question=question, engine=choose(engine, question.rules))
+    if question.graph.deterministic:
+        return answered(form, lambda: _with_functions(question, engine))
     comparison = comparison_of(question)
     answer = answered(form, lambda: _counted_if_possible(question, comparison, engine))
     if (missing := answer.missing) is None:
@@ -47,6 +56,25 @@ def check(question: CheckQuestion, engine: str) -> CheckAnswer:
     with suppress(Undecided):
         answer = structs.replace(answer, closing=_closing(question, comparison, answer, engine))
     return with_truth(answer, missing)
+
+
+def _with_functions(question: CheckQuestion, engine: str) -> CheckAnswer:
+    """By the theorem, what S1–S4 give is just what D-separation has, so one closure counts both."""
+    answer = CheckAnswer(question=question, verdict="yes", evidence=_D_SEPARATION)
+    if len(question.universe) > COMPUTED_UP_TO:
+        return answer
+    graph = question.graph
+    stated = (function_of_parents(graph, node).statement(graph.nodes) for node in graph.deterministic)
+    local = Premises(
+        axioms=SEMIGRAPHOID,
+        premises=tuple(filter(None, stated)),
+        graph=structs.replace(graph, deterministic=()),
+        start="local",
+    )
+    with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
+        count = Number(close(problem_of(local), engine).count())
+        return structs.replace(answer, derived=count, required=count)
+    return answer
 
 
 def _counted_if_possible(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:

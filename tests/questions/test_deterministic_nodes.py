@@ -1,5 +1,6 @@
 """D-separation, against its definition on paths and against exact tables; and where the mark is refused."""
 
+import json
 import pickle
 import random
 from collections import Counter
@@ -10,6 +11,7 @@ import pytest
 
 import reasoner as r
 from reasoner.cli.main import run
+from tests import mixed_oracles
 
 SCORE = "x -> e -> t; e -> y; e [deterministic]"
 
@@ -130,7 +132,9 @@ def test_premises_from_the_local_property():
     [
         *([command, SCORE] for command in ["markov", "represent", "sufficiency"]),
         *([command, SCORE, "t", "y"] for command in ["separators", "adjust"]),
-        *([command, SCORE, "--from", "local"] for command in ["check", "sufficiency"]),
+        ["sufficiency", SCORE, "--from", "local"],
+        ["check", SCORE, "--from", "pairwise"],
+        ["check", SCORE, "--from", "local", "--axioms", "S1,S2,S3"],
         *([command, SCORE, "t _||_ y", "--kind", "admg"] for command in ["separated", "draw"]),
         ["separated", SCORE, "t _||_ y", "--criterion", "encodings/m.walk"],
         ["convert", SCORE, "--to", "cpdag"],
@@ -181,4 +185,21 @@ def test_genie_nodes_are_left_unmarked():
         '<deterministic id="b"><parents>a</parents></deterministic></nodes></smile>'
     )
     assert graph.deterministic == ()
-    assert "[deterministic]" in r.markov(graph).notes[0]
+    assert "--deterministic" in r.markov(graph).notes[0]
+
+
+def test_check_counts_the_d_separations():
+    chance = random.Random(5)
+    for _ in range(15):
+        plain = r.Graph.parse(str(mixed_oracles.random_graph("dag", 5, chance)), "dag")
+        graph = plain.marked(deterministic=chance.sample(plain.nodes, 2))
+        separations = sum(graph.separated(*query) for query in mixed_oracles.elementary_queries(graph.nodes))
+        answer = r.check(graph, "local")
+        assert (answer.verdict, answer.required, answer.checked) == ("yes", separations, False)
+
+
+def test_a_proof_for_the_unmarked_graph_is_no_evidence_for_the_marked():
+    marked = json.loads(r.check(SCORE, "local").to_json())
+    plain = json.loads(r.check(r.Graph.parse(SCORE).without_deterministic(), "local").to_json())
+    forged = plain | {key: marked[key] for key in ("question", "criterion")}
+    assert "rests on a theorem" in str(finding := r.verify(json.dumps(forged))) and finding.verdict == "no"
