@@ -10,6 +10,7 @@ import math
 import random
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, islice, permutations, product
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from reasoner.engines.distributions.reals import real_model
 from reasoner.engines.sat.grounding import Ground
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import mask_of, members
+from tools.positive_tables import one_by_one, tilted
 
 ATOMS = Ground(4, (), elementary=True).atoms
 STATEMENTS = ATOMS.triples(np.arange(len(ATOMS)))
@@ -47,6 +49,7 @@ def models(within: str) -> np.ndarray:
     return found
 
 
+@cache
 def type_of(model: int) -> int:
     return min(mask_of(renaming[i] for i in members(model)) for renaming in RENAMINGS)
 
@@ -114,15 +117,33 @@ def solved_matrices(wanted: set[int]) -> Iterator[Gaussian]:
         yield from filter(None, [real_model(Minors(4), 4, claims)])
 
 
+def model_of(candidate: Table | Gaussian) -> int:
+    return mask_of(i for i, triple in enumerate(STATEMENTS) if candidate.holds(triple))
+
+
+def positive_tables(wanted: set[int], chance: random.Random) -> Iterator[Table]:
+    """Both searches take turns. Of the tables that one turn builds for a type, the smallest comes first."""
+    rounds = tilted(STATEMENTS)
+    while True:
+        for model in sorted(wanted):
+            built = islice(one_by_one([STATEMENTS[i] for i in members(model)], chance), 1000)
+            yield from sorted((t for t in built if model_of(t) == model), key=lambda t: len(t) ** 3 * t.total)
+        yield from (table for model, table in islice(rounds, 200_000) if type_of(model) in wanted)
+
+
 def realize(wanted: set[int], candidates: Iterator[Table | Gaussian]) -> Iterator[Table | Gaussian]:
     for candidate in candidates:
-        found = type_of(mask_of(i for i, triple in enumerate(STATEMENTS) if candidate.holds(triple)))
+        found = type_of(model_of(candidate))
         if found in wanted:
             wanted.remove(found)
             print(f"{len(wanted)} types to go", flush=True)
             yield candidate
         if not wanted:
             return
+
+
+def written(table: Table) -> dict[str, int]:
+    return {"".join(map(str, row)): weight for row, weight in sorted(table.rows())}
 
 
 def main() -> None:
@@ -136,8 +157,11 @@ def main() -> None:
     ]
     if wanted:
         raise RuntimeError(f"No matrix was found for {len(wanted)} types.")
+    wanted = set(map(type_of, irreducible(models("positive"))))
+    positive = list(realize(wanted, positive_tables(wanted, random.Random(0))))
     parts = {
-        "tables": [{"".join(map(str, row)): weight for row, weight in sorted(t.rows())} for t in tables],
+        "tables": list(map(written, tables)),
+        "positive": list(map(written, positive)),
         "matrices": [[" ".join(map(str, row)) for row in gaussian.matrix] for gaussian in gaussians],
     }
     blocks = (f'"{key}": [\n' + ",\n".join(map(json.dumps, items)) + "\n]" for key, items in parts.items())

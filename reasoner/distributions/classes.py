@@ -22,21 +22,24 @@ class ClassRow(NamedTuple):
     noun: str
     #: The axioms that every member obeys.
     axioms: tuple[str, ...]
-    #: The file in encodings/ of the published rules that hold besides.
-    rules: str
+    #: The files in encodings/ of the known rules that hold besides.
+    rules: tuple[str, ...]
     #: Whether a tuple of variables is again a variable of the class, so that letters may stand for sets.
     merges_variables: bool
 
 
 CLASSES: dict[DistributionClass, ClassRow] = {
-    "discrete": ClassRow("discrete distribution", SEMIGRAPHOID, "discrete", True),
-    "positive": ClassRow("strictly positive discrete distribution", (*SEMIGRAPHOID, "S5"), "discrete", True),
-    "gaussian": ClassRow("regular Gaussian", GAUSSOID, "gaussian", False),
+    "discrete": ClassRow("discrete distribution", SEMIGRAPHOID, ("discrete",), True),
+    "positive": ClassRow(
+        "strictly positive discrete distribution", (*SEMIGRAPHOID, "S5"), ("discrete", "positive"), True
+    ),
+    "gaussian": ClassRow("regular Gaussian", GAUSSOID, ("gaussian",), False),
 }
 
 #: Where the further rules of each file in encodings/ are proved.
 PAPERS = {
     "discrete": "Matúš and Studený, with the labels of Studený (2021)",
+    "positive": "the file encodings/positive.rules",
     "gaussian": "Lněnička and Matúš (2007)",
 }
 
@@ -57,7 +60,7 @@ def member_of(within: Within) -> str:
 @cache
 def axioms_within(within: DistributionClass, *, on_sets: bool = False) -> Axioms:
     """With the published rules. `on_sets` lets their letters stand for sets, where that is sound."""
-    known = list(load(CLASSES[within].rules).values())
+    known = [rule for file in CLASSES[within].rules for rule in load(file).values()]
     if on_sets and CLASSES[within].merges_variables:
         known = [Rule(rule.name, rule.title, tuple(map(_on_sets, rule.clauses))) for rule in known]
     return Axioms((*basic_axioms(within).rules, *known))

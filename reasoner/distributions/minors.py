@@ -1,8 +1,10 @@
 """The minors of a correlation matrix, as polynomials in its entries. SymPy does the arithmetic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import combinations
+from math import comb
 from typing import Any, TypeAlias
 
 from sympy import QQ
@@ -15,7 +17,7 @@ from reasoner.logic.triples import Triple, Universe, mask_of, members
 
 Poly: TypeAlias = Any  # an element of a SymPy ring
 
-MAX_VARIABLES = 12
+MAX_VARIABLES = 32
 MAX_PRODUCTS = 3_000_000
 
 
@@ -64,9 +66,19 @@ class Minors:
             return False
         if sum(map(abs, poly.values())) <= 2 * abs(constant):
             return True
-        used = (self.pairs[place] for place, degree in enumerate(poly.degrees()) if degree)
+        used = [self.pairs[place] for place, degree in enumerate(poly.degrees()) if degree]
         variables = tuple(members(mask_of(v for pair in used for v in pair)))
-        return bool(poly == constant * self.minor(variables, variables))
+        # A principal minor has every entry of its variables, and may be far too large to expand in vain.
+        is_full = len(used) == comb(len(variables), 2)
+        return is_full and bool(poly == constant * self.minor(variables, variables))
+
+    def written(self, poly: Poly, universe: Universe) -> Polynomial:
+        names = [(universe.names[i], universe.names[j]) for i, j in self.pairs]
+
+        def factors(powers: Sequence[int]) -> tuple[tuple[str, str], ...]:
+            return tuple(pair for pair, power in zip(names, powers, strict=True) for _ in range(power))
+
+        return tuple((Fraction(c.numerator, c.denominator), factors(powers)) for powers, c in poly.terms())
 
     def read(self, polynomial: Polynomial, universe: Universe) -> Poly:
         total = self.ring.zero

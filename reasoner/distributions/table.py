@@ -30,6 +30,8 @@ class Table:
         self._cells = dict(cells)
         self._marginals: dict[int, dict[int, int]] = {}
         self._kept = 0
+        #: Of the margins computed so far, those whose rows differ in weight.
+        self._uneven: set[int] = set()
 
     @classmethod
     def of_fractions(cls, rows: Sequence[Sequence[Hashable]], weights: Sequence[Fraction]) -> Self:
@@ -79,12 +81,17 @@ class Table:
                 sums[key & fields] += weight
             self._marginals[variables] = dict(sums)
             self._kept += len(sums)
+            if len(set(sums.values())) > 1:
+                self._uneven.add(variables)
         return self._marginals[variables]
 
     def holds(self, triple: Triple) -> bool:
         """Equality on the rows that occur is enough: both sides sum to one, which leaves none for others."""
         a, b, c = triple
         joint, left, right, given = map(self.marginal, (a | b | c, a | c, b | c, c))
+        if self._uneven.isdisjoint((a | b | c, a | c, b | c, c)):
+            # Each weight is the total over the number of rows, so all rows have the same equation.
+            return len(joint) * len(given) == len(left) * len(right)
         x, y, z = map(self.fields, (a | c, b | c, c))
         return all(weight * given[key & z] == left[key & x] * right[key & y] for key, weight in joint.items())
 

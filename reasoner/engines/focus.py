@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from reasoner.engines.choice import close
 from reasoner.engines.closure import Closure, Problem
-from reasoner.engines.proofs.builder import ProofBuilder, Sum
+from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.limits import checkpoint
 from reasoner.logic.evidence import PREMISE
 from reasoner.logic.triples import Triple, mask_of, members, support
@@ -82,9 +82,8 @@ class View:
             rule, sources = inner.reasons[triple]
             if rule == PREMISE:
                 builder.weaken(builder.premise(origins.get(triple, triple)), self.up(triple))
-            elif triple in inner.sums:
-                parts = ([(self.up(t), multiplier) for t, multiplier in part] for part in inner.sums[triple])
-                builder.add_up(self.up(triple), Sum(*parts))
+            elif triple in inner.arguments:
+                builder.argue(self.up(triple), inner.arguments[triple].lifted(self.up))
             else:
                 builder.infer(self.up(triple), rule, *map(self.up, sources))
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from reasoner.distributions.imsets import cancels
 from reasoner.errors import Rejected
+from reasoner.kernel.copy_lemma import with_copies
+from reasoner.kernel.log_linear import check_log_linear
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, PackedStep, Step
+from reasoner.logic.evidence import COPY_LEMMA, LOG_LINEAR, PREMISE, SHANNON, Inequality, PackedStep, Step
 from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, Universe
 
@@ -37,6 +39,13 @@ def check_steps(
         elif step.rule == SHANNON and isinstance(step, Step) and step.inequality is not None:
             if check_inequality(question, step.inequality, triple) != [proved[i] for i in step.sources]:
                 raise fault("cites other steps than its inequality uses")
+        elif step.rule == LOG_LINEAR and isinstance(step, Step) and step.multipliers is not None:
+            check_log_linear(question, [proved[i] for i in step.sources], step.multipliers, triple)
+        elif step.rule == COPY_LEMMA and isinstance(step, Step) and step.copy is not None:
+            larger = with_copies(question, step.copy, [universe.decode(proved[i]) for i in step.sources])
+            last = map(larger.universe.decode, check_steps(larger, step.copy.steps)[-1:])
+            if {step.statement, step.copy.image(step.statement)}.isdisjoint(last):
+                raise fault("is not what the steps about its copy end in")
         elif supposed and step.rule in supposed:
             if triple not in supposed[step.rule]:
                 raise fault(f"is no {step.rule} that may be made here")

@@ -8,6 +8,8 @@ from msgspec import Meta, Struct, field
 from reasoner.logic.statement import Statement
 
 PREMISE, ASSUMPTION, CASE, GOAL, SHANNON = RESERVED = "premise", "assumption", "case", "goal", "shannon"
+#: These have a space, so no user's rule has their name.
+COPY_LEMMA, LOG_LINEAR = "copy lemma", "log-linear identity"
 
 
 class Evidence(Struct, frozen=True, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -40,6 +42,27 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     sources: tuple[int, ...] = field(name="from")
     #: Of the rule `shannon`, whose premises are the sources.
     inequality: Inequality | None = None
+    #: Of the rule `log-linear identity`: for each source, the multiple of its identity that is taken.
+    multipliers: tuple[Fraction, ...] | None = None
+    #: Of the rule `copy lemma`.
+    copy: "Copy | None" = None
+
+
+class Copy(Struct, frozen=True, forbid_unknown_fields=True):
+    """A proof in a larger distribution, in which some variables are drawn a second time, given `over`."""
+
+    #: Each variable that is copied, and the name of its copy.
+    names: tuple[tuple[str, str], ...]
+    over: frozenset[str]
+    #: They count from 0 again. kernel/copy_lemma.py says what their premises are.
+    steps: tuple[Step, ...]
+
+    def image(self, statement: Statement) -> Statement:
+        """The same of the copies, if the statement is within the margin that is copied. Otherwise itself."""
+        copy_of = dict(self.names)
+        if not statement.variables <= self.over.union(copy_of):
+            return statement
+        return Statement(*(frozenset(copy_of.get(name, name) for name in part) for part in statement.sets))
 
 
 Hexadecimal: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]+\Z")]

@@ -1,18 +1,21 @@
 """Tables, matrices and identities, as the evidence about distributions is shown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Polynomial
 from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.imsets import uncancelled
 from reasoner.distributions.sizes import partial_covariance, worst_cell, worst_pair
 from reasoner.distributions.table import Table
-from reasoner.logic.evidence import Inequality, Multiple
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.evidence import Copy, Inequality, Multiple
+from reasoner.logic.names import natural, spell, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe, members
 from reasoner.views.report import Part
 
 _NAMED = 40
+_TERMS = 12
 
 
 def distribution_part(evidence: Distribution | Covariance, failing: Iterable[Statement] = ()) -> Part:
@@ -51,7 +54,7 @@ def failure_line(evidence: Distribution | Covariance, statement: Statement) -> s
         )
         return f"{statement} fails: cov({pair}{given}) = {value}, not 0." if value else None
     table = Table.of(evidence, universe)
-    values, joint, product = worst_cell(table, triple)
+    values, joint, expected = worst_cell(table, triple)
 
     def p(mask: int) -> str:
         varying = (v for v in members(mask) if len(table.labels[v]) > 1)
@@ -62,8 +65,8 @@ def failure_line(evidence: Distribution | Covariance, statement: Statement) -> s
     formula = f"{p(a | c)} {p(b | c)}{f' / {p(c)}' if p(c) else ''}"
     return (
         None
-        if joint == product
-        else f"{statement} fails: {p(a | b | c)} = {joint}, but {formula} = {product}."
+        if joint == expected
+        else f"{statement} fails: {p(a | b | c)} = {joint}, but {formula} = {expected}."
     )
 
 
@@ -94,21 +97,77 @@ def inequality_lines(inequality: Inequality, goal: Statement) -> Iterator[str]:
     yield "The premises make the first zero. No information is negative, so each term of the second is zero."
 
 
-def _polynomial(polynomial: Polynomial) -> str:
+def copy_lines(copy: Copy) -> Iterator[str]:
+    old, new = (", ".join(map(spell, names)) for names in zip(*copy.names, strict=True))
+    over = spell_all(copy.over)
+    yield f"Copy lemma: add {new}, a fresh draw from the distribution of {old} given {over} alone."
+    yield f"Then {over}, {new} are distributed as {over}, {old} are, and the old variables as before."
+
+
+def _signed(terms: Iterable[tuple[Fraction, str]]) -> str:
     text = ""
-    for coefficient, factors in polynomial[:12]:
-        words = [str(abs(coefficient))] * (abs(coefficient) != 1 or not factors)
-        words += [f"r({spell(u)},{spell(v)})" for u, v in factors]
+    for coefficient, term in terms:
+        words = [str(abs(coefficient))] * (abs(coefficient) != 1 or not term) + [term] * bool(term)
         text += f" {'-' if coefficient < 0 else '+'} {' '.join(words)}"
-    return text.removeprefix(" + ").strip() + " …" * (len(polynomial) > 12)
+    return text.removeprefix(" + ").strip() or "0"
+
+
+def log_linear_lines(
+    cited: Sequence[tuple[int, Statement]], multipliers: Sequence[Fraction], goal: Statement
+) -> Iterator[str]:
+    """Each cited line as an identity, their combination, and why that makes the goal's margin factorize."""
+    names = goal.variables.union(*(statement.variables for _, statement in cited))
+    universe = Universe(sorted(names, key=natural))
+    a, b, c = universe.encode(goal)
+
+    def logarithms(margins: dict[int, Fraction]) -> str:
+        ordered = sorted(filter(None, margins), key=lambda margin: (margins[margin] < 0, members(margin)))
+        return _signed((margins[m], f"log p({spell_all(universe.named(m))})") for m in ordered)
+
+    yield "No probability is zero, so at all values of the variables:"
+    triples = [universe.encode(statement) for _, statement in cited]
+    for (line, _), triple in zip(cited, triples, strict=True):
+        yield f"({line}) {logarithms(uncancelled([(triple, -1)]))} = 0"
+    rest = uncancelled(zip(triples, multipliers, strict=True))
+    del rest[a | b | c]
+    taken = _signed((m, f"({line})") for (line, _), m in zip(cited, multipliers, strict=True))
+    joint, left, right = f"p({spell_all(goal.variables)})", spell_all(goal.a), spell_all(goal.b)
+    yield f"The sum {taken} says that log {joint} = {logarithms(rest)}."
+    yield (
+        f"Each term on the right lacks {left} or lacks {right}. So, with any other variables fixed, "
+        f"{joint} is a factor without {left} times a factor without {right}."
+    )
+
+
+def _polynomial(polynomial: Polynomial) -> str:
+    terms = ((c, " ".join(f"r({spell(u)},{spell(v)})" for u, v in pairs)) for c, pairs in polynomial[:_TERMS])
+    return _signed(terms) + " …" * (len(polynomial) > _TERMS)
+
+
+def _minors(statement: Statement) -> str:
+    from reasoner.distributions.minors import Minors
+
+    universe = Universe(sorted(statement.variables, key=natural))
+    minors = Minors(len(universe))
+    return ";  ".join(_polynomial(minors.written(m, universe)) for m in minors.of(universe.encode(statement)))
 
 
 def algebra_lines(algebra: Algebra) -> Iterator[str]:
-    yield "In the correlations r, the premises' minors vanish. By checked identities, so do:"
-    for lemma in algebra.lemmas:
+    """The minors of one premise share a line, so the numbers are not the certificate's."""
+    owners = [premise for premise in algebra.premises for _ in range(len(premise.a) * len(premise.b))]
+    sources = {source for lemma in algebra.lemmas for source, _ in lemma.combination}
+    used = [owners[source] for source in sorted(sources) if source < len(owners)] or owners
+    line_of = {premise: line for line, premise in enumerate(dict.fromkeys(used), start=1)}
+    lines = [*map(line_of.get, owners), *range(len(line_of) + 1, len(line_of) + len(algebra.lemmas) + 1)]
+    yield "Each premise says that some minors of the matrix of correlations r are zero:"
+    yield from (f"  ({line}) {_minors(premise)}   from {premise}" for premise, line in line_of.items())
+    if algebra.lemmas:
+        yield "By checked identities, these are zero too:"
+    for line, lemma in zip(lines[len(owners) :], algebra.lemmas, strict=True):
+        cited = " and ".join(dict.fromkeys(f"({lines[source]})" for source, _ in lemma.combination))
         divisors = "".join(
             f"({_polynomial(factor)})" for factor in lemma.factors if any(pairs for _, pairs in factor)
         )
-        reason = f"   after dividing by {divisors}, which cannot vanish" if divisors else ""
-        yield f"  {_polynomial(lemma.zero) or '0'}{reason}"
-    yield "The last are the goal's minors."
+        division = f", after dividing by {divisors}, which cannot vanish" if divisors else ""
+        yield f"  ({line}) {_polynomial(lemma.zero)}{f'   from {cited}' if cited else ''}{division}"
+    yield "The goal's minors are among these."

@@ -1,11 +1,32 @@
 """Proofs as a reader takes them: numbered lines, with symmetry folded away and cases indented."""
 
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
 from reasoner.kernel.premise_questions import Premises
+from reasoner.logic.axioms import S1_TO_S6
 from reasoner.logic.claims import Option, claim_of, spell_claim
-from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
+from reasoner.logic.evidence import (
+    ASSUMPTION,
+    CASE,
+    COPY_LEMMA,
+    GOAL,
+    LOG_LINEAR,
+    PREMISE,
+    SHANNON,
+    Cases,
+    Copy,
+    Proof,
+    Step,
+    rules_used,
+)
+from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
-from reasoner.views.distributions import identity
+from reasoner.views.distributions import copy_lines, identity, log_linear_lines
 from reasoner.views.report import Line
+
+#: A step's line, and its statement.
+_Shown: TypeAlias = tuple[int, Statement]
 
 
 class _Reader:
@@ -22,12 +43,14 @@ class _Reader:
             return PREMISE if step.statement in self._premises else f"{self._question.start} property"
         if step.rule in (ASSUMPTION, CASE):
             return "this case" if step.rule == CASE else "assumed, for a contradiction"
-        if step.inequality is not None:
+        if step.rule == SHANNON and step.inequality is not None:
             left, right = identity(step.inequality, step.statement)
             return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
+        if step.rule == LOG_LINEAR:
+            return f"the logarithms of {_numbers(cites)}, as above"
         return f"{self._labels[step.rule]} of {_numbers(cites)}" if cites else self._labels[step.rule]
 
-    def read(self, node: Proof | Cases, outer: list[tuple[int, Statement]], depth: int) -> None:
+    def read(self, node: Proof | Cases, outer: list[_Shown], depth: int) -> None:
         """`outer` has the line and the statement of each step in the enclosing branches."""
         shown = list(outer)
         for step in node.steps:
@@ -39,17 +62,57 @@ class _Reader:
                     self.lines[-1] = self.lines[-1]._replace(statement=step.statement)
                 shown.append((cites[0], step.statement))
                 continue
-            self._count += 1
-            self.lines.append(
-                Line(depth, self._count, step.statement, step.rule, self._reason(step, cites), cites)
+            shown.append(
+                (self._step(step, [shown[source] for source in step.sources], depth), step.statement)
             )
-            shown.append((self._count, step.statement))
         if isinstance(node, Cases):
             cites = tuple(shown[source][0] for source in node.sources)
             remark = self._remark(node, cites, [shown[source][1] for source in node.sources])
             self.lines.append(Line(depth, None, None, node.rule, remark, cites))
             for branch in node.cases:
                 self.read(branch, shown, depth + 1)
+
+    def _add(self, statement: Statement, rule: str, reason: str, cites: tuple[int, ...], depth: int) -> int:
+        self._count += 1
+        self.lines.append(Line(depth, self._count, statement, rule, reason, cites))
+        return self._count
+
+    def _say(self, remarks: Iterable[str], rule: str, depth: int) -> None:
+        self.lines += [Line(depth, None, None, rule, remark) for remark in remarks]
+
+    def _step(self, step: Step, cited: Sequence[_Shown], depth: int) -> int:
+        """Write a step, after any argument that it needs, and return its line."""
+        cites = tuple(line for line, _ in cited)
+        if step.rule == COPY_LEMMA and step.copy is not None:
+            last = self._about_copy(step.copy, cited, depth)
+            is_same = step.copy.steps[-1].statement == step.statement
+            why = "which names no copy" if is_same else "since the copied margin is the same"
+            return self._add(step.statement, step.rule, f"the copy lemma, from {last}, {why}", (last,), depth)
+        if step.rule == LOG_LINEAR and step.multipliers is not None:
+            self._say(log_linear_lines(cited, step.multipliers, step.statement), step.rule, depth + 1)
+        return self._add(step.statement, step.rule, self._reason(step, cites), cites, depth)
+
+    def _about_copy(self, copy: Copy, cited: Sequence[_Shown], depth: int) -> int:
+        """Write the steps in the larger distribution, and return the line of the last."""
+        self._say(copy_lines(copy), COPY_LEMMA, depth + 1)
+        line_of = {statement: line for line, statement in cited}
+        copied = {copy.image(statement): line for line, statement in cited}
+        shown: list[_Shown] = []
+        for step in copy.steps:
+            statement = step.statement
+            if step.rule == "S1":
+                self.has_folded, line = True, shown[step.sources[0]][0]
+            elif step.rule != PREMISE:
+                line = self._step(step, [shown[source] for source in step.sources], depth + 1)
+            elif statement in line_of:
+                line = line_of[statement]
+            elif statement in copied:
+                original = copied[statement]
+                line = self._add(statement, COPY_LEMMA, f"{original}, for the copy", (original,), depth + 1)
+            else:
+                line = self._add(statement, COPY_LEMMA, "by how the copy is drawn", (), depth + 1)
+            shown.append((line, statement))
+        return shown[-1][0]
 
     def _remark(self, node: Cases, cites: tuple[int, ...], used: list[Statement]) -> str:
         cases = [branch.steps[0].statement for branch in node.cases]
@@ -72,5 +135,17 @@ def _numbers(cites: tuple[int, ...]) -> str:
 def outline(proof: Proof | Cases, question: Premises) -> list[Line]:
     reader = _Reader(question)
     reader.read(proof, [], 0)
-    remark = Line(0, None, None, "S1", "Symmetry (S1) is used without mention.")
-    return [*reader.lines, remark] if reader.has_folded else reader.lines
+    used, assumed = rules_used(proof).difference(S1_TO_S6), question.assumptions()
+    # A user's own rules are shown as assumptions.
+    stated = [rule for rule in question.rules.rules if rule.name in used and str(rule) not in assumed]
+    remarks = [(rule.name, _stated(rule)) for rule in stated]
+    remarks += [("S1", "Symmetry (S1) is used without mention.")] * reader.has_folded
+    return [*reader.lines, *(Line(0, None, None, name, remark) for name, remark in remarks)]
+
+
+def _stated(rule: Rule) -> str:
+    letters = "for any disjoint sets"
+    if not rule.is_over_sets:
+        has_sets = any(clause.capitals for clause in rule.clauses)
+        letters = f"with single variables for small letters{' and sets for capitals' * has_sets}"
+    return f"The rule {rule.label}, {letters}: {' '.join(rule.body.split())}"

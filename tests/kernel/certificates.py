@@ -24,6 +24,8 @@ COMPOSITION = "a _||_ b, c", ["a _||_ b", "a _||_ c"]
 CONFLICT = "a _||_ d", ["a _||_ b, c", "not a _||_ b", "b _||_ d"]
 STUDENY = "a _||_ c | b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | b"]
 SULLIVANT = "a _||_ b", ["a _||_ b | c", "a _||_ c | d", "a _||_ d | e", "a _||_ e | b"]
+MAKARYCHEV = "a _||_ b", ["c _||_ d", "a _||_ e | b", "b _||_ e | a", *(f"a _||_ b | {v}" for v in "cde")]
+SPOHN = "a _||_ b", ["a _||_ b | c, d", "c _||_ d | a, b", "a _||_ b | c", "a _||_ b | d"]
 OPENED = ["a _||_ b", "not a _||_ b | c"]
 CLASHING = ["a _||_ b, c", "not a _||_ b", "b _||_ d", "b _||_ a"]
 #: No DAG has these, though a graph of lines does.
@@ -102,6 +104,8 @@ GOOD = {
     "inequality": lambda: r.implies(*STUDENY),
     "shannon": lambda: r.implies(f"{STUDENY[0]} or a _||_ b, c, d", STUDENY[1]),
     "positive proof": lambda: r.implies(*INTERSECTION, within="positive"),
+    "copy lemma": lambda: r.implies(*MAKARYCHEV),
+    "log-linear": lambda: r.implies(*SPOHN, within="positive"),
     "no distribution": lambda: r.implies(*CONFLICT),
     "table": lambda: r.implies(*INTERSECTION),
     "positive table": lambda: r.implies(*COMPOSITION, within="positive"),

@@ -3,15 +3,16 @@
 No method decides this in general, so the cheap ones come first, and the answer may be unknown.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
+from itertools import starmap
+from typing import TYPE_CHECKING, NamedTuple
 
 from reasoner.distributions.classes import DistributionClass, axioms_within
 from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import within_room
+from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.coins import Coins
 from reasoner.engines.distributions.operations import placed_table
 from reasoner.engines.distributions.path_tables import path_tables
@@ -20,11 +21,17 @@ from reasoner.engines.proofs import shortening
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.limits import share_of_time
-from reasoner.logic.triples import Triple, chain, first, unordered
+from reasoner.logic.claims import Disjunction
+from reasoner.logic.triples import Triple, first
+
+if TYPE_CHECKING:
+    from reasoner.engines.distributions.saturation import Method
 
 #: The published rules have too many instances on more variables than this.
 RULES_UP_TO = 8
 _QUICK_RULES_UP_TO = 5
+#: On this many variables, the published rules and the stored witnesses decide every question.
+_COMPLETE_UP_TO = 4
 
 #: Of the time that is left, for the axioms, and again for Shannon's inequalities.
 _SHARE_FOR_A_PROOF = 0.4
@@ -70,67 +77,86 @@ class _Search:
             return Finding(None, table)
         if found := self._refuted(path_tables(self._problem, self._goal, positive=self._positive)):
             return found
-        for method in self._by_axioms, self._by_shannon:
-            with suppress(Undecided), share_of_time(_SHARE_FOR_A_PROOF):
-                if (builder := method()) is not None:
-                    return Finding(builder)
-        is_complete = self._problem.size <= 4
-        if not is_complete and (found := self._refuted(self._searched(first=True))):
+        if found := self._proved(self._by_axioms) or self._proved(self._by_shannon):
             return found
-        if self._problem.size <= (_QUICK_RULES_UP_TO if self._quickly else RULES_UP_TO) and (
-            builder := self._by_known_rules()
-        ):
-            return Finding(builder)
-        if self._quickly and not is_complete:
-            return Finding(None)
-        return self._refuted(self._searched(first=self._quickly)) or Finding(None)
+        return next(filter(None, self._quick_look() if self._quickly else self._attempts()), Finding(None))
+
+    def _quick_look(self) -> Iterator[Finding | None]:
+        size = self._problem.size
+        if self._positive and size <= _QUICK_RULES_UP_TO:
+            yield self._refuted(self._placed())
+        if size > _COMPLETE_UP_TO:
+            yield self._refuted(self._searched(briefly=True))
+        if size <= _QUICK_RULES_UP_TO:
+            yield self._by_known_rules()
+        if size <= _COMPLETE_UP_TO:
+            yield self._refuted(self._searched(briefly=True))
+
+    def _attempts(self) -> Iterator[Finding | None]:
+        """Proofs and counterexamples in turn, each dearer than the one before."""
+        from reasoner.engines.distributions import copies, log_linear, matroids
+
+        size, question = self._problem.size, (self._problem.size, self._problem.premises, self._goal)
+        is_large = size > _COMPLETE_UP_TO
+        if self._positive:
+            yield self._refuted(self._placed())
+            yield self._by_methods(log_linear.consequences)
+        elif is_large:
+            yield self._by_methods(copies.promising)
+            yield self._refuted(matroids.candidates(*question, briefly=True))
+        if is_large:
+            yield self._refuted(self._searched(briefly=True))
+        if size <= RULES_UP_TO:
+            yield self._by_known_rules(log_linear.consequences if self._positive else copies.promising)
+        yield self._refuted(self._searched(briefly=False))
+        if is_large:
+            if not self._positive:
+                yield self._refuted(matroids.candidates(*question, briefly=False))
+            yield self._by_methods(copies.every, copies.with_shannon)
 
     def _refuted(self, tables: Iterator[Table]) -> Finding | None:
         good = (t for t in tables if not t.holds(self._goal) and all(map(t.holds, self._problem.premises)))
         return next((Finding(None, table) for table in good), None)
 
-    def _searched(self, *, first: bool) -> Iterator[Table]:
+    def _placed(self) -> Iterator[Table]:
+        """The stored positive tables, on any four of the variables."""
+        claims = [Disjunction((self._goal,), ()), *(Disjunction((), (t,)) for t in self._problem.premises)]
+        return starmap(
+            placed_table, witnesses.placed(witnesses.positive_models(), self._problem.size, claims)
+        )
+
+    def _searched(self, *, briefly: bool) -> Iterator[Table]:
         from reasoner.engines.distributions import functions, positive
 
         question = self._problem.size, self._problem.premises, self._goal
         if self._positive:
-            return positive.candidates(*question, rounds=24 if first else 600)
-        return functions.candidates(*question, briefly=first)
+            return positive.candidates(*question, rounds=24 if briefly else 600)
+        return functions.candidates(*question, briefly=briefly)
+
+    def _proved(self, method: Callable[[], ProofBuilder | None]) -> Finding | None:
+        with suppress(Undecided), share_of_time(_SHARE_FOR_A_PROOF):
+            if (builder := method()) is not None:
+                return Finding(builder)
+        return None
 
     def _by_axioms(self) -> ProofBuilder | None:
         decision = decide(self._problem, self._goal, "auto")
         return shortening.prove(self._problem, self._goal, decision) if decision.follows else None
 
     def _by_shannon(self) -> ProofBuilder | None:
-        from reasoner.engines.distributions.shannon import Program
+        from reasoner.engines.distributions import shannon
 
-        found = Program(self._problem.premises, self._coins.unrefuted()).prove(self._goal)
-        if found is None:
-            return None
-        builder = ProofBuilder()
-        for premise, _ in found.premises:
-            builder.premise(premise)
-        builder.add_up(self._goal, found)
-        return builder
+        return shannon.proof_of(self._problem, self._goal, self._coins)
 
-    def _by_known_rules(self) -> ProofBuilder | None:
-        """The rules and the inequalities in turn, each on what the other has given."""
-        from reasoner.engines.distributions.shannon import Program
-        from reasoner.engines.sat.derivations import Derivations
-        from reasoner.engines.sat.grounding import ground_on
+    def _by_methods(self, *methods: "Method") -> Finding | None:
+        from reasoner.engines.distributions import saturation
 
-        ground = ground_on(self._problem.size, axioms_within(self._within).clauses(elementary=True), True)
-        builder, given = ProofBuilder(), list(self._problem.premises)
-        while True:
-            derivations = Derivations(ground, given)
-            known = derivations.derived()
-            if set(map(unordered, chain(self._goal))) <= set(known):
-                derivations.explain([self._goal], builder)
-                return builder
-            program = Program(known, Coins(replace(self._problem, premises=known)).unrefuted())
-            candidates = sorted(set(program.terms) - set(known))
-            sums = [(triple, found) for triple in candidates if (found := program.prove(triple))]
-            if not sums:
-                return None
-            derivations.explain([premise for _, found in sums for premise, _ in found.premises], builder)
-            given += [builder.add_up(triple, found) for triple, found in sums]
+        builder = saturation.prove(self._problem, self._goal, self._problem.axioms, methods)
+        return None if builder is None else Finding(builder)
+
+    def _by_known_rules(self, *methods: "Method") -> Finding | None:
+        from reasoner.engines.distributions import saturation, shannon
+
+        rules = axioms_within(self._within)
+        builder = saturation.prove(self._problem, self._goal, rules, [shannon.consequences, *methods])
+        return None if builder is None else Finding(builder)

@@ -21,11 +21,11 @@ of polynomials.
 import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
+from itertools import compress, islice
 
 from sympy import QQ
 
-from reasoner.distributions.evidence import Lemma, Polynomial
+from reasoner.distributions.evidence import Lemma
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.minors import Minors, Poly
 from reasoner.errors import Undecided
@@ -48,13 +48,22 @@ def _factors(poly: Poly) -> list[Poly]:
     powers = tuple(map(min, zip(*poly.monoms(), strict=True)))
     found = [entry for entry, power in zip(ring.gens, powers, strict=True) for _ in range(power)]
     rest = poly.quo_term((powers, QQ(1)))
-    if 1 < len(rest) <= _FACTORED_UP_TO:
+    if 1 < len(rest) <= _FACTORED_UP_TO and not _is_plainly_irreducible(rest):
         # SymPy's factoring slows down with each symbol of the ring, so keep only those that occur.
         small = ring.clone(symbols=tuple(s for s, d in zip(ring.symbols, rest.degrees(), strict=True) if d))
         return found + [
             f.set_ring(ring) for f, times in rest.set_ring(small).factor_list()[1] for _ in range(times)
         ]
     return found + [rest] * (len(rest) > 1)
+
+
+def _is_plainly_irreducible(poly: Poly) -> bool:
+    """Whether it is linear in an entry that just one term has, or lacks. No entry may divide all terms.
+
+    A factor without that entry would have to divide that one term.
+    """
+    columns = zip(*poly.monoms(), strict=True)
+    return any(max(powers) == 1 and sum(powers) in (1, len(poly) - 1) for powers in columns)
 
 
 def _pivots(poly: Poly) -> list[tuple[Poly, Poly]]:
@@ -153,9 +162,9 @@ class Prover:
         for number in order[self._given :]:
             factors, combination = self._reasons[number]
             zero, *written = (
-                _written(self._minors, p, universe) for p in [self._known[number], *factors] if p != 1
+                self._minors.written(p, universe) for p in [self._known[number], *factors] if p != 1
             )
-            sources = tuple((place[source], _written(self._minors, p, universe)) for source, p in combination)
+            sources = tuple((place[source], self._minors.written(p, universe)) for source, p in combination)
             lemmas.append(Lemma(zero, tuple(written), sources))
         return tuple(lemmas)
 
@@ -207,8 +216,8 @@ def _point(
     def value(poly: Poly) -> Poly:
         total = QQ(0)
         for powers, coefficient in poly.items():
-            for x, power in zip(values.values(), powers, strict=True):
-                coefficient *= x**power if power else 1
+            for x, power in compress(zip(values.values(), powers, strict=True), powers):
+                coefficient *= x**power
             total += coefficient
         return total
 
@@ -220,12 +229,3 @@ def _point(
     for (i, j), entry in minors.entry.items():
         matrix[i][j] = matrix[j][i] = Fraction(values[entry].numerator, values[entry].denominator)
     return Gaussian(matrix) if all(abs(x) < 1 for x in values.values()) else None
-
-
-def _written(minors: Minors, poly: Poly, universe: Universe) -> Polynomial:
-    names = [(universe.names[i], universe.names[j]) for i, j in minors.pairs]
-
-    def factors(powers: Sequence[int]) -> tuple[tuple[str, str], ...]:
-        return tuple(pair for pair, power in zip(names, powers, strict=True) for _ in range(power))
-
-    return tuple((Fraction(c.numerator, c.denominator), factors(powers)) for powers, c in poly.terms())

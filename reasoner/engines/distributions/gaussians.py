@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, combinations, islice, product
+from itertools import chain, islice, product, starmap
 from math import prod
 
 from reasoner.distributions.classes import axioms_within
@@ -21,23 +21,15 @@ from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Cases, Computation, Listing, Proof
-from reasoner.logic.triples import (
-    Triple,
-    Universe,
-    elementary_statements,
-    mask_of,
-    members,
-    singletons,
-    unordered,
-)
+from reasoner.logic.triples import Triple, Universe, members
 
-#: The witnesses are tried in every place on up to this many variables.
-_PLACED_UP_TO = 16
 _RULES_UP_TO = 8
 _QUICK_RULES_UP_TO = 6
+_COPIES_UP_TO = 7
 
-#: Of the time that is left: for each set of rules, each round of solving, and a proof by algebra.
+#: Of the time that is left: for each set of rules, each round of solving, algebra, and copies.
 _SHARE_FOR_RULES, _SHARE_FOR_SOLVING, _SHARE_FOR_ALGEBRA = 0.3, 0.4, 0.4
+_SHARE_FOR_COPIES = 0.2
 
 
 def find(
@@ -90,7 +82,21 @@ def find(
         with suppress(Undecided), share_of_time(_SHARE_FOR_ALGEBRA):
             if tries == 4 and (algebra := _by_algebra(problem, goal, universe)):
                 return algebra
+    with suppress(Undecided), share_of_time(_SHARE_FOR_COPIES):
+        if proof := _by_copies(problem, goal, universe):
+            return proof
     return real_model(minors, problem.size, claims) or Computation("z3")
+
+
+def _by_copies(problem: Problem, goal: Disjunction, universe: Universe) -> Proof | None:
+    """The copy lemma and the log-linear method hold for regular Gaussians too."""
+    from reasoner.engines.distributions import copies, log_linear, saturation
+
+    horn = replace(problem, axioms=problem.axioms.where(lambda rule: rule.is_horn), disjunctions=())
+    for triple in goal.alternatives if problem.size <= _COPIES_UP_TO else ():
+        if builder := saturation.prove(horn, triple, horn.axioms, [log_linear.consequences, copies.every]):
+            return builder.proof([triple], universe)
+    return None
 
 
 def _by_algebra(problem: Problem, goal: Disjunction, universe: Universe) -> Algebra | None:
@@ -127,21 +133,4 @@ def _simple(problem: Problem, goal: Disjunction, universe: Universe, own: Graph 
 
 def _placed(size: int, claims: Sequence[Disjunction]) -> Iterator[Gaussian]:
     """Each Gaussian model on four of the variables that meets the claims, with the others independent."""
-    bit = {triple: 1 << place for place, triple in enumerate(elementary_statements(4))}
-    for chosen in combinations(range(size), min(size, 4)) if size <= _PLACED_UP_TO else ():
-        checkpoint()
-
-        def parts(triple: Triple, chosen: tuple[int, ...] = chosen) -> int:
-            a, b, c = (mask_of(k for k, v in enumerate(chosen) if mask >> v & 1) for mask in triple)
-            return sum(bit[unordered((i, j, c))] for i in singletons(a) for j in singletons(b))
-
-        models = witnesses.gaussian_models()
-        left = list(models)
-        for claim in claims:
-            premises, alternatives = (list(map(parts, side)) for side in claim) if left else ([], [])
-            left = [m for m in left if any(p & ~m for p in premises) or any(not a & ~m for a in alternatives)]
-        for model in left[:1]:
-            gaussian, order = models[model]
-            yield placed_gaussian(
-                gaussian, (order[chosen.index(v)] if v in chosen else None for v in range(size))
-            )
+    yield from starmap(placed_gaussian, witnesses.placed(witnesses.gaussian_models(), size, claims))

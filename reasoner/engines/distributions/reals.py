@@ -13,12 +13,18 @@ from reasoner.errors import Undecided
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple
 
+MAX_VARIABLES = 12
+
 #: Values to try for an entry if a solution is irrational. Most are on the unit circle, as many must be.
 _GUESSES = "3/5", "5/13", "1/2", "0"
 
 
 def real_model(minors: Minors, size: int, claims: Sequence[Disjunction]) -> Gaussian | None:
     """A regular Gaussian that meets all the claims, or None if there is none."""
+    if size > MAX_VARIABLES:
+        raise Undecided(
+            f"algebra does not settle it, and Z3's real arithmetic takes at most {MAX_VARIABLES} variables"
+        )
     solver = new_solver("QF_NRA")
     context = solver.ctx
     entries = [z3.Real(str(symbol), context) for symbol in minors.ring.symbols]

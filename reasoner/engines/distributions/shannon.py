@@ -16,19 +16,38 @@ Source: Yeung 1997, "A framework for linear information inequalities". Imsets ar
 "Probabilistic conditional independence structures".
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
+from itertools import accumulate, islice
 
 import highspy
 
 from reasoner.distributions.imsets import cancels, imset
-from reasoner.engines.proofs.builder import Sum
+from reasoner.engines.closure import Problem
+from reasoner.engines.distributions.coins import Coins
+from reasoner.engines.proofs.builder import ProofBuilder, Sum
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint, seconds_left
-from reasoner.logic.triples import Triple
+from reasoner.logic.triples import Triple, chain, elementary_statements, singletons, unordered
 
 MAX_COLUMNS = 200_000
+
+
+def _solver(lp: highspy.HighsLp) -> highspy.Highs:
+    highs = highspy.Highs()
+    highs.setOptionValue("output_flag", False)
+    highs.passModel(lp)
+    return highs
+
+
+def _solution(highs: highspy.Highs) -> list[float] | None:
+    checkpoint("solving Shannon's inequalities")
+    # HiGHS's time limit is on all its runs together, so add the time that it has used.
+    highs.setOptionValue("time_limit", highs.getRunTime() + max(seconds_left(), 0))
+    highs.run()
+    checkpoint()
+    is_solved = highs.getModelStatus() == highspy.HighsModelStatus.kOptimal
+    return highs.getSolution().col_value if is_solved else None
 
 
 class Program:
@@ -48,28 +67,19 @@ class Program:
         lp.num_col_, lp.num_row_ = count, len(self._rows)
         lp.col_cost_, lp.col_lower_, lp.col_upper_ = [1.0] * count, [0.0] * count, [highspy.kHighsInf] * count
         lp.row_lower_ = lp.row_upper_ = [0.0] * len(self._rows)
-        self._highs = highspy.Highs()
-        self._highs.setOptionValue("output_flag", False)
-        self._highs.passModel(lp)
+        self._highs = _solver(lp)
 
     def prove(self, goal: Triple) -> Sum | None:
         if any(variables not in self._rows for variables, _ in imset(goal)):
             return None
-        checkpoint("solving Shannon's inequalities")
-        highs = self._highs
-        # HiGHS's time limit is on all its runs together, so add the time that it has used.
-        highs.setOptionValue("time_limit", highs.getRunTime() + max(seconds_left(), 0))
         for variables, coefficient in imset(goal):
-            highs.changeRowBounds(self._rows[variables], coefficient, coefficient)
-        highs.run()
-        is_solved, values = (
-            highs.getModelStatus() == highspy.HighsModelStatus.kOptimal,
-            highs.getSolution().col_value,
-        )
+            self._highs.changeRowBounds(self._rows[variables], coefficient, coefficient)
+        values = _solution(self._highs)
         for variables, _ in imset(goal):
-            highs.changeRowBounds(self._rows[variables], 0, 0)
-        checkpoint()
-        for denominator in (10**3, 10**6) if is_solved else ():
+            self._highs.changeRowBounds(self._rows[variables], 0, 0)
+        if values is None:
+            return None
+        for denominator in 10**3, 10**6:
             columns = (each for each in zip(self._columns, values, strict=True) if each[1] > 1e-9)
             used = [
                 (triple, sign * Fraction(x).limit_denominator(denominator)) for (triple, sign), x in columns
@@ -77,3 +87,42 @@ class Program:
             if cancels([(goal, -1), *used]):
                 return Sum([(t, m) for t, m in used if m > 0], [(t, -m) for t, m in used if m < 0])
         return None
+
+
+def proof_of(problem: Problem, goal: Triple, coins: Coins | None = None) -> ProofBuilder | None:
+    """By one inequality."""
+    found = Program(problem.premises, (coins or Coins(problem)).unrefuted()).prove(goal)
+    if found is None:
+        return None
+    builder = ProofBuilder()
+    for premise in found.sources:
+        builder.premise(premise)
+    builder.argue(goal, found)
+    return builder
+
+
+def consequences(closed: Problem, _goal: Triple) -> Iterator[tuple[Triple, Sum]]:
+    """The elementary statements that one inequality gives. The premises are all that is known so far."""
+    program = Program(closed.premises, Coins(closed).unrefuted())
+    candidates = sorted(set(program.terms).difference(closed.premises))
+    return ((triple, found) for triple in candidates if (found := program.prove(triple)))
+
+
+def least_entropies(size: int, premises: Sequence[Triple], goal: Triple) -> list[float] | None:
+    """An entropy for each set that obeys the inequalities and the premises, with 1 bit against the goal.
+
+    It is a vertex, with the least total. No variable has noise of its own, which would change no statement.
+    """
+    everything, zero = (1 << size) - 1, {unordered(part) for premise in premises for part in chain(premise)}
+    rows = [(imset(t), 0, 0 if t in zero else highspy.kHighsInf) for t in elementary_statements(size)]
+    rows += [(((everything, 1), (everything ^ v, -1)), 0, 0) for v in singletons(everything)]
+    rows += [(((0, 1),), 0, 0), (imset(goal), 1, 1)]
+    lp, count = highspy.HighsLp(), everything + 1
+    lp.num_col_, lp.num_row_ = count, len(rows)
+    lp.col_cost_, lp.col_lower_, lp.col_upper_ = [1.0] * count, [0.0] * count, [highspy.kHighsInf] * count
+    entries, lp.row_lower_, lp.row_upper_ = map(list, zip(*rows, strict=True))
+    lp.a_matrix_.format_ = highspy.MatrixFormat.kRowwise
+    lp.a_matrix_.start_ = [0, *accumulate(map(len, entries))]
+    lp.a_matrix_.index_ = [variables for row in entries for variables, _ in row]
+    lp.a_matrix_.value_ = [float(coefficient) for row in entries for _, coefficient in row]
+    return _solution(_solver(lp))

@@ -1,18 +1,35 @@
 """Where engines write proofs, and the small tactics that turn their moves into literal steps."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from fractions import Fraction
-from typing import Generic, NamedTuple, TypeVar
+from itertools import count
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import PREMISE, SHANNON, Inequality, Multiple, PackedStep, Proof, Step
-from reasoner.logic.triples import Triple, Universe, covers, mirror, singletons, support
+from reasoner.logic.evidence import (
+    COPY_LEMMA,
+    LOG_LINEAR,
+    PREMISE,
+    SHANNON,
+    Copy,
+    Inequality,
+    Multiple,
+    PackedStep,
+    Proof,
+    Step,
+)
+from reasoner.logic.statement import Statement
+from reasoner.logic.triples import Triple, Universe, covers, members, mirror, singletons, support
 
 MAX_STEPS = 100_000
 MAX_NAMES = 20_000_000
 
 V = TypeVar("V")
+Renaming: TypeAlias = Callable[[Triple], Triple]
+
+#: In place of a rule's name, for a step that has an `Argument`.
+_ARGUED = "an argument"
 
 
 class NoProof(Undecided):
@@ -24,6 +41,73 @@ class Sum(NamedTuple):
 
     premises: list[tuple[Triple, Fraction]]
     terms: list[tuple[Triple, Fraction]]
+
+    @property
+    def sources(self) -> list[Triple]:
+        return [premise for premise, _ in self.premises]
+
+    def lifted(self, up: Renaming) -> "Sum":
+        return Sum(*([(up(triple), multiplier) for triple, multiplier in part] for part in self))
+
+    def step(self, statement: Statement, sources: tuple[int, ...], universe: Universe) -> Step:
+        parts = (tuple(Multiple(universe.decode(t), m) for t, m in part) for part in self)
+        return Step(statement, SHANNON, sources, Inequality(*parts))
+
+
+class Logarithms(NamedTuple):
+    """The multiples of the sources' log-linear identities."""
+
+    sources: list[Triple]
+    multipliers: tuple[Fraction, ...]
+
+    def lifted(self, up: Renaming) -> "Logarithms":
+        return Logarithms(list(map(up, self.sources)), self.multipliers)
+
+    def step(self, statement: Statement, sources: tuple[int, ...], _universe: Universe) -> Step:
+        return Step(statement, LOG_LINEAR, sources, multipliers=self.multipliers)
+
+
+class Copying(NamedTuple):
+    """A proof of `last` on the variables `originals`, followed by `copies`. Each stands for a set."""
+
+    sources: list[Triple]
+    proof: "ProofBuilder"
+    last: Triple
+    originals: list[int]
+    copies: list[int]
+    over: int
+
+    def lifted(self, up: Renaming) -> "Copying":
+        originals, copies, [over] = (
+            [up((0, 0, mask))[2] for mask in masks] for masks in (self.originals, self.copies, [self.over])
+        )
+        return Copying(list(map(up, self.sources)), self.proof, self.last, originals, copies, over)
+
+    def step(self, statement: Statement, sources: tuple[int, ...], universe: Universe) -> Step:
+        copy_of: dict[str, str] = {}
+        for name in universe.named(sum(self.copies)):
+            primed = (name + "'" * primes for primes in count(1))
+            copy_of[name] = next(n for n in primed if n not in universe.index and n not in copy_of.values())
+        blocks = [universe.named(mask) for mask in self.originals]
+        blocks += [[copy_of[name] for name in universe.named(mask)] for mask in self.copies]
+        steps = self.proof.proof([self.last], _Blocks(blocks)).steps
+        copy = Copy(tuple(copy_of.items()), frozenset(universe.named(self.over)), steps)
+        return Step(statement, COPY_LEMMA, sources, copy=copy)
+
+
+class _Blocks(Universe):
+    """Variables that each stand for some names."""
+
+    def __init__(self, blocks: Sequence[Sequence[str]]) -> None:
+        super().__init__(block[0] for block in blocks)
+        self._blocks = blocks
+
+    def named(self, mask: int) -> list[str]:
+        return [name for variable in members(mask) for name in self._blocks[variable]]
+
+
+#: Why a statement holds in distributions, where that takes more than the name of a rule.
+Argument: TypeAlias = Sum | Logarithms | Copying
 
 
 class _ByTriple(Generic[V]):
@@ -56,7 +140,7 @@ class ProofBuilder:
 
     def __init__(self) -> None:
         self.reasons = _ByTriple[tuple[str, Sequence[Triple]]]()
-        self.sums: dict[Triple, Sum] = {}
+        self.arguments: dict[Triple, Argument] = {}
 
     def __contains__(self, triple: Triple) -> bool:
         return triple in self.reasons
@@ -75,11 +159,11 @@ class ProofBuilder:
     def premise(self, triple: Triple) -> Triple:
         return self.infer(triple, PREMISE)
 
-    def add_up(self, triple: Triple, found: Sum) -> Triple:
-        """Prove a statement by Shannon's inequalities, from statements that are there."""
+    def argue(self, triple: Triple, argument: Argument) -> Triple:
+        """Prove a statement by an argument whose sources are there."""
         if triple not in self:
-            self.sums[triple] = found
-        return self.infer(triple, SHANNON, *(premise for premise, _ in found.premises))
+            self.arguments[triple] = argument
+        return self.infer(triple, _ARGUED, *argument.sources)
 
     def oriented(self, triple: Triple) -> Triple:
         """Prove a statement that is there already, or whose mirror image is."""
@@ -153,8 +237,8 @@ class ProofBuilder:
 
     def take(self, other: "ProofBuilder", goal: Triple) -> None:
         for triple in other.needed([goal]):
-            if triple in other.sums:
-                self.add_up(triple, other.sums[triple])
+            if triple in other.arguments:
+                self.argue(triple, other.arguments[triple])
             self.infer(triple, other.reasons[triple][0], *other.reasons[triple][1])
 
     def steps(self, goals: Iterable[Triple], universe: Universe, number: dict[Triple, int]) -> list[Step]:
@@ -166,13 +250,11 @@ class ProofBuilder:
         for triple in needed:
             checkpoint()
             rule, sources = self.reasons[triple]
-            parts = (
-                tuple(Multiple(universe.decode(t), m) for t, m in part) for part in self.sums.get(triple, ())
-            )
-            inequality = Inequality(*parts) if rule == SHANNON else None
-            steps.append(
-                Step(universe.decode(triple), rule, tuple(map(number.__getitem__, sources)), inequality)
-            )
+            statement, cited = universe.decode(triple), tuple(map(number.__getitem__, sources))
+            if rule == _ARGUED:
+                steps.append(self.arguments[triple].step(statement, cited, universe))
+            else:
+                steps.append(Step(statement, rule, cited))
             number[triple] = len(number)
         return steps
 

@@ -17,6 +17,21 @@ OWN_AXIOMS = "A class brings its own axioms, and takes no other rule"
 NO_SEMIGRAPHOID = "the graph's criterion is not known to give a semi-graphoid"
 NOT_BEFORE = "lemma 1 rests on one that does not come before it"
 SYMMETRY = "A _||_ B => B _||_ A"
+COPY = "evidence.steps.-1.copy"
+WHAT_IS_COPIED = "a copy is of some of the question's variables, given others"
+ONE_NAME = "each variable that is copied needs one new name"
+NO_PREMISE = "is not one of the question's premises"
+NOT_THE_END = "is not what the steps about its copy end in"
+NOT_POSITIVE = "a log-linear identity needs a strictly positive distribution"
+JOINS = "a log-linear identity leaves a margin that joins the two sides"
+AS_PROVE = both(put("command", "prove"), lambda c: c["question"].pop("within"))
+
+
+def copy_step(statement):
+    """One more premise about the copy, just before the last step."""
+    step = {"statement": s(statement), "rule": "premise", "from": []}
+    return put(f"{COPY}.steps", lambda steps: [*steps[:-1], step, steps[-1]])
+
 
 ROWS = [
     ("inequality", put("verdict", "no"), mismatch("inequality", "no")),
@@ -39,6 +54,33 @@ ROWS = [
     ("shannon", borrow("evidence", "inequality"), mismatch("inequality", "yes")),
     ("shannon", put("evidence.steps.3.from", [0, 1]), "cites other steps than its inequality uses"),
     ("shannon", put("evidence.steps.3.inequality.terms.0.multiplier", "-1"), "a negative multiplier"),
+    ("copy lemma", AS_PROVE, "the copy lemma holds for distributions, and does not follow from axioms"),
+    ("copy lemma", within("dag", "S5", "S6", "weak-transitivity"), "the copy lemma holds for distributions"),
+    ("copy lemma", put(f"{COPY}.over", ["b", "z"]), WHAT_IS_COPIED),
+    ("copy lemma", put(f"{COPY}.over", ["a", "b", "e"]), WHAT_IS_COPIED),
+    ("copy lemma", put(f"{COPY}.names", []), WHAT_IS_COPIED),
+    ("copy lemma", put(f"{COPY}.names", [["a", "c"]]), ONE_NAME),
+    ("copy lemma", add(f"{COPY}.names", ["a", "z"]), ONE_NAME),
+    ("copy lemma", add(f"{COPY}.names", ["c", "a'"]), ONE_NAME),
+    # The copy is independent of the rest given just what it is drawn from, and has only that margin.
+    ("copy lemma", put(f"{COPY}.over", ["b", "c", "e"]), NO_PREMISE),
+    ("copy lemma", copy_step("a' _||_ b | c"), NO_PREMISE),
+    ("copy lemma", copy_step("a' _||_ b | a"), NO_PREMISE),
+    ("copy lemma", copy_step("a' _||_ a | b, c, e"), NO_PREMISE),
+    ("copy lemma", copy_step("c _||_ a | b, e"), NO_PREMISE),
+    ("copy lemma", keep("evidence.steps.-1.from", 1), NO_PREMISE),
+    ("copy lemma", put(f"{COPY}.steps.-1.rule", "I1"), "take only S1–S6 and Shannon's inequalities"),
+    ("copy lemma", put(f"{COPY}.steps.-1.rule", "S5"), "uses 'S5'"),
+    ("copy lemma", keep(f"{COPY}.steps", 0, -1), NOT_THE_END),
+    ("copy lemma", put(f"{COPY}.steps", []), NOT_THE_END),
+    ("copy lemma", put("evidence.steps.-1.copy", None), "uses 'copy lemma'"),
+    ("log-linear", within("discrete"), NOT_POSITIVE),
+    ("log-linear", AS_PROVE, NOT_POSITIVE),
+    ("log-linear", keep("evidence.steps.-1.multipliers", 1), "needs a multiplier for each step"),
+    ("log-linear", put("evidence.steps.-1.multipliers.0", "2"), JOINS),
+    ("log-linear", put("evidence.steps.-1.multipliers", ["0"] * 4), JOINS),
+    ("log-linear", put("evidence.steps.-1.statement", s("a _||_ b, c")), JOINS),
+    ("log-linear", put("evidence.steps.-1.multipliers", None), "uses 'log-linear identity'"),
     ("positive proof", within("discrete"), "uses 'S5'"),
     ("positive proof", put("question.within", "discrete"), OWN_AXIOMS),
     ("positive proof", put("question.rules", [f"rule mine: {SYMMETRY}"]), OWN_AXIOMS),
