@@ -56,6 +56,8 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
     written: int | None = None
     #: After a no: a statement that the whole model lacks, and that follows from it.
     missing: Statement | None = None
+    #: After a no whose proof uses the whole model: a few premises that were found to conflict.
+    reason: tuple[Claim, ...] | None = None
 
     def _members(self) -> set[Triple] | None:
         """The whole model. None unless the premises spell one out, since the kernel ignores `written`."""
@@ -80,6 +82,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         return [
             *published_rules(rule for each in refutations for rule in rules_used(each)),
             *[others] * (self.verdict == "no" and self.written is None),
+            *["Its missing statement and its reason are not re-checked."] * bool(self.missing or self.reason),
             *["Its redundant results are not re-checked."] * bool(self.redundant),
         ]
 
@@ -138,9 +141,9 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
                 )
             return
         added = set(asked.premises[written:])
-        for claims, refutation in zip(self.conflicts or (), evidence.refutations, strict=True):
+        for conflict, refutation in zip(self.conflicts or (), evidence.refutations, strict=True):
+            claims, proof = self.reason or conflict, self._proof(conflict, refutation)
             lacking = [options_of(claim)[0].statement for claim in claims if claim in added]
-            proof = self._proof(claims, refutation)
             lines = ["The list has:", *self._placed([claim for claim in claims if claim not in added])]
             if lacking:
                 must = "this" if len(lacking) == 1 else "one of these"

@@ -83,7 +83,8 @@ class DeriveQuestion(Premises, frozen=True, kw_only=True):
             return f"what is true of every {member_on(self.within, len(self.universe))} that has the premises"
         if self.graph is not None and self.start == "global" and not self.premises:
             return f"the model of the {describe_graph(self.graph)}"
-        return f"the closure of the premises under {self.rules}"
+        premises = "the premises" if self.graph else counted(len(self.premises), "premise")
+        return f"the closure of {premises} under {self.rules}"
 
     def description(self) -> str:
         return self.origin() + (

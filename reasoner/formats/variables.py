@@ -10,6 +10,7 @@ from reasoner.formats.numerals import exact, is_number
 from reasoner.formats.sheets import Row, Sheet, is_comment
 
 _ROW_NUMBER = re.compile(r"id|index|row|#|no\.?|\.\.\.1", re.IGNORECASE)
+_REMARKS = re.compile(r"remarks?|notes|comments?", re.IGNORECASE)
 #: How far rounded probabilities may be from summing to one, or from the counts beside them.
 _SLACK = Fraction(1, 20)
 _TITLES_AT_MOST = 50
@@ -28,15 +29,19 @@ def _names_weights(cell: str) -> bool:
 
 
 def table_variables(sheet: Sheet) -> list[str]:
-    """The headings of all columns but those of the weights, and one that only numbers the rows."""
+    """The headings of all columns but those of the weights, of remarks and of the rows' numbers."""
     rows = _rows(sheet)
     above_numbers = [
         i
         for i, (row, below) in enumerate(pairwise(rows[:_TITLES_AT_MOST]))
         if row.filled > 1 and len(below.cells) >= len(row.cells) and any(map(is_number, below.cells))
     ]
-    named = [i for i in above_numbers if any(map(_names_weights, rows[i].cells))]
-    start = [*named, *above_numbers, 0][0]
+    named = [
+        i
+        for i, row in enumerate(rows[:_TITLES_AT_MOST])
+        if row.filled > 1 and any(map(_names_weights, row.cells))
+    ]
+    start = [*(i for i in named if i in above_numbers), *named, *above_numbers, 0][0]
     header, body = rows[start], aligned(rows[start], rows[start + 1 :])
     columns = {i: [row.cells[i] for row in body] for i, cell in enumerate(header.cells) if cell}
     weights = _weight_columns(header, columns)
@@ -44,7 +49,7 @@ def table_variables(sheet: Sheet) -> list[str]:
         numberings = ([str(n) for n in range(first, first + len(body))] for first in (0, 1))
         if columns[0] in numberings:
             del columns[0]
-    return [header.cells[i] for i in columns if i not in weights]
+    return [header.cells[i] for i in columns if i not in weights and not _REMARKS.fullmatch(header.cells[i])]
 
 
 def _weight_columns(header: Row, columns: dict[int, list[str]]) -> list[int]:

@@ -36,7 +36,7 @@ from reasoner.kernel.premise_questions import ConsistencyQuestion, Implication
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.claims import Claim, signed
-from reasoner.logic.evidence import PREMISE, Cases, Computation, Listing, Proof, Violation
+from reasoner.logic.evidence import PREMISE, Computation, Listing, Violation
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe, by_size, covers, elementary_statements, mirror
 from reasoner.questions.common import answered, spelling_notes
@@ -154,12 +154,16 @@ class _Whole:
         judge = judge_of(part, (), within, self._engine)
         return self._no(conflict, judge.refutation(frozenset(range(len(conflict)))))
 
-    def _no(self, conflict: Sequence[Claim], proof: AnyEvidence) -> ConsistentAnswer:
-        lacking = [self._universe.decode(t) for t, claim in self._lacking.items() if claim in conflict]
+    def _no(
+        self, conflict: Sequence[Claim], proof: AnyEvidence, reason: tuple[Claim, ...] | None = None
+    ) -> ConsistentAnswer:
+        named = set(reason or conflict)
+        lacking = [self._universe.decode(t) for t, claim in self._lacking.items() if claim in named]
         return self._form(
             verdict="no",
             evidence=Conflicts((proof if isinstance(proof, Refutation) else Computation("search"),)),
             conflicts=(tuple(conflict),),
+            reason=reason,
             missing=lacking[0] if len(lacking) == 1 else None,
         )
 
@@ -175,7 +179,13 @@ class _Whole:
             return self._holding(witness)
         with share_of_time(_SHARE_FOR_SHRINKING):
             conflict = shrunk(min(conflicts, key=len), judge.conflicts_in)[0]
-        return self._no(judge.premises(conflict), judge.refutation(conflict))
+        proof = judge.refutation(conflict)
+        if isinstance(proof, Computation) and is_kind(self._within):
+            # A few statements leave many graphs to rule out, but the whole model fixes most edges.
+            every = frozenset(range(len(self._question.premises)))
+            if not isinstance(by_all := judge.refutation(every), Computation):
+                return self._no(self._question.premises, by_all, reason=judge.premises(conflict))
+        return self._no(judge.premises(conflict), proof)
 
     def _graph(self, kind: Kind) -> Graph | None:
         claims = self._question.claims
@@ -210,7 +220,7 @@ class _Whole:
         for triple, follows in survey.findings(list(self._lacking)):
             if follows:
                 proof = survey.proofs[triple]
-                return self._no(self._needed([*held, self._lacking[triple]], proof), proof)
+                return self._proved([*held, self._lacking[triple]], proof)
             undecided += [triple] * (follows is None)
         if undecided:
             raise Undecided(
@@ -232,17 +242,15 @@ class _Whole:
         )
         return structs.replace(answer, notes=(*answer.notes, note))
 
-    def _needed(self, conflict: Sequence[Claim], proof: AnyEvidence) -> Sequence[Claim]:
-        """Only the premises that the proof cites, unless it needs a variable that none of those has."""
-        if not isinstance(proof, Proof | Cases):
-            return conflict
-        cited = {step.statement for step in proof.steps if step.rule == PREMISE}
-        fewer = [claim for claim in conflict if claim in cited or not isinstance(claim, Statement)]
+    def _proved(self, conflict: Sequence[Claim], proof: AnyEvidence) -> ConsistentAnswer:
+        """The conflict has only the premises that the proof cites, if those have all of its variables."""
+        cited = {step.statement for step in getattr(proof, "steps", ()) if step.rule == PREMISE}
+        fewer = tuple(claim for claim in conflict if claim in cited or not isinstance(claim, Statement))
         try:
             check_part(self._question, self._within, fewer, "yes", proof)
         except (InputError, Rejected):
-            return self._question.premises
-        return fewer
+            return self._no(self._question.premises, proof, reason=tuple(conflict))
+        return self._no(fewer, proof)
 
 
 def _fewest_rows(tables: Sequence[Table], lacking: Collection[Triple]) -> list[Table]:

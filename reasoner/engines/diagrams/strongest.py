@@ -35,16 +35,21 @@ class Strongest:
         with within_room():
             self._found = self._maximal(self._all_members(model))
 
+    def _with_both_sides(self, *, in_one_order: bool) -> Family:
+        """All statements; or of each and its mirror image, the one whose first variable on a side is in A."""
+        has_a = has_b = a_first = self._families.none
+        for v in reversed(self._families.order[::2]):
+            on_a_side, second = self._on_a_side[v], self._second[v]
+            a_first = on_a_side.ite(second & has_b, a_first)
+            has_a, has_b = has_a | on_a_side & second, has_b | on_a_side & ~second
+        return a_first if in_one_order else has_a & has_b
+
     def _all_members(self, model: PairDiagrams) -> Family:
         families, on_a_side, second = self._families, self._on_a_side, self._second
         copy = model.families.copier(
             families, lambda v, high, low: on_a_side[v].ite(high & low, second[v].ite(high, low))
         )
-        # Of a statement and its mirror image, keep the one whose first variable on a side is in A.
-        has_b = found = families.none
-        for v in reversed(model.families.order):
-            found = on_a_side[v].ite(second[v] & has_b, found)
-            has_b |= on_a_side[v] & ~second[v]
+        found = self._with_both_sides(in_one_order=False)
         for i, j in combinations(model.families.order[::-1], 2):
             checkpoint("looking for the strongest statements")
             is_across = on_a_side[i] & on_a_side[j] & (second[i] ^ second[j])
@@ -53,7 +58,7 @@ class Strongest:
         return found
 
     def _maximal(self, every: Family) -> Family:
-        found = every
+        found = every & self._with_both_sides(in_one_order=True)
         for v, on_a_side in enumerate(self._on_a_side):
             can_move = every.apply_exists(BooleanOperator.AND, on_a_side, on_a_side & self._second[v])
             found &= on_a_side | ~can_move
