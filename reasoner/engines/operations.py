@@ -8,7 +8,7 @@ as diagrams stays so (see diagrams/pairs.py), and any other is listed.
 Example, on a, b, c, d. For the model's `a _||_ b | c`, the dual has `a _||_ b | d`, the marginal on a, b, c
 has `a _||_ b | c`, and the conditional on c has `a _||_ b`.
 
-Source: Matúš 1997, "Conditional independence structures examined via minors".
+Source: for minors, Matúš 1997, "Conditional independence structures examined via minors".
 """
 
 from collections.abc import Iterable, Iterator

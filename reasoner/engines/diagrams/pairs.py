@@ -7,7 +7,7 @@ with it. An intersection intersects each pair's two diagrams.
 Example, on a, b, c, d. Let the pair (a, b) have the sets that hold c: {c} and {c, d}. In the dual it has
 those that lack c. In the marginal on a, b, d it has none, and in the conditional on c it has all.
 
-Source: the operations are the dual and the minors of Matúš 1997, "Conditional independence structures
+Source: marginals and conditionals are the minors of Matúš 1997, "Conditional independence structures
 examined via minors". Doing them on diagrams is particular to this project.
 """
 
