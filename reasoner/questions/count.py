@@ -41,6 +41,10 @@ MAX_STATEMENTS = 10_000_000
 
 _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is right with high probability."
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
+_OWN_RULES = (
+    "Stored positive tables give each model that is counted. That there are no more rests in part on "
+    "rules that are proved in encodings/positive.rules, and not all taken from a publication."
+)
 _NOT_STRUCTURAL = (
     "On more than 4 variables, Shannon's inequalities give more than E1–E5 do, "
     "so a model that obeys those need not be structural."
@@ -63,6 +67,8 @@ def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswe
     notes = spelling_notes(names)
     if question.variables > 4 and set(STRUCTURAL_RULES) <= set(question.axioms):
         notes.append(_NOT_STRUCTURAL)
+    if question.variables == 4 and question.within == "positive":
+        notes.append(_OWN_RULES)
     form = partial(
         CountAnswer,
         question=question,
@@ -85,7 +91,7 @@ def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswe
             least, most = map(Number, bounds.args)
             reason = (
                 f"the count is from {least:,} to {most:,}. For {most - least:,} of the models that obey the "
-                f"known rules, no {member_of('positive')} turned up, and no proof that there is none"
+                f"known rules, no {member_of('positive')} is known"
             )
             return form(verdict="unknown", evidence=Limit(reason), bounds=(least, most), notes=tuple(notes))
         if listing and (listed := _listed(question, family, listing, kept)) is not None:

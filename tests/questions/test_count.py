@@ -1,6 +1,7 @@
 """Counting and listing models: against published values and brute force, with and without Ganak."""
 
 import json
+import math
 import random
 import signal
 import subprocess
@@ -14,6 +15,7 @@ import pytest
 import reasoner as r
 from reasoner.cli.main import run
 from reasoner.engines.counting import families
+from reasoner.engines.distributions import witnesses
 from tests import mixed_oracles, oracles
 from tests.waiting import wait_for
 
@@ -207,9 +209,14 @@ def test_the_counts_within_a_class(within, counts):
     assert {size: r.count(size, within=within).count for size in counts} == counts
 
 
-def test_an_open_count_has_bounds_and_no_list():
-    answer = r.count(4, within="positive", list=True, timeout=1)
+def test_a_positive_count_needs_a_table_for_each_model(monkeypatch):
+    whole = r.count(4, within="positive").count
+    assert all(len(table) == math.prod(map(len, table.labels)) for table in witnesses.positive_tables())
+    fewer = {model: each for model, each in witnesses.positive_models().items() if model.bit_count() > 6}
+    monkeypatch.setattr(witnesses, "positive_models", lambda: fewer)
+    answer = r.count(4, within="positive", list=True)
     assert (answer.verdict, answer.count, answer.models, answer.complete) == ("unknown", None, [], False)
+    assert answer.bounds[0] < whole == answer.bounds[1]
 
 
 def test_renaming_without_the_semigraphoid_axioms(engine):

@@ -71,7 +71,9 @@ class _ByMembers:
 
 
 def family_of(question: Premises, within: Within | None, up_to: str | None) -> Family:
-    """A class of distributions is for at most four variables, on which its published rules are complete."""
+    """A class of distributions is for at most four variables, where the published rules of `discrete`
+    and `gaussian` are complete. Raises Unsettled if tables and rules leave a gap for `positive`.
+    """
     problem = problem_of(question)
     if within is None:
         return _ByRules(constraints_of(problem), up_to)
@@ -83,9 +85,9 @@ def family_of(question: Premises, within: Within | None, up_to: str | None) -> F
     constraints = constraints_of(replace(problem, axioms=axioms_within(within)))
     if within != "positive":
         return _ByRules(constraints, up_to)
-    from reasoner.engines.counting.positive_models import positive_models
+    from reasoner.engines.counting.positive_models import positive_candidates
 
-    shown, doubtful = positive_models(constraints)
+    shown, doubtful = positive_candidates(constraints)
     least, most = (_ByMembers(constraints, up_to, some).count()[0] for some in (shown, shown + doubtful))
     if least != most:
         raise Unsettled(least, most)
