@@ -39,7 +39,17 @@ def test_each_answer_has_its_command():
 
 #: Those that a command's own `read` or `finish` takes.
 READ_BY_THE_COMMAND = {
-    "derive": {"about", "size", "strongest", "limit"},
+    "derive": {
+        "about",
+        "size",
+        "strongest",
+        "limit",
+        "conditional",
+        "marginal",
+        "dual",
+        "intersect",
+        "compare",
+    },
     "sufficiency": {"subject"},
     "equivalent": {"graph"},
     "verify": {"files"},

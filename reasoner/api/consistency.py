@@ -80,7 +80,7 @@ def consistent(
     if whole:
         with time_limit(timeout):
             return noted(_whole(ConsistencyQuestion(within=chosen, **fields), named, engine), notes)
-    if not fields["premises"]:
+    if not fields["premises"] and not fields["functions"]:
         raise InputError(" ".join([*notes, "There is no premise. Give some with -p or --premise-file."]))
     question = ConsistencyQuestion(within=chosen, weights=tuple(claims.weights or ()), **fields)
     with time_limit(timeout):

@@ -10,6 +10,13 @@ from reasoner.questions.judges.judge import Judge
 
 def redundant_premises(question: ConsistencyQuestion, judge: Judge) -> tuple[list[int], bool]:
     """Their numbers, and whether it is certain that there are no more."""
+    found, is_all = _settled(question, judge)
+    # No statements give a function, even where they give its statement.
+    of_functions = {function.statement(question.universe.names) for function in question.functions}
+    return [number for number in found if question.premises[number] not in of_functions], is_all
+
+
+def _settled(question: ConsistencyQuestion, judge: Judge) -> tuple[list[int], bool]:
     if question.within is not None or question.graph is not None or has_fresh_letters(question.rules):
         return _by_judges(question, judge), True
     known, found = Incremental(question.rules), []

@@ -144,12 +144,12 @@ class Parser:
         return [claim_of(options)]
 
     def conjunction(self) -> list[Claim]:
-        """The claims that `and` joins."""
+        """The claims that `and` or `;` joins."""
         claims = self.claims()
-        while self.token.kind == "and":
+        while self.token.kind in ("and", ";"):
             place, is_in_brackets = self.token.offset, bool(self._open)
             is_denied = not options_of(claims[-1])[-1].holds
-            self.accept("and")
+            self._advance()
             claims += self.claims()
             if any(len(options_of(claim)) > 1 for claim in claims):
                 raise self.error(

@@ -192,3 +192,8 @@ def test_no_table_is_unknown():
     a, b = 1, 2
     with pytest.raises(Undecided, match="functions themselves"):
         with_functions(noisy([(0, 0), (1, 1)]), [], (a, b, 0), [(b, b, 0)], quickly=True)
+
+
+def test_a_function_is_not_settled_by_its_statement():
+    assert r.consistent(["b _||_ c | a", "H(b | a) = 0"], redundant=True).redundant == ()
+    assert r.consistent(["H(b | a) = 0"], within="discrete").checked

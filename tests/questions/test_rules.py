@@ -175,8 +175,8 @@ def test_each_part_of_a_goal_is_about_all_the_variables():
 
 
 def test_a_premise_with_and_is_several():
-    assert r.prove("a _||_ c", ["a _||_ b and a _||_ c | b"]).question.premises == tuple(
-        map(r.parse_statement, ["a _||_ b", "a _||_ c | b"])
+    assert r.prove("a _||_ c", ["a _||_ b and a _||_ c | b; b _||_ c"]).question.premises == tuple(
+        map(r.parse_statement, ["a _||_ b", "a _||_ c | b", "b _||_ c"])
     )
 
 
