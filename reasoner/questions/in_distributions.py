@@ -1,5 +1,6 @@
 """Whether a goal is true of every distribution of a class. Several questions come down to this."""
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast
@@ -59,13 +60,19 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvid
 
     functions = [function.triple(question.universe) for function in question.functions]
 
+    tables: dict[tuple[Triple, ...], list[Table]] = defaultdict(list)
+
     def decide(problem: Problem, triple: Triple) -> Finding:
-        finding = find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
-        if finding.table is None or not functions:
-            return finding
-        return Finding(
-            None, with_functions(finding.table, problem.premises, triple, functions, quickly=quickly)
-        )
+        # One table often serves for many dependences, as a matroid's does for all of its own.
+        earlier = tables[tuple(problem.premises)]
+        if (table := next((each for each in earlier if not each.holds(triple)), None)) is None:
+            finding = find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
+            if (table := finding.table) is None:
+                return finding
+            if functions:
+                table = with_functions(table, problem.premises, triple, functions, quickly=quickly)
+            earlier.append(table)
+        return Finding(None, table)
 
     search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
     found = search.run(problem, question.wanted, question.universe)

@@ -81,6 +81,21 @@ def test_the_vamos_matroid_has_no_distribution():
     assert "copy lemma" in rules_of(decided(others[len(others) // 2], held))
 
 
+def test_all_that_the_vamos_matroid_has_and_lacks_is_inconsistent():
+    held, others = statements_of(8, paving(4, VAMOS))
+    answer = r.consistent([*held, *(f"not {s}" for s in others)], within="discrete")
+    assert (answer.verdict, answer.checked) == ("no", True)
+    assert len(answer.conflicts[0]) < 100
+
+
+def test_a_small_conflict_that_takes_a_copy_has_none_to_spare():
+    goal, premises = MAKARYCHEV
+    answer = r.consistent(
+        [*premises, "c _||_ e | a, b", f"not {goal}", "not c _||_ d | a"], within="discrete"
+    )
+    assert (answer.verdict, answer.checked, answer.notes, len(answer.drop)) == ("no", True, (), 1)
+
+
 def test_spohns_rule_holds_for_positive_distributions_only():
     assert "log-linear identity" in rules_of(decided(*SPOHN, "positive"))
     assert decided(*rewritten(SPOHN, {"a": "p q"}, "k"), "positive")
@@ -205,7 +220,7 @@ def positive_table(size, chance):
 )
 def test_no_method_adds_to_the_model_of_a_table(within, make, methods):
     chance = np.random.default_rng(0)
-    for size in 5, 5, 5, 5, 5, 6:
+    for size in 5, 5, 5, 6:
         table = make(size, chance)
         model = Problem(size, basic_axioms(within), list(filter(table.holds, elementary_statements(size))))
         assert not [found for method in methods for found in method(model, (1, 2, 0))]

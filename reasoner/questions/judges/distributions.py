@@ -1,6 +1,6 @@
 """Can the premises all hold in one distribution of a class? The methods are those of `implies`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from reasoner.distributions.classes import DistributionClass
@@ -12,7 +12,8 @@ from reasoner.kernel.axiomatic import FAITHFULLY_REPRESENTED
 from reasoner.kernel.certificate import AnyEvidence, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import share_of_time
-from reasoner.logic.claims import Claim
+from reasoner.logic.claims import Claim, variables_of
+from reasoner.logic.evidence import COPY_LEMMA, Cases, Proof, Step, rules_used
 from reasoner.questions.in_distributions import settled
 from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.judge import Judge
@@ -20,12 +21,21 @@ from reasoner.questions.judges.judge import Judge
 #: With more dependences than this, a table that has them all would be too large, so a graph is tried first.
 _FEW_DEPENDENCES = 8
 _SHARE_FOR_A_DISTRIBUTION = 0.7
+#: If a conflict with more claims than this takes the copy lemma, then each of its many parts lies at the
+#: edge of what the methods decide, and would use up the time.
+_LARGE_CONFLICT = 20
 
 
 class WithinClass(Judge):
     def __init__(self, question: Premises, goal: Claim, within: DistributionClass) -> None:
         super().__init__(question, goal)
         self._within, self._by_axioms = within, ByAxioms(question, goal)
+        self._refutations: dict[Support, AnyEvidence] = {}
+        self._is_spent = False
+
+    @property
+    def is_quick(self) -> bool:
+        return super().is_quick and not self._is_spent
 
     def kinds(self) -> Sequence[Kind]:
         # A graph stands for a distribution, but not for one with a function.
@@ -43,6 +53,8 @@ class WithinClass(Judge):
     def _examine(self, kept: Support) -> Finding:
         if found := self._by_axioms.plain_conflicts(kept, with_cases=True):
             return found
+        if self._is_spent:
+            raise Undecided("after a large conflict that took the copy lemma, no others are sought")
         dependences = sum(bool(self.claims[number].premises) for number in kept)
         if (dependences > _FEW_DEPENDENCES or not kept) and (
             found := self._graph_for(kept) or self._by_axioms.near_each_claim(kept)
@@ -55,9 +67,28 @@ class WithinClass(Judge):
             if dependences <= _FEW_DEPENDENCES and (found := self._graph_for(kept)):
                 return found
             raise
-        return Finding(None, [kept]) if verdict == "yes" else Finding(cast(Witness, evidence))
+        if verdict == "no":
+            return Finding(cast(Witness, evidence))
+        conflict = self._cited(kept, evidence)
+        self._refutations[conflict] = evidence
+        self._is_spent |= len(conflict) > _LARGE_CONFLICT and COPY_LEMMA in rules_used(evidence)
+        return Finding(None, [conflict])
+
+    def _cited(self, kept: Support, evidence: AnyEvidence) -> Support:
+        """The claims that a proof needs; or all, if those lack a variable, which the proof may name."""
+        if not isinstance(evidence, Proof | Cases):
+            return kept
+        proved = {self.universe.encode(step.statement) for step in _steps(evidence)}
+        cited = self._fixed.union(number for number in kept if proved.issuperset(self.claims[number].triples))
+        return cited if variables_of(self.premises(cited)) == variables_of(self.premises(kept)) else kept
 
     def refutation(self, conflict: Support) -> AnyEvidence:
         if self._by_axioms.plain_conflicts(conflict | self._fixed, with_cases=True):
             return self._by_axioms.refutation(conflict)
-        return self._settled(conflict)[1]
+        return self._refutations.get(conflict | self._fixed) or self._settled(conflict)[1]
+
+
+def _steps(proof: Proof | Cases) -> Iterator[Step]:
+    yield from proof.steps
+    for branch in proof.cases if isinstance(proof, Cases) else ():
+        yield from _steps(branch)
