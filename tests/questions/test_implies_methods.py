@@ -5,12 +5,13 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 import reasoner as r
 from reasoner.distributions.classes import basic_axioms
 from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
-from reasoner.engines.distributions import copies, log_linear, witnesses
+from reasoner.engines.distributions import copies, log_linear, matroids, saturation, witnesses
 from reasoner.engines.distributions.bit_closure import closure
 from reasoner.engines.distributions.fields import field_of, orders
 from reasoner.logic.axioms import Axioms, load
@@ -76,9 +77,36 @@ def test_a_premise_outside_the_copied_margin_gives_its_consequences_inside():
     assert "copy lemma" in rules_of(decided("a _||_ b", [*wider, "c _||_ d, i, j", "i _||_ k | j"]))
 
 
+@pytest.mark.parametrize(
+    ("question", "within", "method"),
+    [
+        (MAKARYCHEV, "discrete", copies.every),
+        (MAKARYCHEV, "discrete", copies.with_shannon),
+        (SPOHN, "gaussian", log_linear.consequences),
+    ],
+)
+def test_the_kernel_takes_the_proofs_of_the_last_resorts(question, within, method):
+    answer = r.implies(*question, within=within)
+    asked, axioms = answer.question, basic_axioms("discrete")
+    [goal] = asked.wanted.alternatives
+    builder = saturation.prove(Problem(len(asked.universe), axioms, asked.listed), goal, axioms, [method])
+    other = structs.replace(answer, evidence=builder.proof([goal], asked.universe))
+    assert rules_of(other) & {"copy lemma", "log-linear identity"}
+    assert r.verify(other.to_json()).verdict == "yes" and str(other)
+
+
+def test_a_variable_may_take_several_vectors():
+    """In this polymatroid, a has the rank 2, and b, c and d have the rank 1."""
+    table = Table([[(x, y), x, y, (x + y) % 2] for x in (0, 1) for y in (0, 1)], [1] * 4)
+    held = list(filter(table.holds, elementary_statements(4)))
+    found = next(matroids.candidates(4, held, (1, 2, 0), briefly=False))
+    assert list(filter(found.holds, elementary_statements(4))) == held
+
+
 def test_the_vamos_matroid_has_no_distribution():
     held, others = statements_of(8, paving(4, VAMOS))
-    assert "copy lemma" in rules_of(decided(others[len(others) // 2], held))
+    answer = r.implies(others[len(others) // 2], held)
+    assert answer and answer.checked and "copy lemma" in rules_of(answer)
 
 
 def test_all_that_the_vamos_matroid_has_and_lacks_is_inconsistent():

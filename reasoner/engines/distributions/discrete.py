@@ -35,6 +35,7 @@ _COMPLETE_UP_TO = 4
 
 #: Of the time that is left, for the axioms, and again for Shannon's inequalities.
 _SHARE_FOR_A_PROOF = 0.4
+_SHARE_FOR_THE_LONG_SEARCH = 0.7
 
 
 class Finding(NamedTuple):
@@ -83,14 +84,12 @@ class _Search:
 
     def _quick_look(self) -> Iterator[Finding | None]:
         size = self._problem.size
-        if self._positive and size <= _QUICK_RULES_UP_TO:
-            yield self._refuted(self._placed())
         if size > _COMPLETE_UP_TO:
             yield self._refuted(self._searched(briefly=True))
         if size <= _QUICK_RULES_UP_TO:
             yield self._by_known_rules()
         if size <= _COMPLETE_UP_TO:
-            yield self._refuted(self._searched(briefly=True))
+            yield self._refuted(self._placed() if self._positive else self._searched(briefly=True))
 
     def _attempts(self) -> Iterator[Finding | None]:
         """Proofs and counterexamples in turn, each dearer than the one before."""
@@ -108,11 +107,19 @@ class _Search:
             yield self._refuted(self._searched(briefly=True))
         if size <= RULES_UP_TO:
             yield self._by_known_rules(log_linear.consequences if self._positive else copies.promising)
-        yield self._refuted(self._searched(briefly=False))
+        cut_short = None
+        try:
+            with share_of_time(_SHARE_FOR_THE_LONG_SEARCH):
+                found = self._refuted(self._searched(briefly=False))
+        except Undecided as limit:
+            found, cut_short = None, limit
+        yield found
         if is_large:
-            if not self._positive:
-                yield self._refuted(matroids.candidates(*question, briefly=False))
             yield self._by_methods(copies.every, copies.with_shannon)
+        if is_large and not self._positive:
+            yield self._refuted(matroids.candidates(*question, briefly=False))
+        if cut_short is not None:
+            raise cut_short
 
     def _refuted(self, tables: Iterator[Table]) -> Finding | None:
         good = (t for t in tables if not t.holds(self._goal) and all(map(t.holds, self._problem.premises)))

@@ -36,12 +36,15 @@ _LARGEST_DENOMINATOR = 12
 
 
 def candidates(size: int, premises: Sequence[Triple], goal: Triple, *, briefly: bool) -> Iterator[Table]:
+    """`briefly` keeps to matroids, in which each variable is at most one vector."""
     entropies = least_entropies(size, premises, goal) if size <= MAX_VARIABLES else None
     if entropies is None:
         return
     exact = [Fraction(h).limit_denominator(_LARGEST_DENOMINATOR) for h in entropies]
     scale = math.lcm(*(h.denominator for h in exact))
     ranks = [int(h * scale) for h in exact]
+    if briefly and any(ranks[variable] > 1 for variable in singletons((1 << size) - 1)):
+        return
     for order in orders(MAX_ORDER):
         if not 0 < ranks[-1] <= math.log(MAX_POINTS, order):
             return
