@@ -10,8 +10,9 @@ from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.cases import Open, Search
 from reasoner.engines.closure import Problem, problem_of
-from reasoner.engines.distributions.faithful import MAX_ROWS
-from reasoner.engines.distributions.operations import as_evidence, paired
+from reasoner.engines.distributions import witnesses
+from reasoner.engines.distributions.faithful import MAX_ROWS, product_of
+from reasoner.engines.distributions.operations import as_evidence
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import AnyEvidence, Verdict
@@ -25,6 +26,7 @@ from reasoner.questions.entailment import from_graph
 #: Of the time, for the proof that a graph's own theorems may give.
 _SHARE_FOR_THE_GRAPH = 0.3
 _QUICK_ROWS = 256
+_FEW_TABLES = 2
 
 
 def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
@@ -77,14 +79,13 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvid
     search = Search(decide, lambda _problem, _triple, finding: finding.builder or ProofBuilder())
     found = search.run(problem, question.wanted, question.universe)
     if isinstance(found, Open):
-        # Independent tables, side by side, lack all that one of them lacks.
-        result, most = Table([[0] * problem.size], [1]), _QUICK_ROWS if quickly else MAX_ROWS
-        for triple, finding in found.failing.items():
-            if finding.table is not None and result.holds(triple):
-                if len(result) * len(finding.table) > most:
-                    raise Undecided(f"a counterexample exists, but passes the limit of {most:,} rows")
-                result = finding.table if len(result) == 1 else paired(result, finding.table)
-        return result
+        usable = list(tables[tuple(found.problem.premises)])
+        if question.within == "positive" and problem.size <= 4 and len(usable) > _FEW_TABLES and not quickly:
+            # Positive tables are large, so choose among all that are stored.
+            stored = witnesses.renamed(witnesses.positive_tables(), problem.size)
+            usable += [table for table in stored if all(map(table.holds, found.problem.premises))]
+        most = _QUICK_ROWS if quickly else MAX_ROWS
+        return cast(Table, product_of(usable, problem.size, set(found.failing), most))
     if isinstance(found, Proof) and (inequality := found.steps[-1].inequality) is not None:
         return inequality if all(step.rule == PREMISE for step in found.steps[:-1]) else found
     return found or Computation("search")

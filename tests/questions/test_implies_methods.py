@@ -189,6 +189,11 @@ def test_positive_questions_on_four_variables_are_decided(positive_models):
             assert bool(decided(other, fewer, "positive")) == all(has_in(m)(other) for m in holding)
 
 
+def test_many_dependences_share_a_few_positive_tables():
+    held = [s for s in FOUR if str(s) in ("1 _||_ 2 | 3", "1 _||_ 2 | 4", "3 _||_ 4 | 1, 2")]
+    assert not r.implies(" or ".join(str(s) for s in FOUR if s not in held), held, within="positive")
+
+
 def has_in(model):
     return lambda s: s in model or r.Statement(s.b, s.a, s.given) in model
 

@@ -21,14 +21,15 @@ faithfulness in Bayesian networks".
 import math
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import count, product
 
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
-from reasoner.engines.distributions.operations import inverse, paired, placed_gaussian, placed_table
+from reasoner.engines.distributions.operations import inverse, paired, placed_gaussian
 from reasoner.engines.graphs.derived import induced
 from reasoner.engines.graphs.walks import walk_or_cut
 from reasoner.errors import Undecided
@@ -161,18 +162,23 @@ def _conditional(
 
 def product_of_witnesses(size: int, holding: set[Triple], failing: set[Triple]) -> Table | None:
     """On up to four variables, a table with exactly this model, if any table has it."""
-    placed = (
-        placed_table(table, columns) for table in witnesses.tables() for columns in witnesses.placements(size)
-    )
-    usable = [(t, {s for s in failing if not t.holds(s)}) for t in placed if all(map(t.holds, holding))]
-    result, left = Table([[0] * size], [1]), set(failing)
+    placed = witnesses.renamed(witnesses.tables(), size)
+    return product_of((table for table in placed if all(map(table.holds, holding))), size, failing)
+
+
+def product_of(
+    tables: Iterable[Table], size: int, failing: set[Triple], most: int = MAX_ROWS
+) -> Table | None:
+    """A few of the tables, side by side, that together lack the failing statements. None if none do."""
+    usable = [(t, {s for s in failing if not t.holds(s)}) for t in tables]
+    chosen, left = [], set(failing)
     while left:
-        table, broken = max(
-            usable, key=lambda u: len(u[1] & left) / math.log(len(u[0]) + 1), default=(result, set())
-        )
-        if not broken & left:
+        checkpoint()
+        if not any(broken & left for _, broken in usable):
             return None
-        if len(result) * len(table) > MAX_ROWS:
-            raise Undecided(f"the table passes the limit of {MAX_ROWS:,} rows")
-        result, left = paired(result, table), left - broken
-    return result
+        table, broken = max(usable, key=lambda u: len(u[1] & left) / math.log(len(u[0]) + 1))
+        chosen.append(table)
+        left -= broken
+    if math.prod(map(len, chosen)) > most:
+        raise Undecided(f"a table exists, but passes the limit of {most:,} rows")
+    return reduce(paired, chosen) if chosen else Table([[0] * size], [1])

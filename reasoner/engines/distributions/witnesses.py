@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
+from reasoner.engines.distributions.operations import placed_table
 from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.encodings import read_encoding
@@ -101,3 +102,7 @@ def placements(size: int) -> Iterator[list[int | None]]:
         [chosen.index(v) if v in chosen else None for v in range(size)]
         for chosen in permutations(range(size), 4)
     )
+
+
+def renamed(witnesses: Sequence[Table], size: int) -> Iterator[Table]:
+    return (placed_table(table, columns) for table in witnesses for columns in placements(size))
