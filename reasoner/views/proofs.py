@@ -108,9 +108,9 @@ class _Reader:
                 line = line_of[statement]
             elif statement in copied:
                 original = copied[statement]
-                line = self._add(statement, COPY_LEMMA, f"{original}, for the copy", (original,), depth + 1)
+                line = self._add(statement, COPY_LEMMA, f"step {original}, copied", (original,), depth + 1)
             else:
-                line = self._add(statement, COPY_LEMMA, "by how the copy is drawn", (), depth + 1)
+                line = self._add(statement, COPY_LEMMA, "the way the copy is drawn", (), depth + 1)
             shown.append((line, statement))
         return shown[-1][0]
 

@@ -133,7 +133,7 @@ def test_spohns_rule_holds_for_positive_distributions_only():
 @pytest.mark.parametrize(
     ("question", "within", "phrases"),
     [
-        (MAKARYCHEV, "discrete", ["a fresh draw from the distribution of", "by how the copy is drawn"]),
+        (MAKARYCHEV, "discrete", ["a fresh draw from the distribution of", "the way the copy is drawn"]),
         (SPOHN, "positive", ["log p(a, b, c, d)", "is a factor without a times a factor without b"]),
         (
             ("c _||_ d", ["a _||_ b", "a _||_ b | c", "c _||_ d | a", "c _||_ d | b"]),
@@ -169,6 +169,11 @@ def test_the_positive_rules_and_tables_meet(positive_models, tmp_path):
     path = tmp_path / "known.rules"
     path.write_text("\n".join(str(rule) for file in ("discrete", "positive") for rule in load(file).values()))
     assert r.count(4, axioms=f"graphoid,{path}").count == len(positive_models) == 5145
+
+
+def test_each_positive_model_is_a_published_discrete_one(positive_models, data):
+    lines = set((data / "models" / "discrete4.txt").read_text().split())
+    assert all("".join("01"[s not in model] for s in FOUR) in lines for model in positive_models)
 
 
 def test_each_gaussian_model_is_a_positive_one(positive_models):
