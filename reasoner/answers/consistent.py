@@ -97,7 +97,10 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         where = f"under {asked.rules}"
         if asked.within is not None:
             where = f"in one {member_on(asked.within, len(asked.universe))}"
-        premises = f"the {counted(len(asked.premises), 'premise')}" + " and the graph's" * bool(asked.graph)
+        premises = (
+            f"the {counted(len(asked.premises) or len(asked.functions), 'premise')}"
+            + " and the graph's" * bool(asked.graph)
+        )
         return self._sentence(premises, "can all hold", "cannot all hold", where)
 
     def _definitions(self) -> Iterator[str]:

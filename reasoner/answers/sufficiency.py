@@ -56,6 +56,8 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
             yield Part(
                 [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a theorem."]
             )
+        elif self.verdict == "no":
+            yield Part(["A countermodel shows it (--json)."])
         elif len(settled) == len(self._trials):
             yield Part(["Each least set has a proof, and each greatest that fails a countermodel (--json)."])
 

@@ -52,6 +52,8 @@ def what_is_established(answer: Answer) -> str:
     sentences = [f"its evidence ({answer.evidence.kind}) establishes this.", answer.report().headline]
     if isinstance(answer.question, Premises) and answer.question.premises:
         sentences.append(f"It has {counted(len(answer.question.premises), 'premise')} of its own.")
+    if isinstance(answer.question, Premises) and answer.question.functions:
+        sentences.append(f"It takes {'; '.join(map(str, answer.question.functions))}.")
     sentences += answer.caveats()
     if answer.assumptions:
         sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")

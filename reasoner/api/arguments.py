@@ -17,6 +17,7 @@ from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.graph import Graph
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
+from reasoner.logic.rules import read_rule
 from reasoner.logic.statement import Statement
 from reasoner.syntax.axioms import chosen_axioms
 from reasoner.syntax.rules import named_rule, parse_rule
@@ -62,9 +63,10 @@ class GoalFields(TypedDict):
     rule: str | None
 
 
-def goal_fields(goal: ClaimLike | None, rule: str | None) -> GoalFields:
+def goal_fields(goal: ClaimLike | None, rule: str | None, own: Sequence[str] = ()) -> GoalFields:
+    """`own` are the texts of the user's rules, one of which `rule` may name."""
     if rule is not None and goal is None:
-        return GoalFields(goal=(), goals=(), rule=as_rule(rule))
+        return GoalFields(goal=(), goals=(), rule=_as_rule(rule, own))
     if goal is None or rule is not None:
         raise InputError("Give either a goal or a rule (--rule).")
     first, *others = as_goals(goal)
@@ -114,10 +116,10 @@ def as_axioms(values: NamesLike | os.PathLike[str]) -> Axioms:
     return chosen_axioms(names, own)
 
 
-def as_rule(text: str) -> str:
-    """A rule's text or a built-in one's name, in the spelling of certificates."""
+def _as_rule(text: str, own: Sequence[str]) -> str:
+    """A rule's text or its name, in the spelling of certificates."""
     with located("the rule"):
-        return (named_rule(text) or parse_rule(text)).body.replace("  ", " ")
+        return (named_rule(text, map(read_rule, own)) or parse_rule(text)).body.replace("  ", " ")
 
 
 def as_property(name: str) -> str:

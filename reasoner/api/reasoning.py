@@ -65,7 +65,7 @@ def prove(
     <Answer yes, with proof>
     """
     fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
-    question = Entailment(**goal_fields(goal, rule), **fields)
+    question = Entailment(**goal_fields(goal, rule, fields["own"]), **fields)
     with time_limit(timeout):
         return noted(answer_prove(question, engine), notes)
 
@@ -155,7 +155,7 @@ def sufficiency(
     graph = None if graph is None else as_graph(graph)
     if goal is not None or rule is not None:
         fields, notes, _ = premise_fields(premises, graph, from_, order, axioms, goal=goal, alpha=alpha)
-        question = SufficiencyQuestion(**goal_fields(goal, rule), **fields)
+        question = SufficiencyQuestion(**goal_fields(goal, rule, fields["own"]), **fields)
     elif graph is not None and not is_frame(premises) and not premises:
         target = as_property(to)
         used = [target] if from_ else properties_of(graph.plain.kind)

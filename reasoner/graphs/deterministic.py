@@ -18,9 +18,10 @@ def function_of_parents(graph: Graph, name: str) -> Function:
 
 def refuse_deterministic(graph: Graph) -> None:
     if graph.deterministic:
+        kind = f" This graph is read as {graph.shown_kind} (--kind)." * (graph.shown_kind != "dag")
         raise InputError(
             f"The node {spell(graph.deterministic[0])} is marked deterministic, which is not supported here. "
             "The mark is taken only for the kind dag, with no --criterion: by 'separated', by --graph with "
             "--from local, and by 'check --from local' under S1–S4. To go on without it, remove it from the "
-            "graph (in Python, by without_deterministic)."
+            f"graph (in Python, by without_deterministic).{kind}"
         )

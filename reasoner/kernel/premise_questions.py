@@ -62,8 +62,6 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
     @cached_property
     def claims(self) -> list[Disjunction]:
         """Each of the premises."""
-        if self.functions_among(self.premises) != self.functions:
-            raise InputError("The statement that a function gives must be among the premises.")
         return [encode_claim(claim, self.universe) for claim in self.premises]
 
     @cached_property
@@ -88,6 +86,10 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         """Those that are left if only these premises are."""
         kept = {None, *premises} if self.functions else set()
         return tuple(each for each in self.functions if each.statement(self.universe.names) in kept)
+
+    def require_stated_functions(self) -> None:
+        if self.functions_among(self.premises) != self.functions:
+            raise InputError("The statement that a function gives must be among the premises.")
 
     def require_axioms_of(self, within: Within) -> None:
         if self.own or self.axioms != basic_axioms(within).names:

@@ -80,9 +80,10 @@ def establishes(certificate: Certificate) -> bool:
             raise Rejected("the assumptions or the criterion named are not those of the question")
         for graph in question.graphs():
             require_fit(graph)
-        if isinstance(question, Premises) and question.graph is not None:
-            # A conflict is checked on the graph's nodes alone, and never reads the other claims.
+        if isinstance(question, Premises):
+            # Evidence for a part of the question, such as a conflict, never reads the rest of it.
             question.universe.numbers(variables_of(question.mentioned()))
+            question.require_stated_functions()
         return _check(certificate)
     except InputError as error:
         raise Rejected(f"the evidence does not fit the question. {error}") from None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import cast
 
@@ -17,17 +18,19 @@ from reasoner.kernel.certificate import Trial, TrialEvidence
 from reasoner.kernel.parts import part, places
 from reasoner.kernel.premise_questions import Entailment, SufficiencyQuestion
 from reasoner.limits import share_of_time
-from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim, Disjunction, encode_claim
+from reasoner.logic.evidence import Limit
 from reasoner.questions.axiom_sets import WHOLE_UP_TO, Search
 from reasoner.questions.entailment import Outcome, outcome
 from reasoner.questions.judges.choice import refuse_contradiction
-from reasoner.questions.parts import by_parts
+from reasoner.questions.parts import OnlyForVariables, by_parts
 
 #: Of those that suffice and those that fail together.
 MAX_PREMISE_SETS = 300
 #: Of the time that is left once the sets of axioms are known.
 _SHARE_FOR_PREMISES = 0.5
+#: Each subset of a set that stays open may be listed too.
+_OPEN_UP_TO = 16
 
 
 class _Part:
@@ -57,6 +60,9 @@ class ForGoal(Search):
         refuse_contradiction(question, engine)
         parts = [_Part(part(asked, place)) for place in places(asked)] if asked.has_parts else [_Part(asked)]
         super().__init__(question, engine, keeps_s1_to_s4=max(each.size for each in parts) > WHOLE_UP_TO)
+        #: Otherwise what holds with one variable for each set may fail for larger sets.
+        self._letters_decide = asked.rule is None or all(rule.is_over_sets for rule in asked.rules.rules)
+        self._trials: dict[tuple[str, ...], Trial] = {}
         self._premises = parts[0].premises
         self._boards = [] if self.kept else [each.board() for each in parts]
 
@@ -70,13 +76,14 @@ class ForGoal(Search):
                 each = structs.replace(each.asking(premises, each.goal), graph=None, start=None)
             return outcome(each, self.engine)
 
-        return by_parts(asked, decide, self.engine) if asked.has_parts else decide(asked)
+        return by_parts(asked, decide) if asked.has_parts else decide(asked)
 
     def _test_axioms(self, chosen: frozenset[int]) -> frozenset[int] | None:
         """With all the premises."""
-        if self._boards:
-            return self.by_cores(self._boards)(chosen)
-        return chosen if self._outcome(self.names(chosen))[0] else None
+        core = self.by_cores(self._boards)(chosen) if self._boards else chosen
+        if core is None or (self._boards and self._letters_decide):
+            return core
+        return next((each for each in (core, chosen) if self._trial(self.names(each)).verdict == "yes"), None)
 
     def _test_premises(self, chosen: frozenset[int]) -> frozenset[int] | None:
         """With all the axioms."""
@@ -88,16 +95,20 @@ class ForGoal(Search):
     def _chosen(self, numbers: frozenset[int]) -> tuple[Claim, ...]:
         return tuple(self._premises[number] for number in sorted(numbers))
 
-    def _trial(self, axioms: tuple[str, ...], suffices: bool) -> Trial:
-        follows, evidence = self._outcome(axioms)
-        if follows != suffices:
-            raise Undecided(f"{spell_axioms(axioms)} give the rule for single variables, but not for sets")
-        return Trial(
-            start=self.question.start, axioms=axioms, verdict="yes" if follows else "no", evidence=evidence
-        )
+    def _trial(self, axioms: tuple[str, ...]) -> Trial:
+        if axioms not in self._trials:
+            trial = partial(Trial, start=self.question.start, axioms=axioms)
+            try:
+                follows, evidence = self._outcome(axioms)
+                self._trials[axioms] = trial(verdict="yes" if follows else "no", evidence=evidence)
+            except OnlyForVariables as reason:
+                if len(axioms) > _OPEN_UP_TO:
+                    raise
+                self._trials[axioms] = trial(verdict="unknown", evidence=Limit(str(reason)))
+        return self._trials[axioms]
 
     def answer(self) -> SufficiencyAnswer:
-        trials = [self._trial(axioms, suffices) for suffices, axioms in self.boundary(self._test_axioms)]
+        trials = [self._trial(axioms) for _, axioms in self.boundary(self._test_axioms)]
         answer = self.summed_up(trials, is_table=False)
         if self.question.rule is not None:
             return answer

@@ -2,23 +2,28 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import cast
 
+from reasoner.engines.closure import problem_of
 from reasoner.errors import Rejected, Undecided
 from reasoner.kernel.axiomatic import check_entailment, check_implication
 from reasoner.kernel.certificate import AnyEvidence, Instance, Instances, PartEvidence
 from reasoner.kernel.parts import Place, Q, part, places
 from reasoner.kernel.premise_questions import Entailment, Implication
 from reasoner.limits import checkpoint, share_of_time
-from reasoner.logic.evidence import Computation, Theorem
-from reasoner.questions.lifting import proof_for_sets
+from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
 
 #: Of the time, for a part after which others are still to come.
 _SHARE_FOR_A_PART = 0.6
 
 
+class OnlyForVariables(Undecided):
+    """A rule is proved with one variable for each set, and neither proved nor refuted for larger sets."""
+
+
 def by_parts(
-    question: Q, decide: Callable[[Q], tuple[bool, AnyEvidence]], engine: str = "auto"
+    question: Q, decide: Callable[[Q], tuple[bool, AnyEvidence]]
 ) -> tuple[bool, Instances | Computation | Theorem]:
     """Whether every part holds, and the evidence, which the kernel has yet to check."""
     wanted, shown, reasons = list(places(question)), {}, []
@@ -27,7 +32,7 @@ def by_parts(
     for place in order:
         try:
             with nullcontext() if place == order[-1] else share_of_time(_SHARE_FOR_A_PART):
-                settled_at, follows, shown[place] = _settled(question, place, decide, engine)
+                settled_at, follows, shown[place] = _settled(question, place, decide)
         except Undecided as reason:
             checkpoint()
             reasons.append(reason)  # A later part may still fail.
@@ -49,22 +54,36 @@ def _together(shown: dict[Place, AnyEvidence]) -> Instances | Computation | Theo
 
 
 def _settled(
-    question: Q, place: Place, decide: Callable[[Q], tuple[bool, AnyEvidence]], engine: str
+    question: Q, place: Place, decide: Callable[[Q], tuple[bool, AnyEvidence]]
 ) -> tuple[Place, bool, AnyEvidence]:
     asked = part(question, place)
     follows, evidence = decide(asked)
     if not follows or _holds_for_sets(asked, evidence):
         return place, follows, evidence
-    if (proof := proof_for_sets(asked, engine)) is not None:
-        return place, True, proof
+    with suppress(Undecided), share_of_time(_SHARE_FOR_A_PART):
+        if (proof := _proof_for_sets(asked)) is not None:
+            return place, True, proof
     for larger in _larger(place, asked.sets):
         with suppress(Undecided), share_of_time(_SHARE_FOR_A_PART):
             follows, evidence = decide(part(question, larger))
             if not follows:
                 return larger, False, evidence
-    raise Undecided(
+    raise OnlyForVariables(
         "it holds where each set is one variable, but by a proof that does not carry over to sets"
     )
+
+
+def _proof_for_sets(asked: Entailment) -> Proof | Cases | None:
+    from reasoner.engines.chaining.proofs import proof_by_chaining
+
+    problem, goal, universe = problem_of(asked), asked.wanted, asked.universe
+    proof = proof_by_chaining(problem, goal, universe, is_last_resort=True, set_letters=asked.set_letters)
+    if proof is None and asked.has_entropies:  # Of the classes, only the Gaussians get this far.
+        from reasoner.engines.distributions.gaussians import by_densities
+
+        on_sets = asked.rules.where(lambda rule: rule.is_over_sets)
+        return by_densities(replace(problem, axioms=on_sets), goal, universe)
+    return proof
 
 
 def _larger(place: Place, sets: tuple[str, ...]) -> Iterator[Place]:

@@ -50,4 +50,4 @@ def _decided(question: Entailment, engine: str) -> tuple[bool, AnyEvidence]:
 
 def in_parts(question: Entailment, engine: str) -> tuple[bool, Instances | Computation | Theorem]:
     """For a rule, or for a goal with `and`."""
-    return by_parts(question, lambda asked: _decided(asked, engine), engine)
+    return by_parts(question, lambda asked: _decided(asked, engine))

@@ -1,6 +1,7 @@
 """The parser of users' rules, whose statements may be in any notation."""
 
 import re
+from collections.abc import Iterable
 
 from reasoner.distributions.classes import PAPERS
 from reasoner.errors import InputError, error_at, suggestion
@@ -85,19 +86,23 @@ def _pattern(parser: Parser) -> Statement:
     return pattern
 
 
-def named_rule(text: str) -> Rule | None:
-    """The built-in or published rule of this name. None if the text is more than a name."""
+def named_rule(text: str, own: Iterable[Rule] = ()) -> Rule | None:
+    """The built-in, published or `own` rule of this name. None if the text is more than a name."""
     if not re.fullmatch(r"[^\W_]+(?:[-_ ][^\W_]+)*", text.strip()):
         return None
     published = [rule for file in PAPERS for rule in load(file).values()]
     words = {
-        word: rule for rule in (*built_in().values(), *published) for word in (rule.name, rule.title) if word
+        word: rule
+        for rule in (*built_in().values(), *published, *own)
+        for word in (rule.name, rule.title)
+        if word
     }
-    for word, rule in words.items():
+    for word, rule in reversed(words.items()):  # The user's own come first.
         if name_key(word) == name_key(text):
             return rule
     hint = suggestion(text, (word for word in words if not word[-1].isdigit()))
     raise InputError(
         f"there is no rule {text!r}.{hint} Name one of S1 to S6, {', '.join(load('further'))}, "
-        "E1 to E5, I1 to I19 or G1 to G5, or write it out, as in 'A _||_ B | C => B _||_ A | C'."
+        "E1 to E5, I1 to I19, P1 to P12, G1 to G5 or a rule in --axioms, or write it out, "
+        "as in 'A _||_ B | C => B _||_ A | C'."
     )

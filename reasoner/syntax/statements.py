@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from reasoner.errors import InputError, error_at, is_printable
-from reasoner.logic.claims import Claim, Option, claim_of, options_of
+from reasoner.logic.claims import Claim, Option, claim_of
 from reasoner.logic.functions import Function
 from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
 from reasoner.logic.statement import Statement
@@ -17,6 +17,7 @@ from reasoner.syntax.plain import plain_claim
 
 Names: TypeAlias = tuple[str, ...]
 C = TypeVar("C", bound=Claim)
+P = TypeVar("P", bound=Claim | Function)
 
 #: The statements of a chain grow with the square of its length.
 MAX_CHAIN = 2_000
@@ -41,8 +42,8 @@ _PROSE = frozenset(
     ["if", "is", "are", "on", "when", "mid", "conditional", "conditioned", "holds", "true", "false"]
 )
 _ONLY_A_PREMISE = (
-    "a function, H(b | a) = 0, can only be a premise of a question, on a line of its own with no 'not' or "
-    "'or'. Here, write a statement that it gives, such as b _||_ c | a"
+    "a function, H(b | a) = 0, can only be a premise of a question, with no 'not' or 'or'. "
+    "Here, write a statement that it gives, such as b _||_ c | a"
 )
 _CLOSERS = {"(": ")", "{": "}", "[": "]", "⟨": "⟩"}
 
@@ -143,23 +144,21 @@ class Parser:
             options.append(Option(self.only(statements, start), holds != is_denied))
         return [claim_of(options)]
 
-    def conjunction(self) -> list[Claim]:
-        """The claims that `and` or `;` joins."""
-        claims = self.claims()
+    def conjunction(self, read: Callable[[], Sequence[P]]) -> list[P]:
+        """What `and` or `;` joins. `read` takes one part."""
+        parts = list(read())
         while self.token.kind in ("and", ";"):
-            place, is_in_brackets = self.token.offset, bool(self._open)
-            is_denied = not options_of(claims[-1])[-1].holds
+            place, last = self.token.offset, parts[-1]
+            if self._open and isinstance(last, tuple) and not last[-1].holds:
+                cause = "'not' applies to one statement. Write 'not X or not Y' to deny both together"
+                raise self.error(cause, place)
             self._advance()
-            claims += self.claims()
-            if any(len(options_of(claim)) > 1 for claim in claims):
+            parts += read()
+            if any(isinstance(part, tuple) and len(part) > 1 for part in parts):
                 raise self.error(
                     "'and' and 'or' do not mix. Give each part that 'and' joins by itself", place
                 )
-            if is_denied and is_in_brackets:
-                raise self.error(
-                    "'not' applies to one statement. Write 'not X or not Y' to deny both together", place
-                )
-        return claims
+        return parts
 
     def functions(self) -> list[Function]:
         """For `H(b, d | a) = 0`, that b and d are each a function of a. For any other text, none."""
@@ -178,7 +177,7 @@ class Parser:
         self._open = outer
         self._go_to(entropy.end())
         self._closing()
-        if self.token.kind in ("or", "and"):
+        if self.token.kind == "or":
             raise self.error(_ONLY_A_PREMISE, start)
         try:
             return [Function(value, frozenset(of)) for value in dict.fromkeys(values)]
@@ -327,7 +326,7 @@ def parse_claims(text: str, *, line: int = 1) -> list[Claim]:
     if (plain := plain_claim(text)) is not None:
         return [plain]
     parser = Parser(text, line=line)
-    claims = parser.conjunction()
+    claims = parser.conjunction(parser.claims)
     parser.finish()
     return claims
 
@@ -341,7 +340,7 @@ def parse_premises(text: str, *, line: int = 1) -> Sequence[Claim | Function]:
     if (plain := plain_claim(text)) is not None:
         return [plain]
     parser = Parser(text, line=line)
-    premises = parser.functions() or parser.conjunction()
+    premises: list[Claim | Function] = parser.conjunction(lambda: parser.functions() or parser.claims())
     parser.finish()
     return premises
 

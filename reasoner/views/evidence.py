@@ -166,12 +166,21 @@ def conflict_part(conflict: Sequence[Claim] | None) -> Part:
 
 def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str]:
     model = evidence.model
-    yield f"Countermodel, closed under {question.rules}, with every premise and without {spell_claim(goal)}:"
+    yield f"Countermodel, closed under {question.rules}, with every premise and {_lacking(goal)}:"
     if isinstance(model, Separations):
         own = question.graph is not None and model.graph.edges == question.graph.edges
         yield f"the separations of {'the graph itself' if own else 'a ' + describe_graph(model.graph)}."
     else:
         yield from _listing_lines(model, question)
+
+
+def _lacking(goal: Claim) -> str:
+    options = options_of(goal)
+    return (
+        f"with {options[0].statement}"
+        if len(options) == 1 and not options[0].holds
+        else f"without {spell_claim(goal)}"
+    )
 
 
 def _graph_lines(graph: Graph, within: Within | None, what: str) -> Iterator[str]:
@@ -181,14 +190,12 @@ def _graph_lines(graph: Graph, within: Within | None, what: str) -> Iterator[str
 
 
 def _listing_lines(model: Listing, question: Premises) -> Iterator[str]:
+    if not model.variables:
+        yield "Every variable is constant, so every statement holds."
+        return
     rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
-    names = (
-        spell_all(model.variables)
-        if 0 < len(model.variables) <= _NAMED
-        else counted(len(model.variables), "variable")
-        if model.variables
-        else "no variables"
-    )
+    size = len(model.variables)
+    names = spell_all(model.variables) if size <= _NAMED else counted(size, "variable")
     noun = "elementary statement" if model.lists == "elementary" else "ordered triple"
     yield f"{counted(len(model.statements), noun)} on {names}{rest}."
     yield from (f"  {statement}" for statement in model.statements[:_SHOWN])
@@ -199,7 +206,7 @@ def _listing_lines(model: Listing, question: Premises) -> Iterator[str]:
 def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:
     noun = CLASSES[truth.within].noun
     sources = [f"--graph GRAPH --from {question.start}"] * bool(question.graph) + ["PREMISES"] * bool(
-        question.premises
+        question.premises or question.functions
     )
     command = " ".join(
         ["reasoner implies", shlex.quote(spell_claim(goal)), *sources, "--within", truth.within]

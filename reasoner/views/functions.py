@@ -17,7 +17,8 @@ def determined_lines(graph: Graph, statement: Statement) -> Iterator[str]:
     if found := determined(graph, statement.given) - statement.given:
         more = f" and {len(found) - _MOST_OTHERS:,} more" * (len(found) > _MOST_OTHERS)
         named = spell_all(sorted(found, key=natural)[:_MOST_OTHERS]) + more
-        yield f"Determined by {spell_all(statement.given) or 'nothing'}, and so counted as given: {named}."
+        cause = f"Determined by {spell_all(statement.given)}" if statement.given else "Constant"
+        yield f"{cause}, and so counted as given: {named}."
         if statement.a <= found or statement.b <= found:
             yield "A side that is determined is separated from everything."
 

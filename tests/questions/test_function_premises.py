@@ -197,3 +197,8 @@ def test_no_table_is_unknown():
 def test_a_function_is_not_settled_by_its_statement():
     assert r.consistent(["b _||_ c | a", "H(b | a) = 0"], redundant=True).redundant == ()
     assert r.consistent(["H(b | a) = 0"], within="discrete").checked
+
+
+def test_functions_may_be_joined_to_other_premises():
+    asked = r.consistent(["H(b | a) = 0; a _||_ d and H(c) = 0"]).question
+    assert (list(map(str, asked.functions)), len(asked.premises)) == (["H(b | a) = 0", "H(c) = 0"], 3)

@@ -90,6 +90,7 @@ def test_a_rule_that_fails_only_for_three_variables_is_unknown(tmp_path):
         ("weak-transitivity", "gaussian"),
         ("strong-union", ""),
         (CYCLE, "discrete positive gaussian"),
+        ("A _||_ B | C and A _||_ C | D and A _||_ D | B => A _||_ B", "positive gaussian"),
         ("I1", "discrete positive gaussian"),
         ("=> A _||_ B", ""),
     ],
@@ -199,3 +200,25 @@ def test_an_ambiguous_goal_is_refused(goal, cause):
     with pytest.raises(r.InputError) as refusal:
         r.prove(goal)
     assert cause in str(refusal.value)
+
+
+def test_a_rule_with_both_kinds_of_letter_follows_from_itself(tmp_path):
+    """Weak transitivity gives a proof too, but only where A and B are single variables."""
+    (own := tmp_path / "own.rules").write_text(
+        "block: A _||_ B | L and A _||_ B | c, L => A _||_ c | L or B _||_ c | L"
+    )
+    assert verified(r.prove(rule="block", axioms=["gaussoid", own])).verdict == "yes"
+    answer = r.sufficiency(rule="block", axioms=["gaussoid", own])
+    assert answer.minimal == (("block",),) and (*oracles.AXIOMS, "weak-transitivity") in answer.open
+
+
+def test_sufficiency_says_no_where_larger_sets_break_the_rule():
+    assert verified(r.sufficiency(rule=ON_SETS, axioms="gaussoid")).verdict == "no"
+
+
+def test_knowledge_applies_rules_to_variables_that_come_later(tmp_path):
+    (own := tmp_path / "own.rules").write_text("=> a _||_ b")
+    for axioms, follows in (f"+{own}", "a _||_ c"), ("+strong-union", "a _||_ b | c"):
+        known = r.Knowledge(axioms=axioms)
+        assert known.add("a _||_ b") is known.add("c _||_ d") is None
+        assert known.status(follows) and known.add(f"not {follows}") is not None

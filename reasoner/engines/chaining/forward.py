@@ -46,10 +46,16 @@ class Chain:
     """
 
     def __init__(
-        self, axioms: Axioms, everything: int, most_work: float, admits: Callable[[int], bool] | None = None
+        self,
+        axioms: Axioms,
+        everything: int,
+        most_work: float,
+        admits: Callable[[int], bool] | None = None,
+        *,
+        set_letters: int = 0,
     ) -> None:
         self.is_elementary, self.most_work, self._admits = axioms.is_elementary, most_work, admits
-        self.matcher = Matcher(axioms, everything)
+        self.matcher = Matcher(axioms, everything, set_letters)
         self.members: dict[Triple, GroundClause | None] = {}
         self.fired: list[GroundClause] = []
         self._done: dict[Triple, None] = {}

@@ -57,11 +57,14 @@ class Incremental:
         return False if self._conflict([claim], keep=False) is not None else None
 
     def _conflict(self, new: Sequence[Disjunction], *, keep: bool) -> Support | None:
+        variables = reduce(or_, (support(triple) for claim in new for triple in claim.triples), 0)
+        known = self._chain.matcher.everything
+        if variables & ~known and has_fresh_letters(self._axioms):
+            # Such a rule says more of the claims that are known, once there are more variables.
+            self._start_again(known | variables, with_composition=self._has_all_rules)
         chain, mark, is_kept = self._chain, self._chain.mark(), False
-        variables = 0
         try:
             for number, claim in enumerate(new, start=len(self.claims)):
-                variables = reduce(or_, map(support, claim.triples), variables)
                 chain.claim(number, claim)
             chain.matcher.everything |= variables
             chain.run()
@@ -82,18 +85,26 @@ class Incremental:
         except TooDense:
             if chain.most_work == math.inf:
                 raise
-            self._leave_out_composition()
+            self._start_again(chain.matcher.everything, with_composition=False)
             return self._conflict(new, keep=keep)
         finally:
             if not is_kept:
                 chain.undo(mark)
 
-    def _leave_out_composition(self) -> None:
-        chain = Chain(without_composition(self._axioms), self._chain.matcher.everything, math.inf)
+    def _start_again(self, everything: int, *, with_composition: bool) -> None:
+        axioms = self._axioms if with_composition else without_composition(self._axioms)
+        chain = Chain(axioms, everything, most_work(axioms, 0) if "S6" in axioms.names else math.inf)
         for number, claim in enumerate(self.claims):
             chain.claim(number, claim)
-        chain.run()
-        self._chain, self._has_all_rules = chain, False
+        try:
+            chain.run()
+        except TooDense:
+            if chain.most_work == math.inf:
+                raise
+            self._start_again(everything, with_composition=False)
+            return
+        self._chain, self._has_all_rules = chain, with_composition
+        self._has_cases |= any(len(clause.alternatives) > 1 for clause in chain.fired)
 
     def _by_search(self, new: Sequence[Disjunction], variables: int) -> list[Support]:
         """With all the rules: among all claims if they are few, or else those on the same variables."""

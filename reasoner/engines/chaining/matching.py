@@ -19,7 +19,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from reasoner.errors import Undecided
-from reasoner.logic.axioms import Axioms
+from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.rules import Clause, is_single
 from reasoner.logic.statement import Statement
@@ -56,6 +56,8 @@ class _Plan(NamedTuple):
     patterns: tuple[_Pattern, ...]
     #: Whether each letter that only the conclusions have is a single variable.
     fresh: tuple[bool, ...]
+    #: The variables that the small letters take. In the elementary forms of S1–S6, those may be sets.
+    small: _Union
     premises: tuple[tuple[_Union, ...], ...]
     conclusions: tuple[tuple[tuple[_Union, ...], ...], ...]
 
@@ -99,6 +101,7 @@ def _plan(clauses: Sequence[Clause], start: int) -> _Plan:
         clauses[0].name,
         tuple(patterns),
         fresh,
+        _union([i for i, x in enumerate(letters) if x and is_single(x) and clauses[0].name not in S1_TO_S6]),
         tuple(map(unions, clauses[0].premises)),
         conclusions,
     )
@@ -132,10 +135,10 @@ def _shares(mask: int, singles: tuple[bool, ...]) -> list[_Values]:
 
 
 class Matcher:
-    """Ordered statements, and the indexes that the rules need."""
+    """Ordered statements, and the indexes that the rules need. No small letter takes one of `set_letters`."""
 
-    def __init__(self, axioms: Axioms, everything: int) -> None:
-        self.everything = everything
+    def __init__(self, axioms: Axioms, everything: int, set_letters: int) -> None:
+        self.everything, self._set_letters = everything, set_letters
         self._plans = [
             (plan, plan.patterns[0], plan.patterns[1:]) for plan in _plans(axioms) if plan.patterns
         ]
@@ -182,6 +185,8 @@ class Matcher:
         # A last, nameless set takes the variables that the fresh letters leave.
         for more in _shares(self.everything ^ sum(values), (*plan.fresh, False)) if plan.fresh else [()]:
             every = values + more
+            if self._set_letters and plan.small(every) & self._set_letters:
+                continue
             for conclusion in plan.conclusions:
                 alternatives = tuple([(a(every), b(every), c(every)) for a, b, c in conclusion])
                 if all(a and b for a, b, _ in alternatives):

@@ -20,14 +20,22 @@ class _Reached(NamedTuple):
 
 
 def proof_by_chaining(
-    problem: Problem, goal: Disjunction, universe: Universe, *, is_last_resort: bool = False
+    problem: Problem,
+    goal: Disjunction,
+    universe: Universe,
+    *,
+    is_last_resort: bool = False,
+    set_letters: int = 0,
 ) -> Proof | Cases | None:
-    """Of a goal that follows. None if the proof is too long to keep. Raises TooDense as a theory does."""
+    """None if there is none, or it is too long to keep. Raises TooDense as a theory does.
+
+    The variables `set_letters` stand for sets, so no step puts one in the place of a small letter.
+    """
 
     @cache
     def chain_from(premises: tuple[Triple, ...]) -> Chain:
         work = math.inf if is_last_resort else most_work(problem.axioms, len(premises))
-        started = Chain(problem.axioms, universe.everything, work)
+        started = Chain(problem.axioms, universe.everything, work, set_letters=set_letters)
         for number, premise in enumerate(premises):
             started.claim(number, Disjunction((), (premise,)))
         return started
@@ -45,9 +53,10 @@ def proof_by_chaining(
     found = search.run(problem, goal, universe)
     if isinstance(found, Open):
         claims = claims_of(denying(problem, goal))
-        core = SparseTheory(problem.size, problem.axioms, claims, is_last_resort=is_last_resort).solver.solve(
-            range(len(claims))
-        )[1]
+        theory = SparseTheory(
+            problem.size, problem.axioms, claims, is_last_resort=is_last_resort, set_letters=set_letters
+        )
+        core = theory.solver.solve(range(len(claims)))[1]
         found = search.run(
             problem, goal, universe, [(c.rule, c.literal) for c in core if c.rule and c.literal]
         )

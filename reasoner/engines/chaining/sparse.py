@@ -68,6 +68,7 @@ class SparseTheory:
         *,
         nearby: bool = False,
         is_last_resort: bool = False,
+        set_letters: int = 0,
     ) -> None:
         work = math.inf if is_last_resort else most_work(axioms, sum(not claim.premises for claim in claims))
         # With w variables on its sides, a statement alone fires about w * w * 2 ** w / 4 clauses.
@@ -75,7 +76,7 @@ class SparseTheory:
         if width > _MOST_ON_THE_SIDES or width * width * 2**width > 4 * work:
             raise TooDense("a statement has too many parts to list them")
         admits = _within_a_claim(claims, size) if nearby else None
-        self.chain = Chain(axioms, (1 << size) - 1, work, admits)
+        self.chain = Chain(axioms, (1 << size) - 1, work, admits, set_letters=set_letters)
         for number, claim in enumerate(claims):
             self.chain.claim(number, claim)
         self.chain.run()

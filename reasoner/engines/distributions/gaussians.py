@@ -83,18 +83,19 @@ def find(
             if tries == 4 and (algebra := _by_algebra(problem, goal, universe)):
                 return algebra
     with suppress(Undecided), share_of_time(_SHARE_FOR_COPIES):
-        if proof := _by_copies(problem, goal, universe):
+        if proof := by_densities(problem, goal, universe):
             return proof
     return real_model(minors, problem.size, claims) or Computation("z3")
 
 
-def _by_copies(problem: Problem, goal: Disjunction, universe: Universe) -> Proof | None:
-    """The copy lemma and the log-linear method hold for regular Gaussians too."""
-    from reasoner.engines.distributions import copies, log_linear, saturation
+def by_densities(problem: Problem, goal: Disjunction, universe: Universe) -> Proof | None:
+    """Shannon's inequalities, the log-linear method and the copy lemma hold for Gaussian vectors too."""
+    from reasoner.engines.distributions import copies, log_linear, saturation, shannon
 
     horn = replace(problem, axioms=problem.axioms.where(lambda rule: rule.is_horn), disjunctions=())
+    methods: list[saturation.Method] = [shannon.consequences, log_linear.consequences, copies.every]
     for triple in goal.alternatives if problem.size <= _COPIES_UP_TO else ():
-        if builder := saturation.prove(horn, triple, horn.axioms, [log_linear.consequences, copies.every]):
+        if builder := saturation.prove(horn, triple, horn.axioms, methods):
             return builder.proof([triple], universe)
     return None
 

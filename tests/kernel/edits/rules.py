@@ -78,6 +78,7 @@ ROWS = [
     ("goals", put("question.goal", s("b _||_ c")), NO_PART),
     ("goals", borrow("evidence", "proof"), mismatch("proof", "yes")),
     ("goals no", put("evidence.instances.0.conclusion", 0), "has the goal"),
+    ("goals no", put("question.functions", [{"value": "b", "of": ["a"]}]), "must be among the premises"),
     ("goals no", put("graph.edges", []), "not that of the evidence"),
     ("rule needs", put("evidence.trials", lambda trials: trials[:-1]), "no trial settles the axioms"),
     ("redundant rules", put("verdict", "no"), "not those of the rules that are asked about"),
