@@ -111,7 +111,7 @@ def _of_distribution(
     if is_plain_array(table if covariance is None else covariance) != (columns is not None):
         raise InputError("A NumPy array needs columns=[…] to name its variables. Other data have a header.")
     array_names = None if columns is None else as_names(columns)
-    data = read_distribution(table, covariance, lone_nodes(kept) if kept else None, array_names, tolerance)
+    data = read_distribution(table, covariance, None, array_names, tolerance, kept)
     question = DeriveQuestion(
         axioms=SEMIGRAPHOID,
         variables=data.distribution.variables,

@@ -20,22 +20,29 @@ def read_distribution(
     graph: Graph | None,
     array_names: Sequence[str] | None,
     tolerance: float | None,
+    kept: Sequence[str] = (),
 ) -> "Data":
-    """The distribution of the graph's observed nodes or, with no graph, of all that the header names."""
-    from reasoner.formats.distributions import parse_covariance, parse_table
-    from reasoner.formats.variables import matrix_variables, table_variables
+    """The distribution of the graph's observed nodes; or else of those `kept`, or of all in the header."""
+    from reasoner.formats.distributions import parse_covariance, parse_table, tidied
+    from reasoner.formats.variables import matrix_variables, table_layout
 
     if tolerance is not None and not 0 <= tolerance < 1:
         raise InputError(f"The tolerance is at least 0 and less than 1, not {tolerance}.")
     is_table = covariance is None
     sheet, place = _as_sheet(table if is_table else covariance, array_names, is_table=is_table)
+    sheet, notes = tidied(sheet)
     with located(place):
-        if graph is None:
-            names = array_names or (table_variables if is_table else matrix_variables)(sheet)
+        names, weights = kept or array_names, None
+        if graph is None and not names:
+            names, weights = table_layout(sheet) if is_table else (matrix_variables(sheet), None)
             if not names:
                 raise InputError("the table has no column for a variable.")
-            graph = lone_nodes(names)
-        return (parse_table if is_table else parse_covariance)(sheet, graph, tolerance)
+        nodes = lone_nodes(names or ()) if graph is None else graph
+        if is_table:
+            data = parse_table(sheet, nodes, tolerance, weights, is_alone=graph is None)
+        else:
+            data = parse_covariance(sheet, nodes, tolerance)
+    return data._replace(notes=[*data.notes, *notes])
 
 
 def lone_nodes(names: Sequence[str]) -> Graph:

@@ -1,12 +1,13 @@
 """Joint tables and covariance matrices, from rows and columns."""
 
+import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from decimal import Decimal
+from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from reasoner.distributions.evidence import Covariance, Distribution
@@ -14,11 +15,24 @@ from reasoner.errors import InputError
 from reasoner.formats.headers import TOTAL, header_and_body, node_columns, refuse_selected
 from reasoner.formats.numerals import is_number, number, refuse_thousands, rounding_errors
 from reasoner.formats.sheets import MISSING, Row, Sheet
+from reasoner.formats.titles import skipped
+from reasoner.formats.weights import (
+    COUNT,
+    LAST_RESORT,
+    PLAINLY_COUNTS,
+    SLACK,
+    are_proportional,
+    names_weights,
+    sums_to,
+)
 from reasoner.graphs.graph import Graph
 from reasoner.logic.names import spell
 
-PROBABILITY = re.compile(r"p|pr|prob|probs|probability|probabilities|p\(.*\)", re.IGNORECASE)
-COUNT = re.compile(r"n|counts?|cases|freq|frequency|weights?", re.IGNORECASE)
+#: What arithmetic in floats may leave where a zero belongs: in a correlation, and in a probability.
+_NOISE_IN_A_MATRIX, _NOISE_IN_A_TABLE = Fraction(1, 10**12), Fraction(1, 10**15)
+_FOOTER = re.compile(r"(?:sources?|notes?) ?:", re.IGNORECASE)
+#: How many rows may stand above a header.
+TITLES_AT_MOST = 50
 
 
 class Data(NamedTuple):
@@ -41,37 +55,90 @@ def _refuse_totals(body: list[Row], columns: list[int], weights: list[Fraction])
             )
 
 
+def tidied(sheet: Sheet) -> tuple[Sheet, list[str]]:
+    """The sheet without its footers, and with a heading such as P(A,B) in one piece. The note names those."""
+    rows, end = sheet.rows, len(sheet.rows)
+    while end > 1 and _FOOTER.match(rows[end - 1].text):
+        end -= 1
+    top = [_rejoined(row, sheet.separator) for row in rows[: min(end, TITLES_AT_MOST)]]
+    notes = skipped([(row.line, row.text) for row in rows[end:]], "as a footer")
+    return sheet._replace(rows=[*top, *rows[len(top) : end]]), notes
+
+
+def _rejoined(row: Row, separator: str) -> Row:
+    cells = row.cells
+    for start in (i for i, cell in enumerate(cells) if re.fullmatch(r"[pP]\([^)]*", cell)):
+        for end in (i + 1 for i in range(start, len(cells)) if cells[i].endswith(")")):
+            joined = [*cells[:start], separator.join(cells[start:end]), *cells[end:]]
+            return Row(row.line, joined, row.width - len(cells) + len(joined))
+    return row
+
+
 def aligned(header: Row, body: list[Row]) -> list[Row]:
+    """The rows, each with a cell for each heading."""
+    size = len(header.cells)
     has_labels = len({row.cells[0] for row in body}) == len(body) and header.cells[0]
-    if body and has_labels and all(len(row.cells) == len(header.cells) + 1 for row in body):
+    longest = max((len(row.cells) for row in body), default=0)
+    if has_labels and longest == size + 1 and all(row.width > size for row in body):
         # R writes no heading above its row names.
         body = [Row(line, cells[1:], width - 1) for line, cells, width in body]
-    for line, cells, _ in body:
-        if len(cells) != len(header.cells):
-            raise InputError(
-                f"line {line}: this row has {len(cells)} cells, and the header has {len(header.cells)}."
-            )
-    return body
+    for line, cells, width in body:
+        if not len(cells) <= size <= width:
+            found = len(cells) if len(cells) > size else width
+            raise InputError(f"line {line}: this row has {found} cells, and the header has {size}.")
+    return [Row(row.line, row.padded(size), row.width) for row in body]
 
 
-def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
-    """A column for each variable, and one of probabilities or counts. Other columns are summed out."""
-    variables = graph.observed
-    header, body, notes = header_and_body(sheet, variables)
-    columns, body = node_columns(header.cells, variables, f"line {header.line}"), aligned(header, body)
-    others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
-    named = [i for i in others if PROBABILITY.fullmatch(header.cells[i]) or COUNT.fullmatch(header.cells[i])]
-    if len(named) > 1:  # Counts are exact, and the probabilities beside them only rounded.
-        named = [i for i in named if COUNT.fullmatch(header.cells[i])]
-        others = [i for i in others if i in named or not PROBABILITY.fullmatch(header.cells[i])]
-    if len(named or others) != 1 or not body:
+def _weight_column(header: Row, body: list[Row], others: list[int]) -> int:
+    """Among the columns that are no variable."""
+    names = header.cells
+    named = [i for i in others if names_weights(names[i])]
+    counts = [i for i in named if COUNT.fullmatch(names[i])]
+    if len(counts) == 1:  # Counts are exact, and the probabilities beside them only rounded.
+        cells = {i: [row.cells[i] for row in body] for i in named}
+        rivals = [] if PLAINLY_COUNTS.fullmatch(names[counts[0]]) else named
+        shares = [i for i in rivals if i not in counts and sums_to(1, cells[i])]
+        named = [*counts, *(i for i in shares if not are_proportional(cells[i], cells[counts[0]]))]
+    if len(named) > 1:
+        raise InputError(
+            f"line {header.line}: either {names[named[0]]} or {names[named[1]]} may hold the weights. "
+            "The table needs just one column named probability or count, so rename the other."
+        )
+    found = named or [i for i in others if LAST_RESORT.fullmatch(names[i])] or others
+    if len(found) != 1 or not body:
         raise InputError(
             f"line {header.line}: the table needs rows, and one column named probability or count."
             + " For a row for each observation, give --data." * bool(body and not named)
         )
-    (column,) = named or others
+    is_last_resort = not named and LAST_RESORT.fullmatch(names[found[0]])
+    rests = {(*row.cells[: found[0]], *row.cells[found[0] + 1 :]) for row in body}
+    if is_last_resort and len(rests) < len(body) and not sums_to(1, [row.cells[found[0]] for row in body]):
+        raise InputError(
+            f"line {header.line}: rows repeat, so {names[found[0]]} may be a variable. If it has counts, "
+            "name it count. For a row for each observation, give --data."
+        )
+    return found[0]
+
+
+def parse_table(
+    sheet: Sheet, graph: Graph, tolerance: float | None, heading: str | None = None, *, is_alone: bool = False
+) -> Data:
+    """A column for each variable, and one of probabilities or counts. Other columns are summed out.
+
+    `heading` is that of the weights, if it is known. A table `is_alone` if the user gave no graph with it.
+    """
+    variables = graph.observed
+    header, body, notes = header_and_body(sheet, variables)
+    columns, body = node_columns(header.cells, variables, f"line {header.line}"), aligned(header, body)
+    others = [i for i, cell in enumerate(header.cells) if i not in columns and cell]
+    column = _weight_column(header, body, [i for i in others if heading in (None, header.cells[i])])
+    heading = header.cells[column]
     weights = [number(cells[column], line) for line, cells, _ in body]
-    errors, total = rounding_errors([row.cells[column] for row in body]), sum(weights, Fraction(0))
+    total = sum(weights, Fraction(0))
+    errors = [
+        error and max(error, total * _NOISE_IN_A_TABLE)
+        for error in rounding_errors([row.cells[column] for row in body])
+    ]
     for (line, cells, _), weight in zip(body, weights, strict=True):
         if weight < 0:
             raise InputError(f"line {line}: the weight {cells[column]} is negative.")
@@ -80,16 +147,20 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     _refuse_totals(body, columns, weights)
     varying = [header.cells[i] for i in others if len({row.cells[i] for row in body}) > 1]
     refuse_selected(header.cells, f"line {header.line}", [name for name in graph.selected if name in varying])
-    if summed := [header.cells[i] for i in others if i != column]:
-        notes.append(f"The columns that are no observed node are summed out: {', '.join(summed)}.")
-    is_counted = bool(COUNT.fullmatch(header.cells[column]))
+    if summed := ", ".join(header.cells[i] for i in others if i != column):
+        fate = "variable are left out" if is_alone else "observed node are summed out"
+        notes.append(f"The columns that are no {fate}: {summed}.")
+    if summed or is_alone:
+        notes.append(f"The weights are in the column {heading}.")
+    has_counts = all(weight.denominator == 1 for weight in weights)
+    is_counted = bool(COUNT.fullmatch(heading) or (has_counts and LAST_RESORT.fullmatch(heading)))
     if is_counted:
         refuse_thousands([(row.line, row.cells[column]) for row in body], ",.")
-    slack = sum(errors, Fraction(0)) if tolerance is None else Fraction(tolerance) * len(body)
-    if not total or (not is_counted and total != 1 and abs(total - 1) >= min(slack, Fraction(1, 20))):
+    slack = 0 if tolerance == 0 else max(sum(errors), Fraction(tolerance or 0) * len(body))
+    if not total or (not is_counted and total != 1 and abs(total - 1) >= min(slack, SLACK)):
         shown = f"{Decimal(total.numerator) / total.denominator:.12g}"
         raise InputError(
-            f"the column {header.cells[column]} sums to {shown}, not to one. If it has counts, name it count."
+            f"the column {heading} sums to {shown}, not to one. If it has counts, name it count."
         )
     merged: dict[tuple[str, ...], list[Fraction]] = defaultdict(lambda: [Fraction(0), Fraction(0)])
     for row, weight, error in zip(
@@ -97,8 +168,13 @@ def parse_table(sheet: Sheet, graph: Graph, tolerance: float | None) -> Data:
     ):
         merged[row] = [merged[row][0] + weight / total, merged[row][1] + error / total]
     shares, slips = zip(*merged.values(), strict=True)
+    combinations_of_values = math.prod(len(set(values)) for values in zip(*merged, strict=True))
+    if any(slips) and tolerance is None and len(merged) < combinations_of_values:
+        notes.append(
+            "A combination of values that has no row counts as exactly 0. "
+            "If its weight was only rounded to 0, give it a row."
+        )
     distribution = Distribution(tuple(variables), tuple(merged), shares)
-    has_counts = all(weight.denominator == 1 for weight in weights)
     return Data(distribution, slips if any(slips) else (), notes, has_counts)
 
 
@@ -152,6 +228,7 @@ def parse_covariance(sheet: Sheet, graph: Graph, tolerance: float | None) -> Dat
     names = header.cells[len(header.cells) > len(body) or not header.cells[0] :]
     columns = node_columns(names, variables, f"line {header.line}")
     if len(body) != len(names):
+        refuse_stray_line(body)
         raise InputError(
             f"line {header.line}: there are {len(names)} names, but {len(body)} rows below them."
         )
@@ -163,9 +240,15 @@ def parse_covariance(sheet: Sheet, graph: Graph, tolerance: float | None) -> Dat
     )
     refuse_thousands(cells, ",")
     size = len(variables)
+    noise = [
+        _noise(*variances) if error and tolerance != 0 else Fraction(0)
+        for variances, error in zip(product(entries[:: size + 1], repeat=2), errors, strict=True)
+    ]
+    errors = list(map(max, errors, noise))
     for j, i in combinations(range(size), 2):
         upper, lower = j * size + i, i * size + j
-        if abs(entries[upper] - entries[lower]) > max(abs(entries[upper]) / 10**12, tolerance or 0):
+        allowed = max(abs(entries[upper]) * _NOISE_IN_A_MATRIX, noise[upper], tolerance or 0)
+        if abs(entries[upper] - entries[lower]) > allowed:
             pair = f"{spell(variables[i])} and {spell(variables[j])}"
             raise InputError(f"line {cells[lower][0]}: the matrix is not symmetric at {pair}.")
         entries[lower] = entries[upper]
@@ -173,6 +256,20 @@ def parse_covariance(sheet: Sheet, graph: Graph, tolerance: float | None) -> Dat
         notes.append(f"The variables that are no observed node are left out: {', '.join(unused)}.")
     matrix = tuple(tuple(entries[i * size : (i + 1) * size]) for i in range(size))
     return Data(Covariance(tuple(variables), matrix), tuple(errors) if any(errors) else (), notes)
+
+
+def _noise(variance: Fraction, other: Fraction) -> Fraction:
+    """A computed covariance errs in proportion to the two standard deviations, however small it is itself."""
+    square, roughly = abs(variance * other), Context(prec=2)
+    return Fraction(roughly.sqrt(roughly.divide(square.numerator, square.denominator))) * _NOISE_IN_A_MATRIX
+
+
+def refuse_stray_line(rows: list[Row]) -> None:
+    """A last line of words would shift the header, and so draw the blame to another line."""
+    if len(rows) > 1 and not is_number(rows[-1].cells[-1]) and any(map(is_number, rows[-2].cells)):
+        raise InputError(
+            f"line {rows[-1].line}: this is no row of the matrix. Remove it, or start it with #."
+        )
 
 
 def _in_order(body: list[Row], names: list[str], line: int) -> list[Row]:

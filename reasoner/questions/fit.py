@@ -8,7 +8,7 @@ from reasoner.answers.fit import FitAnswer
 from reasoner.distributions.evidence import Distribution, Failure
 from reasoner.distributions.sizes import Gap
 from reasoner.distributions.table import Table
-from reasoner.engines.distributions.gaps import Gaps
+from reasoner.engines.distributions.gaps import Gaps, way_out_of_doubt
 from reasoner.engines.distributions.global_markov import FEW, GlobalSearch, are_separated
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.orders import default_order
@@ -136,6 +136,6 @@ class _Fitter:
         else:
             reason = (
                 f"the largest violation {'found ' if search.limit else ''}is {gap.size:.2g}, which rounding "
-                "may explain. Give --tolerance 0 if the numbers are exact, or a larger one to accept it"
+                f"may explain. {way_out_of_doubt(gap.size)}"
             )
         return "unknown", Limit(reason)

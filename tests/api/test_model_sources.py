@@ -26,7 +26,7 @@ def texts(statements):
         ("a,b,c,count", "{a},{b},{c},3", "abc"),
         ("Table 1; of three coins\n\nProbability;c;a;b", "0,25;{c};{a};{b}", "abc"),
         ("p,q,r,count", "{a},{b},{c},3", "pqr"),
-        ("l,m,n,p", "{a},{b},{c},1/4", "lmn"),
+        ("k,l,m,p", "{a},{b},{c},1/4", "klm"),
         ("id,a,b,c,n,prob", "{i},{a},{b},{c},5,0.25", "abc"),
         ("a b c mass", "{i} {a} {b} {c} 0.25", "abc"),
         ("1,2,3,p", "{a},{b},{c},25%", "123"),

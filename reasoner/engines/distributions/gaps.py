@@ -1,6 +1,7 @@
 """Which statements a given distribution lacks, allowing for a tolerance or for rounding."""
 
 from collections.abc import Iterable
+from decimal import ROUND_UP, Context
 from functools import lru_cache
 
 from reasoner.distributions.evidence import Distribution
@@ -12,6 +13,13 @@ from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple
 
 _KEPT = 1 << 17  # enough for the elementary statements on 12 variables
+
+
+def way_out_of_doubt(size: float) -> str:
+    """What to do about violations up to this size, which rounding may explain."""
+    enough = float(Context(prec=1, rounding=ROUND_UP).create_decimal(max(1.01 * size, 9.9e-13)))
+    larger = f"--tolerance {enough:g}" if enough < 1 else "a larger one"
+    return f"Give --tolerance 0 if the numbers are exact, or {larger} to accept such violations"
 
 
 class Gaps:

@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from reasoner.answers.derive import DeriveQuestion
-from reasoner.engines.distributions.gaps import Gaps
+from reasoner.distributions.gaussian import Gaussian
+from reasoner.distributions.sizes import size_of_violation
+from reasoner.engines.distributions.gaps import Gaps, way_out_of_doubt
 from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.logic.triples import Triple, chain, elementary_parts
 from reasoner.questions.models.source import OneByOne
+
+#: So many take less time in exact arithmetic than NumPy takes to load.
+_FEW_STATEMENTS = 240
 
 
 class OfDistribution(OneByOne):
@@ -24,12 +29,35 @@ class OfDistribution(OneByOne):
             tolerance=question.tolerance,
         )
         self._model, self._gaps, self._tolerance = fitted.model, Gaps(fitted), question.tolerance
+        self._rounding = question.rounding
+        #: The largest violation among the statements that were left undecided.
+        self._largest_doubt = 0.0
 
     def _elementary_status(self, triple: Triple) -> bool | None:
-        return True if self._gaps.holds(triple) else False if self._gaps.is_sure(triple) else None
+        if self._gaps.holds(triple):
+            return True
+        if self._gaps.is_sure(triple):
+            return False
+        self._largest_doubt = max(self._largest_doubt, size_of_violation(self._model, triple))
+        return None
 
     def _settle(self, triples: Sequence[Triple]) -> list[bool | None]:
-        return list(map(self._elementary_status, triples))
+        if not isinstance(self._model, Gaussian) or len(triples) <= _FEW_STATEMENTS:
+            return list(map(self._elementary_status, triples))
+        from reasoner.engines.distributions.screen import Screen
+
+        screen = Screen(self._model, self._rounding, self._tolerance)
+
+        def status(triple: Triple) -> bool | None:
+            seen = screen.sight(triple)
+            if seen.fails:
+                return False
+            if seen.is_within_rounding and (seen.is_nonzero or not self._model.holds(triple)):
+                self._largest_doubt = max(self._largest_doubt, seen.size)
+                return None
+            return self._elementary_status(triple)
+
+        return list(map(status, triples))
 
     def status(self, triple: Triple) -> bool | None:
         if self._model.holds(triple):
@@ -48,7 +76,7 @@ class OfDistribution(OneByOne):
     def doubts(self) -> list[str]:
         return [
             "A statement is undecided if it fails by no more than rounding may explain. "
-            "Give --tolerance 0 if the numbers are exact, or a larger one to accept small violations."
+            f"{way_out_of_doubt(self._largest_doubt)}."
         ]
 
     def notes(self) -> list[str]:
