@@ -106,9 +106,10 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         asked = self.question
         family = f"belong to some {member_of(asked.within)}" if asked.within else f"obey {asked.rules}"
         up_to = {None: "", "renaming": ", up to renaming", "duality": ", up to renaming and duality"}
+        number = "more than are listed" if self.count is None else f"{self.count:,}"
         return (
             f"Models on {counted(asked.variables, 'variable')} that {family}"
-            f"{' and have the premises' * asked.has_premises}{up_to[asked.up_to]}: {self.count:,}."
+            f"{' and have the premises' * asked.has_premises}{up_to[asked.up_to]}: {number}."
         )
 
     def _definitions(self) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """How many models on some variables are there, and which?"""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +9,7 @@ from reasoner.answers.count import CountAnswer, CountQuestion, ListedModel
 from reasoner.distributions.classes import Within, member_of
 from reasoner.errors import InputError, Undecided
 from reasoner.kernel.certificate import Number
-from reasoner.limits import progress
+from reasoner.limits import progress, share_of_time
 from reasoner.logic.evidence import Computation, Limit
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, is_elementary, unordered
@@ -38,7 +39,12 @@ MAX_RENAMED = 6
 MAX_LISTED, MAX_LISTED_WHOLE = 9, 6
 #: In all the models of a list that is kept, since it must fit in memory.
 MAX_STATEMENTS = 10_000_000
+#: Of the time that is left, for counting all the models when just the first few were asked for.
+_SHARE_AFTER_A_CUT_LIST = 0.1
 
+_NOT_COUNTED = (
+    "The models are not counted, since a cut list leaves little time for that. To count, drop --list."
+)
 _PROBABLE = "The counter, Ganak, compares subproblems by hashes, so the count is right with high probability."
 _WITHOUT_GANAK = "The counter pyganak is not installed here. Without it, count reaches about 4 variables."
 _OWN_RULES = (
@@ -96,7 +102,11 @@ def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswe
             return form(verdict="unknown", evidence=Limit(reason), bounds=(least, most), notes=tuple(notes))
         if listing and (listed := _listed(question, family, listing, kept)) is not None:
             return done(listed, "search", True)
-        return done(*family.count(), False if listing else None)
+        if not listing:
+            return done(*family.count(), None)
+        with suppress(Undecided), share_of_time(_SHARE_AFTER_A_CUT_LIST):
+            return done(*family.count(), False)
+        return form(verdict="yes", evidence=Computation("search"), notes=(*notes, _NOT_COUNTED))
 
     # These notes are for an unknown, since a count brings its own.
     lacks_counter = question.within is None and not has_ganak()
