@@ -21,6 +21,8 @@ from reasoner.views.report import Part, Picture, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES, rendered, suffix_of
 from reasoner.views.text import to_text
 
+MARKS_HAVE_NO_EFFECT = "All nodes are used alike: the marks latent and selected have no effect here."
+
 
 class Answer(Certificate, frozen=True, kw_only=True):
     """A verdict with its evidence. `print` shows both, and `checked` says whether the kernel checked it.
@@ -129,7 +131,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
         yield from (f"Assumed: {assumption}" for assumption in self.assumptions)
 
     def _effect_of_marks(self, graph: Graph) -> str | None:
-        return "All nodes are used alike: the marks latent and selected have no effect here."
+        return MARKS_HAVE_NO_EFFECT
 
     def _definitions(self) -> Iterator[str]:
         if isinstance(asked := self.question, Premises) and asked.graph is not None:

@@ -151,7 +151,7 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
         yield from super()._definitions()
         yield from what_a_kind_assumes(asked.within)
         if asked.operations:
-            yield f"Taken: {asked.origin()}; then {'; then '.join(map(str, asked.operations))}."
+            yield f"It starts from {asked.origin()}, and takes {', then '.join(map(str, asked.operations))}."
         if self.variables and (asked.operations or asked.variables):
             yield f"Variables: {spell_all(self.variables)}."
 
@@ -174,7 +174,9 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
             yield f"Listed: those with {counted(question.size, 'variable')} given."
         if not self.complete:
             yield f"Only the {len(self.statements or ()):,} smallest are listed (--limit)."
-        if self.graph is not None:
+        if self.variables == ():
+            yield "It has no variables."
+        elif self.graph is not None:
             edges = "; ".join(map(spell_edge, self.graph.edges)) or "with no edges"
             yield f"This is exactly the model of the {KINDS[self.graph.kind].title} {edges}"
         elif self.searched:

@@ -14,13 +14,14 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import GraphLike, as_graph
-from reasoner.distributions.classes import CLASSES, Within
+from reasoner.distributions.classes import ASKED_WITHIN, Within
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs import graph as plain
 from reasoner.graphs.deterministic import function_of_parents, is_plain_dag
 from reasoner.graphs.kinds import KINDS
 from reasoner.logic.claims import Claim, variables_of
 from reasoner.logic.functions import Function
+from reasoner.syntax.axioms import FAMILIES
 
 
 class PremiseFields(AxiomFields):
@@ -76,14 +77,16 @@ def premise_fields(
 
 def as_within(word: str) -> Within:
     """A class of distributions, or a kind of graph that has a criterion."""
-    choices = [*CLASSES, *(kind for kind, row in KINDS.items() if row.table is not None)]
     name = str(word).strip().lower().replace("_", "-")
-    if name in KINDS and name not in choices:
+    if name in KINDS and name not in ASKED_WITHIN:
         raise InputError(
             f"No separation criterion is known for the kind {name}, so it is no class to ask within."
         )
-    if name not in choices:
+    if name not in ASKED_WITHIN and name in FAMILIES:
+        raise InputError(f"{name} is no class, but a family of axioms: see --axioms {name}.")
+    if name not in ASKED_WITHIN:
         raise InputError(
-            f"There is no class {word!r}.{suggestion(name, choices)} Choose from {', '.join(choices)}."
+            f"There is no class {word!r}.{suggestion(name, ASKED_WITHIN)} "
+            f"Choose from {', '.join(ASKED_WITHIN)}."
         )
     return name

@@ -77,7 +77,7 @@ def graphs_or_kinds(args: Namespace) -> Keywords:
 
 def _two_graphs(args: Namespace) -> Keywords:
     kinds, codings, formats = (
-        _for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
+        for_each_graph(getattr(args, o), f"--{o}") for o in ("kind", "coding", "format")
     )
     first, second = (
         as_graph(argument, Options(kinds[i], coding=codings[i], format=formats[i]))
@@ -86,7 +86,7 @@ def _two_graphs(args: Namespace) -> Keywords:
     return {"first": _with_options(first, args, second), "second": _with_options(second, args, first)}
 
 
-def _for_each_graph(value: str | None, option: str) -> tuple[str | None, str | None]:
+def for_each_graph(value: str | None, option: str) -> tuple[str | None, str | None]:
     words = [word or None for word in (value or "").split(",")]
     if len(words) > 2:
         raise InputError(f"{option} takes one value for both graphs, or two with a comma between.")

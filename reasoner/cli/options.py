@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_args
 
-from reasoner.distributions.classes import Within
+from reasoner.distributions.classes import ASKED_WITHIN
 from reasoner.engines.choice import Engine
 from reasoner.formats.graphs.draft import Coding
 from reasoner.formats.graphs.table import FormatName
@@ -74,7 +74,12 @@ AXIOMS = Option(
 ENGINE = choice("--engine", "what searches", Engine)
 LIMIT = Option("--limit", "list at most N", type=int, metavar="N")
 ALPHA = Option("--alpha", "in a table of tests, p above this is an independence (default: 0.05)", type=float)
-WITHIN = choice("--within", "the distributions, or the kind of graph", Within, metavar="CLASS")
+WITHIN = Option(
+    "--within",
+    f"the distributions, or the kind of graph: {', '.join(ASKED_WITHIN)}",
+    words=ASKED_WITHIN,
+    metavar="CLASS",
+)
 PREMISES = [
     Option("-p --premise", "repeatable", action="append", metavar="STATEMENT"),
     Option(

@@ -48,6 +48,12 @@ def log_sheet(text: str) -> Sheet | None:
     return None
 
 
+def has_p_values(text: str) -> bool:
+    """Whether the text is a table of tests whose verdicts depend on alpha."""
+    sheet = log_sheet(text)
+    return sheet is not None and columns_of(sheet.rows[_header_of(sheet)].cells).p is not None
+
+
 def read_log(sheet: Sheet, alpha: float, nodes: Iterable[str]) -> Log:
     """A row is an independence iff its p is above `alpha`. `nodes` are names that are known to exist."""
     if sheet.has_header:  # A data frame has no lines, and its header is no row.
@@ -55,15 +61,20 @@ def read_log(sheet: Sheet, alpha: float, nodes: Iterable[str]) -> Log:
         if not sheet.rows:
             raise InputError(f"there are no columns. {EXPECTED}.")
         return _Reader(sheet, 0, columns_of(sheet.rows[0].cells), "row").read(alpha, nodes)
+    start = _header_of(sheet)
+    return _Reader(sheet, start, columns_of(sheet.rows[start].cells), "line").read(alpha, nodes)
+
+
+def _header_of(sheet: Sheet) -> int:
+    """Its place among the rows of a file. Raises InputError, with its line, if it is of no use."""
     for start, row in enumerate(sheet.rows):
         if is_header(row.cells, sheet.separator) and (
             row.cells[0] == "#" or not row.cells[0].startswith("#")
         ):
             with located(f"line {row.line}"):
-                columns = columns_of(row.cells)
-                if columns.has_results and row is sheet.rows[-1]:
+                if columns_of(row.cells).has_results and row is sheet.rows[-1]:
                     raise InputError("this seems to head a table, but no row follows.")
-            return _Reader(sheet, start, columns, "line").read(alpha, nodes)
+            return start
     raise InputError("a quote above the header is never closed.")
 
 

@@ -63,8 +63,8 @@ def refuse_functions(question: Premises, within: Within | None) -> None:
     """Of the classes, only that of all discrete distributions has room for a function."""
     if question.functions and within not in (None, "discrete"):
         raise InputError(
-            f"No {member_of(within)} shows that a variable is a function of others, as "
-            f"{question.functions[0]} says. Ask within discrete, or leave the function out."
+            f"{question.functions[0]} makes a variable a function of others, which no "
+            f"{member_of(within)} allows. Ask within discrete, or leave the function out."
         )
 
 

@@ -13,6 +13,7 @@ from functools import partial, reduce
 
 from msgspec import structs
 
+from reasoner.answers.answer import MARKS_HAVE_NO_EFFECT
 from reasoner.answers.consistent import ConsistentAnswer, stood_for
 from reasoner.distributions.classes import DistributionClass, axioms_within, is_kind
 from reasoner.distributions.evidence import Covariance, Distribution
@@ -87,11 +88,13 @@ class _Whole:
             functions=stated.functions,
             within=stated.within,
         )
+        # The question has the graph's statements, and no longer the graph.
+        is_marked = stated.graph is not None and bool(stated.graph.latent or stated.graph.selected)
         self._form = partial(
             ConsistentAnswer,
             question=self._question,
             written=len(self._own),
-            notes=tuple(spelling_notes(universe.names)),
+            notes=(*[MARKS_HAVE_NO_EFFECT] * is_marked, *spelling_notes(universe.names)),
         )
 
     def answer(self) -> ConsistentAnswer:

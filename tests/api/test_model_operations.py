@@ -109,7 +109,7 @@ def test_graphs_on_either_side_and_with_latent_nodes():
     assert model.dual().dual().graph() == model.graph()
     assert r.derive(["a _||_ c"], variables="b") == r.Graph.parse("a -> b <- u -> c", latent="u")
     assert r.derive([], variables="a, b") == r.Graph.parse("a -> s <- b", selected="s")
-    with pytest.raises(r.InputError, match="intersected on the same variables, but one lacks b"):
+    with pytest.raises(r.InputError, match="intersected on the same variables, but only the first has b"):
         model & r.derive(["a _||_ c"])
 
 

@@ -2,11 +2,11 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 import reasoner as r
 from reasoner.api.consistency import CONFLICTS_LIMIT
-from reasoner.api.graph import as_graph
 from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
@@ -21,10 +21,11 @@ from reasoner.cli.options import (
     Option,
     switch,
 )
+from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text
 from reasoner.formats.statements import statement_lines
 from reasoner.limits import DEFAULT_TIMEOUT
-from reasoner.syntax.statements import is_claim
+from reasoner.syntax.statements import is_claim, parse_names
 
 _DERIVE_LINES = 200
 
@@ -35,10 +36,49 @@ _OTHER = "a graph, or a file of statements"
 
 
 def _sources(args: Namespace) -> Keywords:
-    """With no --graph, the options on how to read one are for the graphs of --intersect and --compare."""
-    others = [*(args.intersect or ()), *filter(None, [args.compare])]
-    has_graph = any(_statements_in(other) is None for other in others)
-    return inputs.premises(args, but=[option.keyword for option in HOW_TO_READ if has_graph])
+    if len(args.compare or ()) > 1:
+        raise InputError("--compare takes one other model, but is given more than once.")
+    others = [_statements_in(other) for other in [*(args.intersect or ()), *(args.compare or ())]]
+    if None not in others:
+        keywords = inputs.premises(args)
+    elif args.graph is None:
+        keywords = inputs.premises(args, but=[option.keyword for option in HOW_TO_READ])
+    else:
+        keywords = inputs.premises(_how_to_read(args, is_other=False))
+    if _uses_alpha(list(filter(None, others)), args) and not _uses_alpha(args.premise_file or [], args):
+        keywords["alpha"] = None
+    return keywords | {"variables": _names(args.variables, "--variables")}
+
+
+def _how_to_read(args: Namespace, *, is_other: bool) -> Namespace:
+    """An option has one value for all graphs, or a second for the others. Marks are for --graph alone."""
+    values = {
+        o: inputs.for_each_graph(vars(args)[o], f"--{o}")[is_other] for o in ("kind", "coding", "format")
+    }
+    marks = dict.fromkeys(["latent", "selected", "deterministic"] * is_other)
+    return Namespace(**vars(args) | values | marks)
+
+
+def _uses_alpha(sources: Sequence[str | Path], args: Namespace) -> bool:
+    from reasoner.formats.logs import has_p_values
+
+    for file in (source for source in sources if isinstance(source, Path) and args.alpha is not None):
+        if not file.is_file():  # A pipe can be read only once, so it is taken to have p-values.
+            return True
+        text = read_text(file)
+        with located(file):
+            if has_p_values(text):
+                return True
+    return False
+
+
+def _names(texts: list[str] | None, option: str, known: Sequence[str] = ()) -> list[str] | None:
+    """The names in all uses of an option. Each text is a known name as it stands, or a list of names."""
+    if texts is None:
+        return None
+    with located(option):
+        names = (name for text in texts for name in ([text] if text in known else parse_names(text)))
+        return list(dict.fromkeys(names))
 
 
 def _statements_in(argument: str) -> str | Path | None:
@@ -59,36 +99,44 @@ def _statements_in(argument: str) -> str | Path | None:
 def _other(model: r.Model, argument: str, args: Namespace) -> r.Model | r.Graph:
     """Statements are closed as the premises are, on the model's variables."""
     if (premises := _statements_in(argument)) is None:
-        return inputs.the_graph(args, argument) if args.graph is None else as_graph(argument)
-    timeout = DEFAULT_TIMEOUT if args.timeout is None else args.timeout
+        return inputs.the_graph(args if args.graph is None else _how_to_read(args, is_other=True), argument)
     return r.derive(
-        [premises], axioms=args.axioms, within=args.within, variables=model.variables, timeout=timeout
+        [premises],
+        axioms=args.axioms,
+        within=args.within,
+        variables=model.variables,
+        alpha=args.alpha if _uses_alpha([premises], args) else None,
+        timeout=DEFAULT_TIMEOUT if args.timeout is None else args.timeout,
     )
 
 
 def _listed(model: r.Model, args: Namespace) -> r.Answer:
-    if args.conditional is not None:
+    if (given := _names(args.conditional, "--conditional", model.variables)) is not None:
         with located("--conditional"):
-            model = model.conditional(args.conditional)
-    if args.marginal is not None:
-        with located("--marginal" + " (which comes after --conditional)" * (args.conditional is not None)):
-            model = model.marginal(args.marginal)
+            model = model.conditional(given)
+    if (kept := _names(args.marginal, "--marginal", model.variables)) is not None:
+        with located("--marginal" + " (which comes after --conditional)" * (given is not None)):
+            model = model.marginal(kept)
     model = model.dual() if args.dual else model
     for argument in args.intersect or ():
         with located("--intersect"):
             model = model.intersection(_other(model, argument, args))
     with located("--compare"):
-        other = None if args.compare is None else _other(model, args.compare, args)
+        other = None if args.compare is None else _other(model, args.compare[0], args)
     default = DEFAULT_LIMIT if args.json or args.output else _DERIVE_LINES
     limit = default if args.limit is None else args.limit
-    return model.answer(
-        limit, about=args.about or (), size=args.size, strongest=args.strongest, compare=other
-    )
+    about = _names(args.about, "--about", model.variables) or ()
+    return model.answer(limit, about=about, size=args.size, strongest=args.strongest, compare=other)
 
 
 def _results(args: Namespace) -> Keywords:
     is_short = args.limit is None and not args.json and not args.output
-    return inputs.premises(args) | {"limit": _CONFLICTS_SHOWN if is_short else args.limit}
+    limit = _CONFLICTS_SHOWN if is_short else args.limit
+    return inputs.premises(args) | {"limit": limit, "variables": _names(args.variables, "--variables")}
+
+
+def _names_option(flag: str, help: str) -> Option:
+    return Option(flag, help, action="append", metavar="NAMES")
 
 
 ROWS = [
@@ -112,17 +160,20 @@ ROWS = [
                 type=float,
                 metavar="SIZE",
             ),
-            Option(
-                "--variables", "those that no premise mentions; or the only columns to read", metavar="NAMES"
-            ),
-            Option("--conditional", "first, take these as always given", metavar="NAMES"),
-            Option("--marginal", "second, keep only these variables", metavar="NAMES"),
+            _names_option("--variables", "those that no premise mentions; or the only columns to read"),
+            _names_option("--conditional", "first, take these as always given"),
+            _names_option("--marginal", "second, keep only these variables"),
             switch("--dual", "third, take the dual"),
             Option(
                 "--intersect", f"fourth, keep what this has too: {_OTHER}", action="append", metavar="OTHER"
             ),
-            Option("--compare", f"last, ask whether the result equals this: {_OTHER}", metavar="OTHER"),
-            Option("--about", "list those about this variable, or this pair", metavar="NAMES"),
+            Option(
+                "--compare",
+                f"last, ask whether the result equals this: {_OTHER}",
+                action="append",
+                metavar="OTHER",
+            ),
+            _names_option("--about", "list those about this variable, or this pair"),
             Option("--size", "list those with K variables given", type=int, metavar="K"),
             switch("--strongest", "list those that no other gives by S2 and S3"),
             LIMIT.but(f"list at most N (default: {_DERIVE_LINES}, or {DEFAULT_LIMIT:,} in JSON or a file)"),
@@ -142,7 +193,7 @@ ROWS = [
             switch(
                 "--whole", "take the premises as a whole model: is it closed, or is something faithful to it?"
             ),
-            Option("--variables", "with --whole, those that no premise mentions", metavar="NAMES"),
+            _names_option("--variables", "with --whole, those that no premise mentions"),
             ENGINE,
             LIMIT.but(
                 f"list at most N conflicts (default: {_CONFLICTS_SHOWN}, or {CONFLICTS_LIMIT} in JSON)"

@@ -70,7 +70,7 @@ ROWS = [
         r.ImpliesAnswer,
         "Is it true of every distribution, or of every graph of a kind?",
         "'a _||_ b, c' -p 'a _||_ b' -p 'a _||_ c'",
-        [GOAL.but(nargs="?"), RULE, WITHIN, *PREMISES],
+        [GOAL.but(nargs="?"), RULE, WITHIN.but(f"{WITHIN.help}; for a rule, also dual-amp"), *PREMISES],
         inputs.premises_or_rule,
     ),
 ]

@@ -105,7 +105,7 @@ def require_room(size: int, clauses: Iterable[Clause]) -> None:
             instances += math.comb(singles, used) * math.perm(size, used) * others
     if instances > MAX_INSTANCES:
         raise Undecided(
-            f"on {size} variables, these axioms pass the Z3 engine's limit of {MAX_INSTANCES:,} instances"
+            f"on {size} variables, writing out these axioms passes the limit of {MAX_INSTANCES:,} instances"
         )
 
 

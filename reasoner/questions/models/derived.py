@@ -41,8 +41,17 @@ class MinorOf(Source):
 
 def aligned(source: Source, universe: Universe, verb: str) -> Source:
     """The model with its variables numbered as in the universe."""
-    if unshared := set(source.universe.names) ^ set(universe.names):
-        raise InputError(f"Models are {verb} on the same variables, but one lacks {spell_all(unshared)}.")
+    first, other = set(universe.names), set(source.universe.names)
+    if first != other:
+        alone = {"the first": first - other, "the other": other - first}
+        causes = " and ".join(
+            f"only {which} has {spell_all(names)}" for which, names in alone.items() if names
+        )
+        hints = " --marginal keeps fewer in the first." * bool(first - other)
+        hints += " --variables adds to the first, and a graph's nodes can be marked latent." * bool(
+            other - first
+        )
+        raise InputError(f"Models are {verb} on the same variables, but {causes}.{hints}")
     if source.universe.names == universe.names:
         return source
     return MinorOf(source, Minor(tuple(source.universe.index[name] for name in universe.names)))
