@@ -42,8 +42,10 @@ class Lemma(Struct, frozen=True, forbid_unknown_fields=True):
     combination: tuple[tuple[int, Polynomial], ...] = field(name="from")
 
 
-class Algebra(Evidence, frozen=True):
+class Algebra(Evidence, frozen=True, omit_defaults=True):
     """Identities between polynomials in the correlations. The minors of `premises` are numbered first."""
 
     premises: tuple[Statement, ...]
     lemmas: tuple[Lemma, ...]
+    #: The correlations are those given these variables, which every statement in the proof is given.
+    given: frozenset[str] = frozenset()

@@ -88,12 +88,20 @@ def check_failure(question: FitQuestion, statement: Statement) -> None:
 
 def check_algebra(question: Entailment, algebra: Algebra) -> None:
     """One of the goal's alternatives holds, or a dependence among the premises is false."""
-    from reasoner.distributions.minors import Minors
+    from reasoner.distributions.minors import Minors, Poly
 
     universe, goal = question.universe, question.wanted
     minors, premises = Minors(len(universe)), list(map(universe.encode, algebra.premises))
     require_premises(question, [triple for triple in premises if triple not in goal.premises])
-    zeros = [minor for premise in premises for minor in minors.of(premise)]
+    given = universe.mask(algebra.given)
+
+    def minors_of(triple: Triple) -> list[Poly]:
+        # Given some of its variables, a regular Gaussian is one again.
+        if given & ~triple[2]:
+            raise Rejected(f"{universe.decode(triple)} is not given all that the correlations are")
+        return minors.of((triple[0], triple[1], triple[2] ^ given))
+
+    zeros = [minor for premise in premises for minor in minors_of(premise)]
     for number, lemma in enumerate(algebra.lemmas, start=1):
         zero, *factors = (minors.read(p, universe) for p in (lemma.zero, *lemma.factors))
         if not all(map(minors.never_vanishes, factors)):
@@ -106,7 +114,7 @@ def check_algebra(question: Entailment, algebra: Algebra) -> None:
             raise Rejected(f"lemma {number} is no identity")
         zeros.append(zero)
     denied = [*goal.alternatives, *(t for claim in question.disjunctions if (t := claim.denied) is not None)]
-    for chosen in product(*map(minors.of, denied)):
+    for chosen in product(*map(minors_of, denied)):
         checkpoint()
         if prod(chosen, start=minors.ring.one) not in zeros:
             raise Rejected("no lemma shows that the goal's minors vanish")

@@ -135,18 +135,20 @@ def log_linear_lines(
     yield f"The sum {taken} says that log {joint} = {logarithms(rest)}."
     yield (
         f"Each term on the right lacks {left} or lacks {right}. So, with any other variables fixed, "
-        f"{joint} is a factor without {left} times a factor without {right}."
+        f"{joint} = f({spell_all(goal.a | goal.given)}) g({spell_all(goal.b | goal.given)}) for some f and g."
     )
 
 
 def _polynomial(polynomial: Polynomial) -> str:
-    terms = ((c, " ".join(f"r({spell(u)},{spell(v)})" for u, v in pairs)) for c, pairs in polynomial[:_TERMS])
+    simplest = sorted(polynomial, key=lambda term: len(term[1]))[:_TERMS]
+    terms = ((c, " ".join(f"r({spell(u)},{spell(v)})" for u, v in pairs)) for c, pairs in simplest)
     return _signed(terms) + " …" * (len(polynomial) > _TERMS)
 
 
-def _minors(statement: Statement) -> str:
+def _minors(premise: Statement, given: frozenset[str]) -> str:
     from reasoner.distributions.minors import Minors
 
+    statement = Statement(premise.a, premise.b, premise.given - given)
     universe = Universe(sorted(statement.variables, key=natural))
     minors = Minors(len(universe))
     return ";  ".join(_polynomial(minors.written(m, universe)) for m in minors.of(universe.encode(statement)))
@@ -159,15 +161,22 @@ def algebra_lines(algebra: Algebra) -> Iterator[str]:
     used = [owners[source] for source in sorted(sources) if source < len(owners)] or owners
     line_of = {premise: line for line, premise in enumerate(dict.fromkeys(used), start=1)}
     lines = [*map(line_of.get, owners), *range(len(line_of) + 1, len(line_of) + len(algebra.lemmas) + 1)]
-    yield "Each premise says that some minors of the matrix of correlations r are zero:"
-    yield from (f"  ({line}) {_minors(premise)}   from {premise}" for premise, line in line_of.items())
+    matrix = (
+        f"partial correlations r, given {spell_all(algebra.given)}," if algebra.given else "correlations r"
+    )
+    yield f"Each premise says that some minors of the matrix of {matrix} are zero:"
+    yield from (
+        f"  ({line}) {_minors(premise, algebra.given)}   from {premise}" for premise, line in line_of.items()
+    )
     if algebra.lemmas:
-        yield "By checked identities, these are zero too:"
+        yield "Each of these is a sum of multiples of the lines that it cites, so it is zero too:"
     for line, lemma in zip(lines[len(owners) :], algebra.lemmas, strict=True):
         cited = " and ".join(dict.fromkeys(f"({lines[source]})" for source, _ in lemma.combination))
         divisors = "".join(
             f"({_polynomial(factor)})" for factor in lemma.factors if any(pairs for _, pairs in factor)
         )
-        division = f", after dividing by {divisors}, which cannot vanish" if divisors else ""
+        division = (
+            f", after dividing by {divisors}, which is never zero in a regular Gaussian" if divisors else ""
+        )
         yield f"  ({line}) {_polynomial(lemma.zero)}{f'   from {cited}' if cited else ''}{division}"
-    yield "The goal's minors are among these."
+    yield "The goal says just that its own minors are zero, and those are among these."

@@ -47,7 +47,7 @@ class _Reader:
             left, right = identity(step.inequality, step.statement)
             return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
         if step.rule == LOG_LINEAR:
-            return f"the logarithms of {_numbers(cites)}, as above"
+            return f"the log-linear identities of {_numbers(cites)}, as above"
         return f"{self._labels[step.rule]} of {_numbers(cites)}" if cites else self._labels[step.rule]
 
     def read(self, node: Proof | Cases, outer: list[_Shown], depth: int) -> None:
@@ -86,7 +86,7 @@ class _Reader:
         if step.rule == COPY_LEMMA and step.copy is not None:
             last = self._about_copy(step.copy, cited, depth)
             is_same = step.copy.steps[-1].statement == step.statement
-            why = "which names no copy" if is_same else "since the copied margin is the same"
+            why = "which has only the old variables" if is_same else "since the copied margin is the same"
             return self._add(step.statement, step.rule, f"the copy lemma, from {last}, {why}", (last,), depth)
         if step.rule == LOG_LINEAR and step.multipliers is not None:
             self._say(log_linear_lines(cited, step.multipliers, step.statement), step.rule, depth + 1)
@@ -108,7 +108,9 @@ class _Reader:
                 line = line_of[statement]
             elif statement in copied:
                 original = copied[statement]
-                line = self._add(statement, COPY_LEMMA, f"step {original}, copied", (original,), depth + 1)
+                line = self._add(
+                    statement, COPY_LEMMA, f"step {original}, said of the copy", (original,), depth + 1
+                )
             else:
                 line = self._add(statement, COPY_LEMMA, "the way the copy is drawn", (), depth + 1)
             shown.append((line, statement))

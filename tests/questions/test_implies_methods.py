@@ -1,5 +1,6 @@
 """The copy lemma, the log-linear method, the rules for positive distributions, and linear counterexamples."""
 
+import json
 import random
 from itertools import combinations, product
 
@@ -134,7 +135,7 @@ def test_spohns_rule_holds_for_positive_distributions_only():
     ("question", "within", "phrases"),
     [
         (MAKARYCHEV, "discrete", ["a fresh draw from the distribution of", "the way the copy is drawn"]),
-        (SPOHN, "positive", ["log p(a, b, c, d)", "is a factor without a times a factor without b"]),
+        (SPOHN, "positive", ["log p(a, b, c, d)", "for some f and g"]),
         (
             ("c _||_ d", ["a _||_ b", "a _||_ b | c", "c _||_ d | a", "c _||_ d | b"]),
             "discrete",
@@ -282,3 +283,32 @@ def test_even_margins_are_judged_as_any_others():
         table = Table(rows, [1] * len(rows))
         for triple in elementary_statements(4):
             assert table.holds(triple) == all(abc * c == ac * bc for _, abc, ac, bc, c in table.cells(triple))
+
+
+def test_a_gaussian_cycle_may_be_given_a_set():
+    cycle = [f"x{i} _||_ x{(i + 1) % 7} | x{(i + 2) % 7}, k, l" for i in range(7)]
+    answer = r.implies("x0 _||_ x1 | k, l", cycle, within="gaussian")
+    assert (answer.verdict, answer.checked, answer.evidence.given) == ("yes", True, {"k", "l"})
+    forged = json.loads(answer.to_json())
+    forged["question"]["goal"]["given"] = ["k"]
+    assert "is not given all that the correlations are" in str(r.verify(json.dumps(forged)))
+
+
+@pytest.mark.parametrize(
+    ("within", "needed", "others"),
+    [
+        (
+            "discrete",
+            "x _||_ y; x _||_ y | v; v _||_ w | x; v _||_ w | y",
+            "p _||_ q | r; r _||_ s | t; p _||_ t | q, s",
+        ),
+        (
+            "positive",
+            "v _||_ w | x, y; x _||_ y | v, w; v _||_ w | x; v _||_ w | y",
+            "; ".join(f"v _||_ w | n{i}" for i in range(6)),
+        ),
+    ],
+    ids=["I1", "Spohn"],
+)
+def test_other_premises_do_not_hide_a_proof(within, needed, others):
+    assert r.implies("v _||_ w", [needed, others], within=within).verdict == "yes"

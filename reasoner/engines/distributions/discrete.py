@@ -62,7 +62,8 @@ def find(problem: Problem, goal: Triple, within: DistributionClass, *, quickly: 
         view.lift(inner, goal, builder := ProofBuilder())
         return Finding(builder)
     if table is None:
-        raise Undecided("no known rule or inequality proves it, and no counterexample turned up")
+        part = f", on the {RULES_UP_TO} variables that were tried" * (len(view.blocks) > RULES_UP_TO)
+        raise Undecided(f"no known rule or inequality proves it{part}, and no counterexample turned up")
     place_of = {first(block): place for place, block in enumerate(view.blocks)}
     return Finding(None, placed_table(table, map(place_of.get, range(problem.size))))
 
@@ -105,8 +106,7 @@ class _Search:
             yield self._refuted(matroids.candidates(*question, briefly=True))
         if is_large:
             yield self._refuted(self._searched(briefly=True))
-        if size <= RULES_UP_TO:
-            yield self._by_known_rules(log_linear.consequences if self._positive else copies.promising)
+        yield self._by_known_rules(log_linear.consequences if self._positive else copies.promising)
         cut_short = None
         try:
             with share_of_time(_SHARE_FOR_THE_LONG_SEARCH):
@@ -165,5 +165,7 @@ class _Search:
         from reasoner.engines.distributions import saturation, shannon
 
         rules = axioms_within(self._within)
-        builder = saturation.prove(self._problem, self._goal, rules, [shannon.consequences, *methods])
+        builder = saturation.prove(
+            self._problem, self._goal, rules, [shannon.consequences, *methods], RULES_UP_TO
+        )
         return None if builder is None else Finding(builder)

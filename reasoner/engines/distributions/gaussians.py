@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from itertools import chain, islice, product, starmap
 from math import prod
+from operator import and_
 
 from reasoner.distributions.classes import axioms_within
 from reasoner.distributions.evidence import Algebra
@@ -63,6 +65,11 @@ def find(
     from reasoner.engines.distributions.elimination import solutions
     from reasoner.engines.distributions.reals import real_model
 
+    if _always_given(problem, goal):
+        # Algebra leaves those variables out, so here it is far quicker than solving.
+        with suppress(Undecided), share_of_time(_SHARE_FOR_ALGEBRA):
+            if algebra := _by_algebra(problem, goal, universe):
+                return algebra
     minors = Minors(problem.size)
     choices = (claim.alternatives for claim in claims if claim.alternatives and not claim.premises)
     # A gaussoid without the goal has settled the cases, and its short statements are easy to solve first.
@@ -102,20 +109,29 @@ def by_densities(problem: Problem, goal: Disjunction, universe: Universe) -> Pro
 
 def _by_algebra(problem: Problem, goal: Disjunction, universe: Universe) -> Algebra | None:
     """One of several statements holds iff each product of a minor of each vanishes."""
-    from reasoner.distributions.minors import Minors
+    from reasoner.distributions.minors import Minors, Poly
     from reasoner.engines.distributions.elimination import Prover
 
     minors, premises = Minors(problem.size), [*problem.premises, *goal.premises]
     denied = [*goal.alternatives, *(t for c in problem.disjunctions if (t := c.denied) is not None)]
-    prover = Prover(minors, [minor for premise in premises for minor in minors.of(premise)])
+    given = _always_given(problem, goal)
+
+    def minors_of(triple: Triple) -> list[Poly]:
+        return minors.of((triple[0], triple[1], triple[2] ^ given))
+
+    prover = Prover(minors, [minor for premise in premises for minor in minors_of(premise)])
     proved = [
-        prover.prove(prod(chosen, start=minors.ring.one)) for chosen in product(*map(minors.of, denied))
+        prover.prove(prod(chosen, start=minors.ring.one)) for chosen in product(*map(minors_of, denied))
     ]
     if None in proved:
         return None
-    return Algebra(
-        tuple(map(universe.decode, premises)), prover.lemmas([n for n in proved if n is not None], universe)
-    )
+    lemmas = prover.lemmas([n for n in proved if n is not None], universe)
+    return Algebra(tuple(map(universe.decode, premises)), lemmas, frozenset(universe.named(given)))
+
+
+def _always_given(problem: Problem, goal: Disjunction) -> int:
+    claimed = (triple for claim in (goal, *problem.disjunctions) for triple in claim.triples)
+    return reduce(and_, (given for _, _, given in (*problem.premises, *claimed)), (1 << problem.size) - 1)
 
 
 def _simple(problem: Problem, goal: Disjunction, universe: Universe, own: Graph | None) -> Iterator[Gaussian]:

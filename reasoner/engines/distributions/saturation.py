@@ -12,6 +12,8 @@ Source: elementary.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from reasoner.engines.closure import Problem
@@ -19,26 +21,45 @@ from reasoner.engines.focus import View, ranked_blocks, whole
 from reasoner.engines.proofs.builder import Argument, ProofBuilder
 from reasoner.engines.sat.derivations import Derivations
 from reasoner.engines.sat.grounding import ground_on
+from reasoner.limits import checkpoint
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.triples import Triple, chain, unordered
+from reasoner.logic.triples import Triple, chain, support, unordered
 
 #: Takes a problem whose premises are the elementary statements known so far, and the goal.
 Method: TypeAlias = Callable[[Problem, Triple], Iterable[tuple[Triple, Argument]]]
 
-#: Of more variables, only so many are looked at: those nearest to the goal.
-MAX_VARIABLES = 9
+#: Of more variables, only so many are looked at. They are picked among so many that are nearest to the goal.
+MAX_VARIABLES, _CANDIDATES = 9, 30
 
 
-def prove(problem: Problem, goal: Triple, rules: Axioms, methods: Sequence[Method]) -> ProofBuilder | None:
+def prove(
+    problem: Problem, goal: Triple, rules: Axioms, methods: Sequence[Method], most: int = MAX_VARIABLES
+) -> ProofBuilder | None:
     """A later method is asked only when the earlier ones have nothing new."""
-    is_small = problem.size <= MAX_VARIABLES
-    view = whole(problem) if is_small else View(problem, ranked_blocks(problem, goal)[:MAX_VARIABLES])
-    if view.up(view.down(goal)) != goal:
-        return None
-    if (inner := _saturated(view.lower(), view.down(goal), rules, methods)) is None:
-        return None
-    view.lift(inner, goal, builder := ProofBuilder())
-    return builder
+    for view in _views(problem, goal, most):
+        has_goal = view.up(view.down(goal)) == goal
+        if has_goal and (inner := _saturated(view.lower(), view.down(goal), rules, methods)) is not None:
+            view.lift(inner, goal, builder := ProofBuilder())
+            return builder
+    return None
+
+
+def _views(problem: Problem, goal: Triple, most: int) -> list[View]:
+    """On at most so many variables: those that the most premises tie to the goal, and then the nearest."""
+    if problem.size <= most:
+        return [whole(problem)]
+    ranked = ranked_blocks(problem, goal)
+    scopes, tied, before = list(map(support, problem.premises)), support(goal), 0
+    while tied != before:
+        checkpoint()
+        tied, before = reduce(or_, (scope for scope in scopes if scope & tied), tied), tied
+    core = [block for block in ranked if block & tied][:_CANDIDATES]
+    while len(core) > most and (spare := [block for block in core if not block & support(goal)]):
+        checkpoint()
+        inside = View(problem, core).origins().values()
+        core.remove(min(reversed(spare), key=lambda block: sum(bool(block & support(t)) for t in inside)))
+    chosen = [core[:most], [block for block in ranked if block & tied][:most]]
+    return [View(problem, blocks) for blocks in dict.fromkeys(tuple(sorted(each)) for each in chosen)]
 
 
 def _saturated(
