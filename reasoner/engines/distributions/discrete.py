@@ -5,6 +5,7 @@ No method decides this in general, so the cheap ones come first, and the answer 
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,10 +33,12 @@ RULES_UP_TO = 8
 _QUICK_RULES_UP_TO = 5
 #: On this many variables, the published rules and the stored witnesses decide every question.
 _COMPLETE_UP_TO = 4
+#: Each step of a search for tables tests every premise, so with more than these no search is brief.
+_BRIEF_UP_TO = 200
 
 #: Of the time that is left, for the axioms, and again for Shannon's inequalities.
 _SHARE_FOR_A_PROOF = 0.4
-_SHARE_FOR_THE_LONG_SEARCH = 0.7
+_SHARE_FOR_SUBSPACES, _SHARE_FOR_THE_LONG_SEARCH = 0.15, 0.7
 
 
 class Finding(NamedTuple):
@@ -85,7 +88,7 @@ class _Search:
 
     def _quick_look(self) -> Iterator[Finding | None]:
         size = self._problem.size
-        if size > _COMPLETE_UP_TO:
+        if size > _COMPLETE_UP_TO and len(self._problem.premises) <= _BRIEF_UP_TO:
             yield self._refuted(self._searched(briefly=True))
         if size <= _QUICK_RULES_UP_TO:
             yield self._by_known_rules()
@@ -101,12 +104,15 @@ class _Search:
         if self._positive:
             yield self._refuted(self._placed())
             yield self._by_methods(log_linear.consequences)
-        elif is_large:
+        if is_large and len(self._problem.premises) <= _BRIEF_UP_TO:
+            yield self._refuted(self._searched(briefly=True))
+        if is_large and not self._positive:
             yield self._by_methods(copies.promising)
             yield self._refuted(matroids.candidates(*question, briefly=True))
-        if is_large:
-            yield self._refuted(self._searched(briefly=True))
-        yield self._by_known_rules(log_linear.consequences if self._positive else copies.promising)
+        rules = partial(self._by_known_rules, log_linear.consequences if self._positive else copies.promising)
+        # Rules that see only some of the variables seldom settle it.
+        for attempt in (rules, self._by_subspaces) if size <= RULES_UP_TO else (self._by_subspaces, rules):
+            yield attempt()
         cut_short = None
         try:
             with share_of_time(_SHARE_FOR_THE_LONG_SEARCH):
@@ -116,14 +122,23 @@ class _Search:
         yield found
         if is_large:
             yield self._by_methods(copies.every, copies.with_shannon)
-        if is_large and not self._positive:
-            yield self._refuted(matroids.candidates(*question, briefly=False))
         if cut_short is not None:
             raise cut_short
 
     def _refuted(self, tables: Iterator[Table]) -> Finding | None:
         good = (t for t in tables if not t.holds(self._goal) and all(map(t.holds, self._problem.premises)))
         return next((Finding(None, table) for table in good), None)
+
+    def _by_subspaces(self) -> Finding | None:
+        from reasoner.engines.distributions import matroids
+
+        problem = self._problem
+        if problem.size > _COMPLETE_UP_TO and not self._positive:
+            with suppress(Undecided), share_of_time(_SHARE_FOR_SUBSPACES):
+                return self._refuted(
+                    matroids.candidates(problem.size, problem.premises, self._goal, briefly=False)
+                )
+        return None
 
     def _placed(self) -> Iterator[Table]:
         """The stored positive tables, on any four of the variables."""

@@ -18,6 +18,7 @@ Source: Matúš 1994, "Probabilistic conditional independence structures and mat
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
@@ -37,12 +38,8 @@ _LARGEST_DENOMINATOR = 12
 
 def candidates(size: int, premises: Sequence[Triple], goal: Triple, *, briefly: bool) -> Iterator[Table]:
     """`briefly` keeps to matroids, in which each variable is at most one vector."""
-    entropies = least_entropies(size, premises, goal) if size <= MAX_VARIABLES else None
-    if entropies is None:
+    if size > MAX_VARIABLES or (ranks := _ranks(size, tuple(premises), goal)) is None:
         return
-    exact = [Fraction(h).limit_denominator(_LARGEST_DENOMINATOR) for h in entropies]
-    scale = math.lcm(*(h.denominator for h in exact))
-    ranks = [int(h * scale) for h in exact]
     if briefly and any(ranks[variable] > 1 for variable in singletons((1 << size) - 1)):
         return
     for order in orders(MAX_ORDER):
@@ -51,6 +48,15 @@ def candidates(size: int, premises: Sequence[Triple], goal: Triple, *, briefly: 
         space = _Space(field_of(order), ranks, _BRIEF_TRIES if briefly else _TRIES)
         if (table := space.represent(size)) is not None:
             yield table
+
+
+@lru_cache(maxsize=1)  # The brief search and the full one ask the same.
+def _ranks(size: int, premises: tuple[Triple, ...], goal: Triple) -> list[int] | None:
+    if (entropies := least_entropies(size, premises, goal)) is None:
+        return None
+    exact = [Fraction(h).limit_denominator(_LARGEST_DENOMINATOR) for h in entropies]
+    scale = math.lcm(*(h.denominator for h in exact))
+    return [int(h * scale) for h in exact]
 
 
 def _in_order(ranks: Sequence[int], size: int) -> list[int]:
