@@ -22,8 +22,10 @@ import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import compress, islice
+from math import prod
 
 from sympy import QQ
+from sympy import ring as ring_of
 
 from reasoner.distributions.evidence import Lemma
 from reasoner.distributions.gaussian import Gaussian
@@ -33,7 +35,8 @@ from reasoner.limits import checkpoint
 from reasoner.logic.triples import Universe
 
 MAX_TERMS = 3_000
-_FACTORED_UP_TO = 60
+#: The terms, and the entries. SymPy's factoring cannot be stopped, and on more may take many minutes.
+_FACTORED_UP_TO, _FACTORED_ENTRIES = 60, 9
 
 
 def _factors(poly: Poly) -> list[Poly]:
@@ -48,7 +51,8 @@ def _factors(poly: Poly) -> list[Poly]:
     powers = tuple(map(min, zip(*poly.monoms(), strict=True)))
     found = [entry for entry, power in zip(ring.gens, powers, strict=True) for _ in range(power)]
     rest = poly.quo_term((powers, QQ(1)))
-    if 1 < len(rest) <= _FACTORED_UP_TO and not _is_plainly_irreducible(rest):
+    is_small = 1 < len(rest) <= _FACTORED_UP_TO and sum(map(bool, rest.degrees())) <= _FACTORED_ENTRIES
+    if is_small and not _is_plainly_irreducible(rest) and _splits_on_a_line(rest):
         # SymPy's factoring slows down with each symbol of the ring, so keep only those that occur.
         small = ring.clone(symbols=tuple(s for s, d in zip(ring.symbols, rest.degrees(), strict=True) if d))
         return found + [
@@ -64,6 +68,18 @@ def _is_plainly_irreducible(poly: Poly) -> bool:
     """
     columns = zip(*poly.monoms(), strict=True)
     return any(max(powers) == 1 and sum(powers) in (1, len(poly) - 1) for powers in columns)
+
+
+def _splits_on_a_line(poly: Poly) -> bool:
+    """A product stays one when each entry is a linear function of one unknown, where factoring is quick."""
+    chance, (line, t) = random.Random(0), ring_of("t", QQ)
+    values = [chance.randint(1, 99) * t + chance.randint(1, 99) for _ in poly.ring.gens]
+    terms = (
+        coefficient
+        * prod((x**power for x, power in zip(values, powers, strict=True) if power), start=line.one)
+        for powers, coefficient in poly.items()
+    )
+    return sum(times for _, times in sum(terms, line.zero).factor_list()[1]) != 1
 
 
 def _pivots(poly: Poly) -> list[tuple[Poly, Poly]]:
