@@ -80,6 +80,7 @@ GOOD = {
     "rule not in tables": lambda: r.implies(rule="S6"),
     "rule needs": lambda: r.sufficiency(rule="A _||_ B, D => B _||_ A", axioms="S1,S2,S3"),
     "redundant rules": lambda: r.rules(EDITS / "twice.rules", axioms="S2"),
+    "check chain": lambda: r.check("a -> b -> c", "local"),
     "goals": lambda: r.prove("a _||_ b and a _||_ c", ["a _||_ b, c"]),
     "goals no": lambda: r.implies("a _||_ b and b _||_ c", ["a _||_ b, c"], within="dag"),
     "rule on variables": lambda: r.prove(

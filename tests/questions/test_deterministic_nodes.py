@@ -1,6 +1,5 @@
 """D-separation, against its definition on paths and against exact tables; and where the mark is refused."""
 
-import json
 import pickle
 import random
 from collections import Counter
@@ -196,10 +195,3 @@ def test_check_counts_the_d_separations():
         separations = sum(graph.separated(*query) for query in mixed_oracles.elementary_queries(graph.nodes))
         answer = r.check(graph, "local")
         assert (answer.verdict, answer.required, answer.checked) == ("yes", separations, False)
-
-
-def test_a_proof_for_the_unmarked_graph_is_no_evidence_for_the_marked():
-    marked = json.loads(r.check(SCORE, "local").to_json())
-    plain = json.loads(r.check(r.Graph.parse(SCORE).without_deterministic(), "local").to_json())
-    forged = plain | {key: marked[key] for key in ("question", "criterion")}
-    assert "rests on a theorem" in str(finding := r.verify(json.dumps(forged))) and finding.verdict == "no"

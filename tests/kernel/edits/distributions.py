@@ -86,6 +86,7 @@ ROWS = [
     ("positive proof", put("question.rules", [f"rule mine: {SYMMETRY}"]), OWN_AXIOMS),
     ("table", add("question.axioms", "S5"), OWN_AXIOMS),
     ("table", put("question.rule", SYMMETRY), NO_RULE),
+    ("algebra", put("evidence.given", ["c"]), "is not given all that the correlations are"),
     ("algebra", put("question.rule", "A _||_ B => A _||_ C"), NO_RULE),
     ("table", put("verdict", "yes"), mismatch("distribution", "yes")),
     ("table", put("verdict", "unknown"), mismatch("distribution", "unknown")),

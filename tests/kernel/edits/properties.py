@@ -16,6 +16,11 @@ OTHER_AXIOMS = "a trial has other axioms than the question"
 EITHER = "Give either a graph, or a goal with its premises"
 
 ROWS = [
+    (
+        "check chain",
+        both(put("question.graph.deterministic", ["b"]), put("criterion", "D-separation")),
+        "with deterministic nodes, a check rests on a theorem",
+    ),
     ("check yes", put("verdict", "no"), mismatch("proof", "no")),
     ("check yes", put("missing", s("a _||_ c | b")), mismatch("proof", "yes")),
     ("check yes", keep("evidence.steps", 0, -3), "no step proves"),
