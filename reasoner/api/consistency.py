@@ -2,10 +2,9 @@
 
 from reasoner.answers.consistent import ConsistentAnswer
 from reasoner.api.arguments import ClaimsLike, NamesLike, as_limit, as_names, noted
-from reasoner.api.derivation import class_and_axioms
 from reasoner.api.graph import GraphLike
 from reasoner.api.model import Model
-from reasoner.api.premises import premise_fields
+from reasoner.api.premises import class_and_axioms, premise_fields
 from reasoner.distributions.classes import Within
 from reasoner.engines.choice import Engine
 from reasoner.errors import InputError

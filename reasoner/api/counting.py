@@ -7,12 +7,11 @@ from typing import cast, get_args
 from reasoner.answers.count import CountAnswer, CountQuestion, UpTo
 from reasoner.api.arguments import ClaimsLike, NamesLike, noted
 from reasoner.api.graph import GraphLike
-from reasoner.api.premises import as_within, premise_fields
-from reasoner.distributions.classes import Within, basic_axioms
+from reasoner.api.premises import class_and_axioms, premise_fields
+from reasoner.distributions.classes import Within
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs.definitions import PropertyName
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
-from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.statement import Statement
 from reasoner.questions.count import Listing
 from reasoner.questions.count import count as answer_count
@@ -62,10 +61,7 @@ def count(
     >>> count(3, ["a _||_ b", "not a _||_ b | c"], within="dag", list=True).models
     [(<a _||_ b>,)]
     """
-    if within is not None and axioms is not None:
-        raise InputError("Give either axioms (--axioms) or a class (--within), which brings its own.")
-    chosen = None if within is None else as_within(within)
-    names = basic_axioms(chosen).names if chosen else SEMIGRAPHOID if axioms is None else axioms
+    chosen, names = class_and_axioms(within, axioms)
     fields, notes, _ = premise_fields(premises, graph, from_, order, names, alpha=alpha)
     size = _as_whole(variables, "The number of variables")
     question = CountQuestion(variables=size, within=chosen, up_to=_as_up_to(up_to), **fields)

@@ -9,8 +9,8 @@ from reasoner.api.arguments import ClaimsLike, NamesLike, as_names
 from reasoner.api.given_distribution import lone_nodes, read_distribution
 from reasoner.api.graph import GraphLike
 from reasoner.api.model import Model
-from reasoner.api.premises import as_within, premise_fields
-from reasoner.distributions.classes import Within, basic_axioms
+from reasoner.api.premises import class_and_axioms, premise_fields
+from reasoner.distributions.classes import Within
 from reasoner.engines.choice import Engine
 from reasoner.errors import InputError
 from reasoner.graphs.definitions import PropertyName
@@ -91,14 +91,6 @@ def derive(
     elif not set(named) <= set(question.universe.names):
         question = structs.replace(question, variables=lone_nodes([*question.universe.names, *named]).nodes)
     return Model(question, engine, timeout, notes)
-
-
-def class_and_axioms(within: Within | None, axioms: NamesLike | None) -> tuple[Within | None, NamesLike]:
-    if within is None:
-        return None, SEMIGRAPHOID if axioms is None else axioms
-    if axioms is not None:
-        raise InputError("Give either axioms (--axioms) or a class (--within), which brings its own.")
-    return (chosen := as_within(within)), basic_axioms(chosen).names
 
 
 def _of_distribution(

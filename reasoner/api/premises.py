@@ -14,11 +14,12 @@ from reasoner.api.arguments import (
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import GraphLike, as_graph
-from reasoner.distributions.classes import ASKED_WITHIN, Within
+from reasoner.distributions.classes import ASKED_WITHIN, Within, basic_axioms
 from reasoner.errors import InputError, suggestion
 from reasoner.graphs import graph as plain
 from reasoner.graphs.deterministic import function_of_parents, is_plain_dag
 from reasoner.graphs.kinds import KINDS
+from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, variables_of
 from reasoner.logic.functions import Function
 from reasoner.syntax.axioms import FAMILIES
@@ -90,3 +91,11 @@ def as_within(word: str) -> Within:
             f"Choose from {', '.join(ASKED_WITHIN)}."
         )
     return name
+
+
+def class_and_axioms(within: Within | None, axioms: NamesLike | None) -> tuple[Within | None, NamesLike]:
+    if within is None:
+        return None, SEMIGRAPHOID if axioms is None else axioms
+    if axioms is not None:
+        raise InputError("Give either axioms (--axioms) or a class (--within), which brings its own.")
+    return (chosen := as_within(within)), basic_axioms(chosen).names

@@ -1,7 +1,7 @@
 """Reading the graphs, premises and nodes that arguments name. Each reader gives keywords for a function."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeAlias
 
 from reasoner.api.graph import Graph, as_graph
@@ -35,14 +35,14 @@ def _with_options(graph: Graph, args: Namespace, other: Graph | None = None) -> 
     return graph if args.criterion is None else graph.with_criterion(args.criterion)
 
 
-def _nodes(graph: Graph, texts: list[str], place: str) -> list[str]:
-    """Each text is a node's name as it stands, or a list of names."""
+def names_in(texts: list[str], place: str, known: Container[str]) -> list[str]:
+    """Each text is a known name as it stands, or a list of names."""
     with located(place):
-        return [
-            node
-            for text in texts
-            for node in ([text] if text in graph.plain.universe.index else parse_names(text))
-        ]
+        return [name for text in texts for name in ([text] if text in known else parse_names(text))]
+
+
+def _nodes(graph: Graph, texts: list[str], place: str) -> list[str]:
+    return names_in(texts, place, graph.plain.universe.index)
 
 
 def graph(args: Namespace) -> Keywords:

@@ -6,7 +6,7 @@ from reasoner.answers.implies import ImpliesAnswer
 from reasoner.distributions.classes import is_kind, papers_of
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.kernel.certificate import AnyEvidence, pieces_of, rules_in
-from reasoner.kernel.premise_questions import Implication
+from reasoner.kernel.premise_questions import Implication, Premises
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import likely_slips
 from reasoner.questions.in_distributions import settled
@@ -24,7 +24,7 @@ def implies(question: Implication) -> ImpliesAnswer:
         if contradiction := conflict(basic, within if is_kind(within) else None, "auto"):
             judge, found = contradiction
             return form(verdict="yes", evidence=judge.refutation(found), conflict=judge.premises(found))
-        follows, evidence = by_parts(question, _decided) if question.has_parts else _decided(question)
+        follows, evidence = by_parts(question, _decided) if question.has_parts else _decided(question, basic)
         first = pieces_of(evidence)[0]
         shown = first.model if isinstance(first, Countermodel) else None
         papers = papers_of(rules_in(evidence))
@@ -39,9 +39,10 @@ def implies(question: Implication) -> ImpliesAnswer:
     return answered(form, work)
 
 
-def _decided(question: Implication) -> tuple[bool, AnyEvidence]:
+def _decided(question: Implication, basic: Premises | None = None) -> tuple[bool, AnyEvidence]:
+    """`basic` is the question under the class's axioms, if that has already encoded the premises."""
     if is_kind(question.within) or is_a_log(question):
-        basic = question.asking(question.premises, question.goal)
+        basic = basic or question.asking(question.premises, question.goal)
         return judged(judge_of(basic, question.goal, question.within))
     verdict, evidence = settled(question, quickly=False)
     return verdict == "yes", evidence

@@ -25,7 +25,7 @@ from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text
 from reasoner.formats.statements import statement_lines
 from reasoner.limits import DEFAULT_TIMEOUT
-from reasoner.syntax.statements import is_claim, parse_names
+from reasoner.syntax.statements import is_claim
 
 _DERIVE_LINES = 200
 
@@ -73,12 +73,8 @@ def _uses_alpha(sources: Sequence[str | Path], args: Namespace) -> bool:
 
 
 def _names(texts: list[str] | None, option: str, known: Sequence[str] = ()) -> list[str] | None:
-    """The names in all uses of an option. Each text is a known name as it stands, or a list of names."""
-    if texts is None:
-        return None
-    with located(option):
-        names = (name for text in texts for name in ([text] if text in known else parse_names(text)))
-        return list(dict.fromkeys(names))
+    """The names in all uses of an option."""
+    return None if texts is None else list(dict.fromkeys(inputs.names_in(texts, option, known)))
 
 
 def _statements_in(argument: str) -> str | Path | None:

@@ -20,6 +20,7 @@ from itertools import accumulate, chain, islice, pairwise
 from typing import TypeAlias
 
 from reasoner.distributions.table import Table
+from reasoner.engines.distributions.operations import refutes
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, first, members
@@ -39,16 +40,12 @@ def with_functions(
         islice(_repaired(table, premises, goal, functions), _MOST_TABLES),
         _searched(len(table.labels), [*premises, *functions], goal, quickly),
     ):
-        if all(map(each.holds, functions)) and _refutes(each, premises, goal):
+        if all(map(each.holds, functions)) and refutes(each, premises, goal):
             return each
     raise Undecided(
         "the statements that the functions give do not prove it, "
         "and no counterexample that has the functions themselves turned up"
     )
-
-
-def _refutes(table: Table, premises: Sequence[Triple], goal: Triple) -> bool:
-    return not table.holds(goal) and all(map(table.holds, premises))
 
 
 def _searched(size: int, premises: Sequence[Triple], goal: Triple, quickly: bool) -> Iterator[Table]:
@@ -67,7 +64,7 @@ def _repaired(
         table, steps = stack.pop()
         yield table
         lacking = next((function for function in functions if not table.holds(function)), None)
-        if lacking is not None and steps and _refutes(table, premises, goal):
+        if lacking is not None and steps and refutes(table, premises, goal):
             ways = list(_without_noise(table, first(lacking[0]), members(lacking[2])))
             stack += [(way, steps - 1) for way in reversed(ways)]
 

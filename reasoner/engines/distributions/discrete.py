@@ -15,7 +15,7 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.diagrams.families import within_room
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.coins import Coins
-from reasoner.engines.distributions.operations import placed_table
+from reasoner.engines.distributions.operations import placed_table, refutes
 from reasoner.engines.distributions.path_tables import path_tables
 from reasoner.engines.focus import View, decide, merged
 from reasoner.engines.proofs import shortening
@@ -97,9 +97,9 @@ class _Search:
 
     def _attempts(self) -> Iterator[Finding | None]:
         """Proofs and counterexamples in turn, each dearer than the one before."""
-        from reasoner.engines.distributions import copies, log_linear, matroids
+        from reasoner.engines.distributions import copies, log_linear
 
-        size, question = self._problem.size, (self._problem.size, self._problem.premises, self._goal)
+        size = self._problem.size
         is_large = size > _COMPLETE_UP_TO
         if self._positive:
             yield self._refuted(self._placed())
@@ -108,7 +108,7 @@ class _Search:
             yield self._refuted(self._searched(briefly=True))
         if is_large and not self._positive:
             yield self._by_methods(copies.promising)
-            yield self._refuted(matroids.candidates(*question, briefly=True))
+            yield self._refuted(self._linear(briefly=True))
         rules = partial(self._by_known_rules, log_linear.consequences if self._positive else copies.promising)
         # Rules that see only some of the variables seldom settle it.
         for attempt in (rules, self._by_subspaces) if size <= RULES_UP_TO else (self._by_subspaces, rules):
@@ -126,19 +126,19 @@ class _Search:
             raise cut_short
 
     def _refuted(self, tables: Iterator[Table]) -> Finding | None:
-        good = (t for t in tables if not t.holds(self._goal) and all(map(t.holds, self._problem.premises)))
+        good = (t for t in tables if refutes(t, self._problem.premises, self._goal))
         return next((Finding(None, table) for table in good), None)
 
     def _by_subspaces(self) -> Finding | None:
+        if self._problem.size > _COMPLETE_UP_TO and not self._positive:
+            with suppress(Undecided), share_of_time(_SHARE_FOR_SUBSPACES):
+                return self._refuted(self._linear(briefly=False))
+        return None
+
+    def _linear(self, *, briefly: bool) -> Iterator[Table]:
         from reasoner.engines.distributions import matroids
 
-        problem = self._problem
-        if problem.size > _COMPLETE_UP_TO and not self._positive:
-            with suppress(Undecided), share_of_time(_SHARE_FOR_SUBSPACES):
-                return self._refuted(
-                    matroids.candidates(problem.size, problem.premises, self._goal, briefly=False)
-                )
-        return None
+        return matroids.candidates(self._problem.size, self._problem.premises, self._goal, briefly=briefly)
 
     def _placed(self) -> Iterator[Table]:
         """The stored positive tables, on any four of the variables."""

@@ -65,7 +65,7 @@ def find(
     from reasoner.engines.distributions.elimination import solutions
     from reasoner.engines.distributions.reals import real_model
 
-    if _always_given(problem, goal):
+    if is_algebra_first := bool(_always_given(problem, goal)):
         # Algebra leaves those variables out, so here it is far quicker than solving.
         with suppress(Undecided), share_of_time(_SHARE_FOR_ALGEBRA):
             if algebra := _by_algebra(problem, goal, universe):
@@ -87,7 +87,7 @@ def find(
             ):
                 return found
         with suppress(Undecided), share_of_time(_SHARE_FOR_ALGEBRA):
-            if tries == 4 and (algebra := _by_algebra(problem, goal, universe)):
+            if tries == 4 and not is_algebra_first and (algebra := _by_algebra(problem, goal, universe)):
                 return algebra
     with suppress(Undecided), share_of_time(_SHARE_FOR_COPIES):
         if proof := by_densities(problem, goal, universe):

@@ -1,4 +1,4 @@
-"""Making tables and Gaussians from others, and writing them as evidence."""
+"""Making tables and Gaussians from others, testing them, and writing them as evidence."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -6,7 +6,11 @@ from fractions import Fraction
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
-from reasoner.logic.triples import Universe
+from reasoner.logic.triples import Triple, Universe
+
+
+def refutes(table: Table, premises: Sequence[Triple], goal: Triple) -> bool:
+    return not table.holds(goal) and all(map(table.holds, premises))
 
 
 def paired(first: Table, second: Table) -> Table:
