@@ -64,12 +64,10 @@ class Answer(Certificate, frozen=True, kw_only=True):
         return rendered(self.report(), suffix)
 
     def _repr_html_(self) -> str:
-        """For Jupyter. A frame keeps the page's style and script apart from the notebook's."""
-        import html
+        """For Jupyter."""
+        from reasoner.views.notebook import to_notebook
 
-        page = html.escape(str(self._rendered(".html")))
-        style = "width: 100%; height: 32rem; border: 0; resize: vertical"
-        return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
+        return to_notebook(self.report)
 
     def __str__(self) -> str:
         return to_text(self.report())
@@ -83,12 +81,13 @@ class Answer(Certificate, frozen=True, kw_only=True):
         return Report(
             self.verdict,
             self.question,
-            headline=f"Unknown: {limit.reason}." if limit else self._headline(),
+            finding=f"Unknown: {limit.reason}." if limit else self._headline(),
             setting=self._setting(),
             parts=() if limit else filter(any, self._parts()),
             appendix=() if limit else self._appendix(),
             picture=self._with_marks(self._picture()),
             notes=self.notes,
+            is_checked=self.checked,
         )
 
     def caveats(self) -> list[str]:

@@ -80,7 +80,7 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
         elif self.missing is not None and (picture := self._picture()):
             having, lacking = ("second", "first") if self.separating else ("first", "second")
             lines = [f"The {having} graph separates {self.missing}, and the {lacking} does not."]
-            graph, _, walk, _ = picture
+            graph, walk = picture.graph, picture.walk
             yield Part(
                 [*lines, *walk_lines(walk, graph, with_selected(graph, self.missing))] if walk else lines
             )

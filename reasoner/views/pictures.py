@@ -40,7 +40,7 @@ def draw(picture: Picture, format: str) -> bytes:
 
 
 def _source(picture: Picture, format: str) -> str:
-    graph, statement, walk, is_separated = picture
+    graph, statement, walk, is_separated = picture[:4]
     is_curved = len(graph.shown_edges) < 200
     lines = [
         'graph [pad=0.15, overlap=scale, fontname=Helvetica, size="60,60"]',

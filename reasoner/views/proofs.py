@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import S1_TO_S6
-from reasoner.logic.claims import Option, claim_of, spell_claim
+from reasoner.logic.claims import Option, claim_of
 from reasoner.logic.evidence import (
     ASSUMPTION,
     CASE,
@@ -22,6 +22,7 @@ from reasoner.logic.evidence import (
 )
 from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
+from reasoner.views import markup
 from reasoner.views.distributions import copy_lines, identity, log_linear_lines
 from reasoner.views.report import Line
 
@@ -32,7 +33,7 @@ _Shown: TypeAlias = tuple[int, Statement]
 class _Reader:
     def __init__(self, question: Premises) -> None:
         self._question = question
-        self._labels = {rule.name: rule.label for rule in question.rules.rules}
+        self._rules = {rule.name: rule for rule in question.rules.rules}
         self._premises = set(question.premises)
         self.lines: list[Line] = []
         self.has_folded = False
@@ -48,11 +49,12 @@ class _Reader:
             return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
         if step.rule == LOG_LINEAR:
             return f"the log-linear identities of {_numbers(cites)}, as above"
-        return f"{self._labels[step.rule]} of {_numbers(cites)}" if cites else self._labels[step.rule]
+        label = self._rules[step.rule].label
+        return f"{label} of {_numbers(cites)}" if cites else label
 
-    def read(self, node: Proof | Cases, outer: list[_Shown], depth: int) -> None:
+    def read(self, node: Proof | Cases, outer: list[_Shown], case: tuple[int, ...]) -> None:
         """`outer` has the line and the statement of each step in the enclosing branches."""
-        shown = list(outer)
+        shown, depth = list(outer), len(case)
         for step in node.steps:
             cites = tuple(shown[source][0] for source in step.sources)
             is_last = isinstance(node, Proof) and step is node.steps[-1]
@@ -67,10 +69,14 @@ class _Reader:
             )
         if isinstance(node, Cases):
             cites = tuple(shown[source][0] for source in node.sources)
-            remark = self._remark(node, cites, [shown[source][1] for source in node.sources])
-            self.lines.append(Line(depth, None, None, node.rule, remark, cites))
-            for branch in node.cases:
-                self.read(branch, shown, depth + 1)
+            takes = tuple(shown[source][1] for source in node.sources)
+            gives = tuple(branch.steps[0].statement for branch in node.cases)
+            remark, axiom = self._remark(node.rule, cites, takes, gives), self._rules.get(node.rule)
+            self.lines.append(Line(depth, None, None, node.rule, remark, cites, axiom, takes, gives))
+            for number, branch in enumerate(node.cases, start=1):
+                first, inner = len(self.lines), (*case, number)
+                self.read(branch, shown, inner)
+                self.lines[first] = self.lines[first]._replace(case=".".join(map(str, inner)))
 
     def _add(self, statement: Statement, rule: str, reason: str, cites: tuple[int, ...], depth: int) -> int:
         self._count += 1
@@ -87,10 +93,18 @@ class _Reader:
             last = self._about_copy(step.copy, cited, depth)
             is_same = step.copy.steps[-1].statement == step.statement
             why = "which has only the old variables" if is_same else "since the copied margin is the same"
-            return self._add(step.statement, step.rule, f"the copy lemma, from {last}, {why}", (last,), depth)
+            return self._add(
+                step.statement, step.rule, f"the copy lemma, from {markup.step(last)}, {why}", (last,), depth
+            )
         if step.rule == LOG_LINEAR and step.multipliers is not None:
             self._say(log_linear_lines(cited, step.multipliers, step.statement), step.rule, depth + 1)
-        return self._add(step.statement, step.rule, self._reason(step, cites), cites, depth)
+        self._count += 1
+        reason, axiom = self._reason(step, cites), self._rules.get(step.rule)
+        takes, gives = tuple(statement for _, statement in cited), (step.statement,)
+        self.lines.append(
+            Line(depth, self._count, step.statement, step.rule, reason, cites, axiom, takes, gives)
+        )
+        return self._count
 
     def _about_copy(self, copy: Copy, cited: Sequence[_Shown], depth: int) -> int:
         """Write the steps in the larger distribution, and return the line of the last."""
@@ -109,34 +123,39 @@ class _Reader:
             elif statement in copied:
                 original = copied[statement]
                 line = self._add(
-                    statement, COPY_LEMMA, f"step {original}, said of the copy", (original,), depth + 1
+                    statement,
+                    COPY_LEMMA,
+                    f"step {markup.step(original)}, said of the copy",
+                    (original,),
+                    depth + 1,
                 )
             else:
                 line = self._add(statement, COPY_LEMMA, "the way the copy is drawn", (), depth + 1)
             shown.append((line, statement))
         return shown[-1][0]
 
-    def _remark(self, node: Cases, cites: tuple[int, ...], used: list[Statement]) -> str:
-        cases = [branch.steps[0].statement for branch in node.cases]
-        if node.rule == GOAL:
+    def _remark(
+        self, rule: str, cites: tuple[int, ...], used: Sequence[Statement], cases: Sequence[Statement]
+    ) -> str:
+        if rule == GOAL:
             return f"So the goal holds, by {_numbers(cites)}."
-        if node.rule == PREMISE:
+        if rule == PREMISE:
             claim = claim_of([*(Option(s, False) for s in used), *(Option(s, True) for s in cases)])
-            ground = f"the premise {spell_claim(claim)}"
+            ground = f"the premise {markup.claim(claim)}"
         else:
-            ground = self._labels[node.rule]
+            ground = self._rules[rule].label
         if not cases:
             return f"But {_numbers(cites)} contradicts {ground}."
         return f"By {ground}{f' and {_numbers(cites)}' if cites else ''}, one of these cases holds:"
 
 
 def _numbers(cites: tuple[int, ...]) -> str:
-    return " and ".join(map(str, cites))
+    return " and ".join(map(markup.step, cites))
 
 
 def outline(proof: Proof | Cases, question: Premises) -> list[Line]:
     reader = _Reader(question)
-    reader.read(proof, [], 0)
+    reader.read(proof, [], ())
     used, assumed = rules_used(proof).difference(S1_TO_S6), question.assumptions()
     # A user's own rules are shown as assumptions.
     stated = [rule for rule in question.rules.rules if rule.name in used and str(rule) not in assumed]
@@ -150,4 +169,4 @@ def _stated(rule: Rule) -> str:
     if not rule.is_over_sets:
         has_sets = any(clause.capitals for clause in rule.clauses)
         letters = f"with single variables for small letters{' and sets for capitals' * has_sets}"
-    return f"The rule {rule.label}, {letters}: {' '.join(rule.body.split())}"
+    return f"The rule {rule.label}, {letters}: {' '.join(markup.rule(rule).split())}"

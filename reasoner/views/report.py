@@ -1,13 +1,20 @@
-"""What an answer has to show. Text, pages and LaTeX all render the same report."""
+"""What an answer has to show. Text, pages and LaTeX all render the same report.
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+Its sentences, headings and cells have the marks of `markup.py`. Its notes and its `rows` are plain.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Verdict
 from reasoner.kernel.question import Question
+from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
+from reasoner.views import markup
+
+_Item = TypeVar("_Item")
 
 
 class Line(NamedTuple):
@@ -19,19 +26,12 @@ class Line(NamedTuple):
     rule: str
     reason: str
     cites: tuple[int, ...] = ()
-
-
-class Part(NamedTuple):
-    """A few lines of text. Below them may come a proof or a table, and remarks on that."""
-
-    text: Sequence[str] = ()
-    proof: Sequence[Line] = ()
-    #: A table, with its header first.
-    cells: Sequence[Sequence[str]] = ()
-    remarks: Sequence[str] = ()
-    heading: str = ""
-    #: In an appendix: the parts that stand under this heading.
-    inner: Sequence["Part"] = ()
+    #: If a rule is applied: that rule, and what it takes and gives, before symmetry is folded away.
+    axiom: Rule | None = None
+    takes: tuple[Statement, ...] = ()
+    gives: tuple[Statement, ...] = ()
+    #: On the first line of a case: its label, such as 2.1.
+    case: str = ""
 
 
 class Picture(NamedTuple):
@@ -41,6 +41,45 @@ class Picture(NamedTuple):
     statement: Statement | None = None
     walk: Walk | None = None
     is_separated: bool = False
+    #: For a page: what the graph is, in plain text, and what its key calls the three sets and the walk.
+    title: str = "The graph"
+    roles: tuple[str, str, str] = ("left side", "right side", "given")
+    walk_role: str = "active path"
+
+
+class Listed(NamedTuple):
+    """A list, whose rows may have several columns. A terminal shows its start, and a page all of it."""
+
+    #: They are worked out as they are read.
+    rows: Iterable[Sequence[str]]
+    length: int
+    #: How many a terminal shows, if not all.
+    shown: int | None = None
+    #: For each row, the sets that a page colours when it is chosen. Otherwise those of its first statement.
+    sets: Iterable[Statement] = ()
+
+    @staticmethod
+    def of(items: Sequence[_Item], spelling: Callable[[_Item], str], shown: int | None = None) -> "Listed":
+        """A list with one column."""
+        return Listed(((spelling(item),) for item in items), len(items), shown)
+
+
+class Part(NamedTuple):
+    """A few lines of text. Below them may come a proof or a table, and remarks on that."""
+
+    #: A line that starts with a space is set off from the others.
+    text: Sequence[str | Listed] = ()
+    proof: Sequence[Line] = ()
+    #: A table, with its header first.
+    cells: Sequence[Sequence[str]] = ()
+    remarks: Sequence[str] = ()
+    heading: str = ""
+    #: In an appendix: the parts that stand under this heading.
+    inner: Sequence["Part"] = ()
+    #: What a page shows while this part is being read, if not the report's pictures.
+    picture: Picture | None = None
+    #: A heading for a page and for LaTeX, where the terminal has none.
+    title: str = ""
 
 
 class Dot(NamedTuple):
@@ -75,7 +114,8 @@ class Report(NamedTuple):
 
     verdict: Verdict
     question: Question
-    headline: str
+    #: The answer in one sentence.
+    finding: str
     #: The graph, the premises and the assumptions under which the headline holds.
     setting: Iterable[str]
     parts: Iterable[Part]
@@ -83,6 +123,12 @@ class Report(NamedTuple):
     appendix: Iterable[Part]
     picture: Picture | None
     notes: Sequence[str]
+    #: The rest of the question, such as its premises, which the user of a terminal has just typed.
+    asked: Iterable[Part] = ()
+    #: The pictures of a page, if there are others than `picture`.
+    pictures: Iterable[Picture] = ()
+    #: Whether the kernel checked all the evidence.
+    is_checked: bool = False
     #: The statements of an answer that is a list of them.
     statements: Sequence[Statement] | None = None
     #: The lines of an answer that is a graph, in dagitty's language.
@@ -97,7 +143,11 @@ class Report(NamedTuple):
     #: If there is one, a saved picture shows it in place of the graph.
     plot: Plot | None = None
 
+    @property
+    def headline(self) -> str:
+        return markup.unmarked(self.finding)
+
     def all_parts(self) -> list[Part]:
         """The parts, and then any list of statements or graph."""
-        listed = [*map(str, self.statements or ()), *self.graph_text]
-        return [*self.parts, *([Part(listed)] if listed else ())]
+        listed = [Part([Listed.of(self.statements, markup.statement)])] if self.statements else []
+        return [*self.parts, *listed, *[Part(self.graph_text)] * bool(self.graph_text)]

@@ -1,9 +1,11 @@
 """A report as plain text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from reasoner.errors import one_line
-from reasoner.views.report import Line, Report
+from reasoner.views.markup import unmarked
+from reasoner.views.report import Line, Listed, Report
 
 _ALIGN_UP_TO = 56
 _ROWS = 40
@@ -18,7 +20,7 @@ def plain(text: str) -> str:
 
 def to_text(report: Report, *, with_statements: bool = True) -> str:
     """Beside a list of statements or a graph, the other lines are comments, so that the text reads back."""
-    lines: Iterable[str] = _lines(report)
+    lines: Iterable[str] = map(unmarked, _lines(report))
     if report.statements is not None or report.graph_text:
         listed = map(str, (report.statements or ()) if with_statements else ())
         lines = [*listed, *report.graph_text, *(f"# {line}" for line in lines if line)]
@@ -26,13 +28,23 @@ def to_text(report: Report, *, with_statements: bool = True) -> str:
 
 
 def _lines(report: Report) -> Iterator[str]:
-    yield from [report.headline, *report.setting]
+    yield from [report.finding, *report.setting]
     for number, part in enumerate(report.parts):
         # A heading sets its part off well enough, so only the first needs a blank line too.
         yield from [""] * (number == 0 or not part.heading) + [part.heading] * bool(part.heading)
-        yield from [*part.text, *_proof_lines(part.proof), *_table_lines(part.cells), *part.remarks]
+        for block in part.text:
+            yield from [block] if isinstance(block, str) else _list_lines(block)
+        yield from [*_proof_lines(part.proof), *_table_lines(part.cells), *part.remarks]
     if report.notes:
         yield from ["", *(f"Note: {note}" for note in report.notes)]
+
+
+def _list_lines(listed: Listed) -> Iterator[str]:
+    rows = [list(map(unmarked, row)) for row in islice(listed.rows, listed.shown)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield from (("  " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
+    if listed.length > len(rows):
+        yield f"  … and {listed.length - len(rows):,} more (--json has them all)"
 
 
 def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
@@ -50,7 +62,7 @@ def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _table_lines(cells: Sequence[Sequence[str]]) -> Iterator[str]:
-    shown = cells[: _ROWS + 1]
+    shown = [list(map(unmarked, row)) for row in cells[: _ROWS + 1]]
     widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
     yield from ("  " + "  ".join(map(str.rjust, row, widths)) for row in shown)
     if len(cells) > len(shown):
