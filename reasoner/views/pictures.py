@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
 
 from reasoner.errors import InputError
 from reasoner.formats.graphs.dot import ends, label
@@ -14,15 +15,52 @@ MAX_NODES, MAX_EDGES = 2_000, 5_000
 _LAYERED_UP_TO = 600  # edges; the layered layout takes minutes on a few thousand
 
 #: Of A, B and the given set. People with any common colour blindness can tell them apart.
-_FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
-_ACTIVE = "#c2185b"
+FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
+ACTIVE = "#c2185b"
 #: The edges that say which end comes first. The others may lie level.
 _ONWARD = "->", "@->"
 
 
+Point: TypeAlias = tuple[float, float]
+
+
+class Layout(NamedTuple):
+    """In points, with y growing upwards. There is room for names in a font of 13 points."""
+
+    #: The centre of each node, and its width and height.
+    places: dict[str, Point]
+    sizes: dict[str, Point]
+    #: For each shown edge, cubic Bézier curves from the border of its first node to that of its second:
+    #: the start, and then three points for each curve.
+    routes: dict[MarkedEdge, list[Point]]
+
+
+def layout(graph: Graph) -> Layout:
+    """At the file's positions, or else where Graphviz puts the nodes."""
+    drawing = _laid_out(graph, _source(Picture(graph), "svg", has_marks=False))
+    nodes = {name: drawing.get_node(f"n{i}").attr for i, name in enumerate(graph.nodes)}
+    return Layout(
+        {name: _point(node["pos"]) for name, node in nodes.items()},
+        {name: (72 * float(node["width"]), 72 * float(node["height"])) for name, node in nodes.items()},
+        {
+            graph.shown_edges[int(each.attr["id"][1:])]: list(map(_point, each.attr["pos"].split()))
+            for each in drawing.edges()
+        },
+    )
+
+
+def _point(text: str) -> Point:
+    x, y = text.split(",")
+    return float(x), float(y)
+
+
 def draw(picture: Picture, format: str) -> bytes:
     """As svg, png or pdf. In SVG, node i has the id `n` and then i."""
-    graph = picture.graph
+    drawn: bytes = _laid_out(picture.graph, _source(picture, format)).draw(format=format)
+    return drawn
+
+
+def _laid_out(graph: Graph, source: str) -> Any:
     edges = graph.shown_edges
     if len(graph.nodes) > MAX_NODES or len(edges) > MAX_EDGES:
         raise InputError(f"A picture has at most {MAX_NODES:,} nodes and {MAX_EDGES:,} edges.")
@@ -32,14 +70,13 @@ def draw(picture: Picture, format: str) -> bytes:
     program = (
         "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
     )
-    drawing = pygraphviz.AGraph(string=_source(picture, format))
+    drawing = pygraphviz.AGraph(string=source)
     # Laid out in a step of its own, since `draw` would warn of a large graph on standard error.
     drawing.layout(prog=program)
-    drawn: bytes = drawing.draw(format=format)
-    return drawn
+    return drawing
 
 
-def _source(picture: Picture, format: str) -> str:
+def _source(picture: Picture, format: str, has_marks: bool = True) -> str:
     graph, statement, walk, is_separated = picture[:4]
     is_curved = len(graph.shown_edges) < 200
     lines = [
@@ -55,7 +92,7 @@ def _source(picture: Picture, format: str) -> str:
         lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
     fills = {
         name: fill
-        for names, fill in zip(statement.sets if statement else (), _FILLS, strict=False)
+        for names, fill in zip(statement.sets if statement else (), FILLS, strict=False)
         for name in names
     }
     places = _places(graph)
@@ -67,15 +104,17 @@ def _source(picture: Picture, format: str) -> str:
         rings = ", peripheries=2" * (name in graph.deterministic)
         look = f'style="{style}", shape={shape}, fillcolor="{fill}"{rings}{place}'
         lines.append(f"n{node} [id=n{node}, label={label(name)}, {look}]")
-    active, index = _edges_of(walk, graph) if walk else set(), graph.universe.index
-    for u, edge_type, v in graph.shown_edges:
+    active, index = edges_of(walk, graph) if walk else set(), graph.universe.index
+    for i, (u, edge_type, v) in enumerate(graph.shown_edges):
         look = "" if edge_type in _ONWARD else ", minlen=0"
-        look += f', color="{_ACTIVE}", penwidth=2.6' if (u, edge_type, v) in active else ""
-        lines.append(f"n{index[u]} -> n{index[v]} [{ends(edge_type)}{look}]")
+        look += f', color="{ACTIVE}", penwidth=2.6' if (u, edge_type, v) in active else ""
+        lines.append(
+            f"n{index[u]} -> n{index[v]} [id=e{i}, {ends(edge_type) if has_marks else 'dir=none'}{look}]"
+        )
     return "digraph {\n" + "\n".join(lines) + "\n}"
 
 
-def _edges_of(walk: Walk, graph: Graph) -> set[MarkedEdge]:
+def edges_of(walk: Walk, graph: Graph) -> set[MarkedEdge]:
     """The edges that the walk goes along, as they are shown."""
     if graph.shown_kind in ("pdag", "pag"):  # The walk is in a member, which joins the same pairs.
         pairs = set(map(frozenset, pairwise(walk.nodes)))
