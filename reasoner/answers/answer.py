@@ -88,6 +88,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
             picture=self._with_marks(self._picture()),
             notes=self.notes,
             is_checked=self.checked,
+            caveats=self.caveats,
         )
 
     def caveats(self) -> list[str]:

@@ -127,8 +127,9 @@ class Report(NamedTuple):
     asked: Iterable[Part] = ()
     #: The pictures of a page, if there are others than `picture`.
     pictures: Iterable[Picture] = ()
-    #: Whether the kernel checked all the evidence.
+    #: Whether the kernel checked all the evidence, and what it leaves unchecked even so.
     is_checked: bool = False
+    caveats: Callable[[], Sequence[str]] = tuple
     #: The statements of an answer that is a list of them.
     statements: Sequence[Statement] | None = None
     #: The lines of an answer that is a graph, in dagitty's language.
