@@ -17,6 +17,10 @@ class DrawAnswer(Answer, frozen=True, kw_only=True):
     walk: Walk | None = None
 
     def _rendered(self, suffix: str) -> str | bytes:
+        if suffix == ".tex":
+            from reasoner.views.latex.tikz import to_tikz
+
+            return to_tikz(self._picture())
         return super()._rendered(".dagitty" if suffix == ".txt" else suffix)
 
     def _headline(self) -> str:

@@ -31,9 +31,9 @@ def rendered(report: Report, suffix: str) -> str | bytes:
 
         return to_html(report) + "\n"
     if suffix == ".tex":
-        from reasoner.views.latex import to_latex
+        from reasoner.views.latex.document import to_latex
 
-        return to_latex(report) + "\n"
+        return to_latex(report)
     if suffix == ".csv":
         from reasoner.views.spreadsheet import to_csv
 

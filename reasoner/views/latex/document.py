@@ -1,0 +1,65 @@
+"""A report as LaTeX. The file compiles as it is, and its body needs no package, so it can be pasted."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from reasoner.kernel.premise_questions import Premises
+from reasoner.kernel.question import Question
+from reasoner.views.latex.columns import SET_OFF, list_lines, proof_lines, set_off, table_lines
+from reasoner.views.latex.sentences import INDEP, Sentences
+from reasoner.views.report import Part, Report
+
+
+def framed(body: Iterable[str], preamble: Iterable[str] = ()) -> str:
+    """A whole document. What the body defines or sets ends with it."""
+    lines = [
+        r"\documentclass{article}",
+        *preamble,
+        r"\begin{document}",
+        r"% To paste this into a paper, copy from here to \endgroup.",
+        r"\begingroup",
+        INDEP,
+        *body,
+        r"\endgroup",
+        r"\end{document}",
+    ]
+    # TeX reads no line that is longer than its buffer.
+    return re.sub(r"(?m)(.{1000}\S*) ", "\\1\n", "\n".join(lines)) + "\n"
+
+
+def names_in(question: Question) -> Iterator[str]:
+    yield from (node for graph in question.graphs() for node in graph.nodes)
+    yield from question.universe.names if isinstance(question, Premises) else ()
+
+
+def _paragraphs(lines: Iterable[str], sentences: Sentences) -> Iterator[str]:
+    for line in lines:
+        if text := sentences.text(line):
+            yield set_off(text) if line.startswith(" ") else text + r"\par"
+
+
+def _part(part: Part, sentences: Sentences, font: str = r"\bfseries\boldmath") -> Iterator[str]:
+    lines: list[str] = []
+    for block in part.text:
+        lines += _paragraphs([block], sentences) if isinstance(block, str) else list_lines(block, sentences)
+    lines += proof_lines(part.proof, sentences)
+    lines += table_lines(part.cells, sentences) if part.cells else ()
+    lines += _paragraphs(part.remarks, sentences)
+    lines += (line for inner in part.inner for line in _part(inner, sentences, r"\itshape"))
+    titles = filter(None, map(sentences.text, [part.title, part.heading]))
+    lines[:0] = (rf"{{{font} {title}\par}}\nopagebreak" for title in titles)
+    yield from ["", r"\medskip", *lines] if lines else ()
+
+
+def to_latex(report: Report) -> str:
+    sentences = Sentences(names_in(report.question))
+    parts = [*report.asked, *report.all_parts(), *report.appendix]
+    parts.append(Part([f"Note: {note}" for note in report.notes]))
+    return framed(
+        [
+            r"\par\raggedright\parskip=0pt",
+            SET_OFF,
+            *_paragraphs([report.finding, *report.setting], sentences),
+            *(line for part in parts for line in _part(part, sentences)),
+        ]
+    )
