@@ -1,6 +1,6 @@
 """The answer of `adjust`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from reasoner.answers.answer import Answer
@@ -10,12 +10,16 @@ from reasoner.graphs.evidence import Bias, Forbidden, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Adjust
 from reasoner.logic.evidence import Computation, Evidence
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
+from reasoner.views import markup
 from reasoner.views.evidence import last_resort
-from reasoner.views.phrases import braced, counted
+from reasoner.views.phrases import braced, counted, spell_walk
+from reasoner.views.questions import restriction_parts
 from reasoner.views.report import Part, Picture, Report
 from reasoner.views.walks import walk_lines
+
+_ROLES = "exposure", "outcome", "adjusted for"
 
 
 class Unamenable(Evidence, frozen=True):
@@ -58,9 +62,22 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
         for names in self:
             yield spell_all(self.question.exposure), spell_all(self.question.outcome), spell_all(names)
 
+    def _effect(self) -> str:
+        return (
+            f"the effect of {markup.names(self.question.exposure)} on {markup.names(self.question.outcome)}"
+        )
+
+    def _asking(self) -> str:
+        if self.question.candidate is None:
+            return f"Which sets adjust for {self._effect()}?"
+        return f"Is {braced(self.question.candidate)} a valid adjustment set for {self._effect()}?"
+
+    def _asked(self) -> Iterator[Part]:
+        yield from super()._asked()
+        yield from restriction_parts(self.question.include, self.question.among)
+
     def _headline(self) -> str:
-        asked = self.question
-        effect = f"the effect of {spell_all(asked.exposure)} on {spell_all(asked.outcome)}"
+        asked, effect = self.question, self._effect()
         effect += " among the selected" if asked.graph.selected and not self.population else ""
         if asked.candidate is not None:
             subject = braced(asked.required) if asked.required else "the empty set"
@@ -86,7 +103,7 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
             )
         for role, names in ("adjusted", graph.adjusted), ("selected", graph.selected):
             if in_every_set := asked.required.intersection(names):
-                yield f"Marked {role}, and so in every set: {spell_all(in_every_set)}."
+                yield f"Marked {role}, and so in every set: {markup.names(in_every_set)}."
 
     @property
     def _cause(self) -> Forbidden | Bias | Unamenable | None:
@@ -97,7 +114,7 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
     def _parts(self) -> Iterator[Part]:
         match self._cause:
             case None if self.question.candidate is None:
-                yield Part(set_lines(self, self.complete))
+                yield Part(set_lines(self.sets or (), self.complete, map(self._coloured, self)))
             case None:
                 yield Part(["It has no node on or below a causal path, and it blocks each other path."])
             case Forbidden() as forbidden:
@@ -105,10 +122,11 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
             case Bias() as bias:
                 yield Part(list(self._bias_lines(bias)))
             case Unamenable(path, is_arrow):
+                start = markup.name(path[0])
                 doubt = (
                     "Its first arrow is not visible: it may hide a latent common cause of its two ends."
                     if is_arrow
-                    else f"Its first edge may also point into {spell(path[0])}, and no set suits both cases."
+                    else f"Its first edge may also point into {start}, and no set suits both cases."
                 )
                 yield Part([f"This path may be causal: {_spelt(self.question.graph, path)}", doubt])
         if self.verdict == "yes" and self.question.graph.selected:
@@ -119,13 +137,13 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
     def _forbidden_lines(self, forbidden: Forbidden) -> Iterator[str]:
         graph, node = self.question.graph, forbidden.descent[-1]
         role = "selected" if node in graph.selected else "adjusted" if node in graph.adjusted else None
-        subject = spell(node) + (f", which is marked {role}," if role else "")
+        subject = markup.name(node) + (f", which is marked {role}," if role else "")
         causal = "possibly causal" if graph.original else "causal"
         if len(forbidden.descent) == 1:
             yield f"{subject} may not be used, since it is on a {causal} path."
         else:
             descends = "may descend" if graph.original else "descends"
-            fork = spell(forbidden.descent[0])
+            fork = markup.name(forbidden.descent[0])
             yield f"{subject} may not be used, since it {descends} from {fork}, which is on a {causal} path."
         yield f"  The {causal} path: {_spelt(graph, forbidden.path)}"
         if len(forbidden.descent) > 1:
@@ -137,12 +155,12 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
         if asked.candidate is None:
             canonical = braced(bias.given) if bias.given else "the empty set"
             yield f"If any were valid, the set of all usable ancestors would be. Here that is {canonical}."
-        yield f"It leaves this path open{where}, and the path is not causal: {path}"
+        yield f"It leaves this path open{where}, and the path is not causal: {spell_walk(path)}"
         _, *colliders = walk_lines(path, graph, Statement(asked.exposure, asked.outcome, bias.given))
         yield from colliders
         for node, is_collider in zip(path.nodes[1:-1], path.colliders(), strict=True):
             if not is_collider and (reason := self._why_unused(node)):
-                yield f"  {spell(node)} would block it, but {reason}."
+                yield f"  {markup.name(node)} would block it, but {reason}."
 
     def _why_unused(self, node: str) -> str | None:
         """A node that would block the path is an ancestor, so the canonical set has it if it can."""
@@ -152,7 +170,7 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
         if asked.candidate is not None:
             return None
         if node not in asked.allowed:
-            return "it is not among those allowed (--among)"
+            return "it is not among those allowed" + markup.hint(" (--among)")
         return f"it {'may be' if asked.graph.original else 'is'} on a causal path, or below one"
 
     def _selection_lines(self) -> Iterator[str]:
@@ -163,27 +181,32 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
             yield "Adjusting in the selected sample gives the effect on the units that were selected."
             yield "The effect in the whole population may differ."
 
+    def _coloured(self, names: Iterable[str]) -> Statement:
+        return Statement(self.question.exposure, self.question.outcome, frozenset(names))
+
     def _picture(self) -> Picture:
-        asked, graph = self.question, self.question.graph
+        graph = self.question.graph
         # A caption would deny a separation, so the sets get no colour beside a path that is not open.
         match self._cause:
             case Bias(path, given):
-                return Picture(graph, Statement(asked.exposure, asked.outcome, given), path)
+                return Picture(graph, self._coloured(given), path, roles=_ROLES, walk_role="biasing path")
             case Forbidden(path, descent):
-                return Picture(graph, walk=_walk(graph, (*path[: path.index(descent[0])], *descent)))
+                walk = _walk(graph, (*path[: path.index(descent[0])], *descent))
+                return Picture(
+                    graph, walk=walk, roles=_ROLES, walk_role="path to the node that may not be used"
+                )
             case Unamenable(path):
-                return Picture(graph, walk=_walk(graph, path))
+                return Picture(graph, walk=_walk(graph, path), roles=_ROLES, walk_role="possibly causal path")
             case None:
-                shown = frozenset(self.sets[0] if self.sets else ())
-                return Picture(graph, Statement(asked.exposure, asked.outcome, shown))
+                return Picture(graph, self._coloured(self.sets[0] if self.sets else ()), roles=_ROLES)
 
 
 def _spelt(graph: Graph, nodes: Sequence[str]) -> str:
     """A path that may be directed, with the marks that the user gave it."""
     between = {(v, u): edge_type[::-1] for u, edge_type, v in graph.shown_edges if ">" not in ENDS[edge_type]}
     between |= {(u, v): edge_type for u, edge_type, v in graph.shown_edges if edge_type != "<->"}
-    steps = (f" {between.get((u, v), '->')} {spell(v)}" for u, v in pairwise(nodes))
-    return spell(nodes[0]) + "".join(steps)
+    steps = (f" {between.get((u, v), '->')} {markup.name(v)}" for u, v in pairwise(nodes))
+    return markup.formula(markup.name(nodes[0]) + "".join(steps))
 
 
 def _walk(graph: Graph, nodes: Sequence[str]) -> Walk:

@@ -1,7 +1,7 @@
 """What all answers share."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from msgspec import structs
@@ -15,8 +15,10 @@ from reasoner.kernel.certificate import Certificate
 from reasoner.kernel.json_form import to_json
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.evidence import Limit
+from reasoner.views import stored
 from reasoner.views.functions import function_lines
 from reasoner.views.phrases import describe_graph, order_line
+from reasoner.views.questions import graph_part, premise_parts
 from reasoner.views.report import Part, Picture, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES, rendered, suffix_of
 from reasoner.views.text import to_text
@@ -81,12 +83,14 @@ class Answer(Certificate, frozen=True, kw_only=True):
         return Report(
             self.verdict,
             self.question,
-            finding=f"Unknown: {limit.reason}." if limit else self._headline(),
+            finding=f"Unknown: {stored.limit(limit.reason)}." if limit else self._headline(),
             setting=self._setting(),
             parts=() if limit else filter(any, self._parts()),
             appendix=() if limit else self._appendix(),
             picture=self._with_marks(self._picture()),
             notes=self.notes,
+            asked=self._whole_question(),
+            pictures=self._marked_pictures(),
             is_checked=self.checked,
             caveats=self.caveats,
         )
@@ -97,6 +101,24 @@ class Answer(Certificate, frozen=True, kw_only=True):
 
     @abstractmethod
     def _headline(self) -> str: ...
+
+    def _asking(self) -> str | None:
+        """The question in one sentence, for where the headline does not repeat it."""
+        return None
+
+    def _headline_has_question(self) -> bool:
+        return not isinstance(self.evidence, Limit)
+
+    def _whole_question(self) -> Iterator[Part]:
+        if not self._headline_has_question() and (sentence := self._asking()):
+            yield Part([sentence], title="What was asked")
+        yield from self._asked()
+
+    def _asked(self) -> Iterator[Part]:
+        """What the user gave, and a terminal does not repeat."""
+        yield from map(graph_part, self.question.graphs())
+        if isinstance(self.question, Premises):
+            yield from premise_parts(self.question)
 
     def _sentence(self, subject: str, if_yes: str, if_no: str, rest: str) -> str:
         return (
@@ -111,6 +133,13 @@ class Answer(Certificate, frozen=True, kw_only=True):
 
     def _picture(self) -> Picture | None:
         return next(map(Picture, self.question.graphs()), None)
+
+    def _pictures(self) -> Iterable[Picture]:
+        """All that a page shows, if that is not just `_picture`."""
+        return ()
+
+    def _marked_pictures(self) -> Iterator[Picture]:
+        yield from filter(None, map(self._with_marks, self._pictures()))
 
     def _with_marks(self, picture: Picture | None) -> Picture | None:
         """Premises hold their graph's deterministic nodes as functions. A picture shows them as marks."""
@@ -128,7 +157,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
             if (graph.latent or graph.selected) and (line := self._effect_of_marks(graph)):
                 yield line
         yield from self._definitions()
-        yield from (f"Assumed: {assumption}" for assumption in self.assumptions)
+        yield from (f"Assumed: {stored.assumption(assumption)}" for assumption in self.assumptions)
 
     def _effect_of_marks(self, graph: Graph) -> str | None:
         return MARKS_HAVE_NO_EFFECT
@@ -136,7 +165,8 @@ class Answer(Certificate, frozen=True, kw_only=True):
     def _definitions(self) -> Iterator[str]:
         if isinstance(asked := self.question, Premises) and asked.graph is not None:
             if asked.start is not None:
-                yield f"Premises, from the {asked.start} property: {definition(asked.graph, asked.start)}."
+                text = stored.definition(definition(asked.graph, asked.start))
+                yield f"Premises, from the {asked.start} property: {text}."
             yield from order_line(asked.order)
         if isinstance(asked, Premises) and asked.functions:
             yield from function_lines(asked.functions, asked.universe.names)

@@ -11,8 +11,9 @@ from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.kernel.certificate import Number
 from reasoner.kernel.question import Axiomatic
 from reasoner.logic.axioms import Axioms
+from reasoner.views import stored
 from reasoner.views.phrases import counted
-from reasoner.views.report import Part
+from reasoner.views.report import Listed, Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
 Ask: TypeAlias = Literal[
@@ -93,6 +94,12 @@ class CensusAnswer(Answer, frozen=True, kw_only=True):
 
     suffixes = DOCUMENT_SUFFIXES
 
+    def _asking(self) -> str:
+        asked = self.question
+        return (
+            f"A census of the graphs of the kind {asked.kind} on {counted(asked.nodes, 'node')}: {asked.ask}."
+        )
+
     def _headline(self) -> str:
         asked = self.question
         which = f"{'' if KINDS[asked.kind].is_acyclic else 'simple '}graphs of the kind {asked.kind}"
@@ -116,16 +123,17 @@ class CensusAnswer(Answer, frozen=True, kw_only=True):
                 (f"that are undecided{under}", column.undecided),
             ):
                 if graphs:
-                    yield Part([f"The smallest {label}:", *(f"  {graph}" for graph in graphs)])
+                    yield Part([f"The smallest {label}:", Listed.of(graphs, stored.graph)])
 
-    def _counts(self) -> Iterator[str]:
+    def _counts(self) -> Iterator[str | Listed]:
         question = self.question
         gives = f"for which the {question.start} property gives the {question.to} one"
         yield f"Graphs {_GRAPHS_THAT.get(question.ask, gives)}:"
-        width = max(len(column.heading) for column in self.columns)
+        rows = []
         for column in self.columns:
             unknown = f", and {column.unknown:,} undecided" if column.unknown else ""
             asked = column.holds + column.fails + column.unknown
-            yield f"  {column.heading:<{width}}   {column.holds:,} of {asked:,}{unknown}"
+            rows.append((column.heading, f"{column.holds:,} of {asked:,}{unknown}"))
+        yield Listed(rows, len(rows))
         if undefined := self.columns[0].undefined:
             yield f"For {undefined:,} more, pairwise is not defined: they have a ribbon, or are not maximal."

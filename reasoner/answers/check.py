@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.criterion import is_built_in
+from reasoner.graphs.basis import Basis
 from reasoner.kernel.certificate import Check
 from reasoner.logic.evidence import Proof
-from reasoner.views.evidence import evidence_part
-from reasoner.views.phrases import counted, unit
+from reasoner.views import markup
+from reasoner.views.evidence import basis_proof, evidence_part, truth_parts
+from reasoner.views.illustrations import evidence_picture, missing_picture, side_by_side
+from reasoner.views.phrases import IN_JSON, counted, unit
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
@@ -28,16 +30,20 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
         target = f"the {asked.to} one under {asked.rules}"
         return self._sentence(f"the {asked.start} property", "gives", "does not give", target)
 
+    def _asking(self) -> str:
+        asked = self.question
+        return f"Does the {asked.start} property give the {asked.to} one under {asked.rules}?"
+
     def _parts(self) -> Iterator[Part]:
         asked, evidence, lines = self.question, self.evidence, []
         if self.required is not None:
             lines.append(f"Derived {self.derived:,} of {counted(self.required, unit(asked))}.")
         if self.missing is not None:
-            yield Part([*lines, f"Missing: {self.missing}", self._advice()])
+            yield Part([*lines, f"Missing: {markup.statement(self.missing)}", self._advice()])
             yield evidence_part(evidence, asked, self.missing, self.truth)
         elif isinstance(evidence, Proof):
             steps = counted(len(evidence.steps), "step")
-            yield Part([*lines, f"The kernel has checked a proof of each, {steps} in all (--json)."])
+            yield Part([*lines, f"The kernel has checked a proof of each, {steps} in all{IN_JSON}."])
         else:
             yield Part([*lines, *evidence_part(evidence, asked, ()).text])
 
@@ -51,7 +57,15 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
     def _appendix(self) -> Iterator[Part]:
         if isinstance(self.evidence, Proof):
             yield evidence_part(self.evidence, self.question, ())
+        elif isinstance(self.evidence, Basis) and self.evidence.steps:
+            title = f"Proof of the {self.evidence.name} property"
+            yield basis_proof(self.evidence, self.question)._replace(title=title)
+        yield from truth_parts(self.truth, self.question, self.missing or ())
 
     def _picture(self) -> Picture:
-        graph = self.question.graph
-        return Picture(graph, self.missing, is_separated=is_built_in(graph))
+        return missing_picture(self.question.graph, self.missing)
+
+    def _pictures(self) -> list[Picture]:
+        return side_by_side(
+            self._picture(), evidence_picture(self.evidence, self.question, self.missing or ())
+        )

@@ -1,7 +1,7 @@
 """The answer of `consistent`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
 
@@ -9,12 +9,14 @@ from reasoner.answers.answer import Answer
 from reasoner.distributions.classes import member_of
 from reasoner.kernel.certificate import Conflicts, Consistent, Refutation
 from reasoner.logic.claims import Claim, options_of, spell_claim
-from reasoner.logic.evidence import rules_used
+from reasoner.logic.evidence import Cases, Proof, rules_used
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, elementary_parts
+from reasoner.views import markup
 from reasoner.views.evidence import evidence_part
+from reasoner.views.illustrations import evidence_picture, side_by_side
 from reasoner.views.phrases import (
-    and_more,
+    AT_LIMIT,
     counted,
     member_on,
     published_rules,
@@ -22,10 +24,14 @@ from reasoner.views.phrases import (
     unit,
     what_a_kind_assumes,
 )
-from reasoner.views.report import Part, Picture
+from reasoner.views.proofs import outline
+from reasoner.views.questions import claims_part, graph_part, premise_parts
+from reasoner.views.report import Listed, Part, Picture
 
 _LISTED = 40
 _MOST_IN_A_WHOLE = 100_000
+_OF_THE_REST = "A graph that has all but the results to drop"
+_THEN_THE_PROOF = markup.hint("Proof:")
 
 
 def stood_for(triples: Iterable[Triple], *, elementary: bool) -> set[Triple]:
@@ -94,14 +100,38 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
                 return self._sentence(f"the model of {size}", "is", "is not", f"closed under {asked.rules}")
             start = "Yes: some" if self.verdict == "yes" else "No: no"
             return f"{start} {member_of(asked.within)} has exactly this model, of {size}."
-        where = f"under {asked.rules}"
-        if asked.within is not None:
-            where = f"in one {member_on(asked.within, len(asked.universe))}"
-        premises = (
-            f"the {counted(len(asked.premises) or len(asked.functions), 'premise')}"
-            + " and the graph's" * bool(asked.graph)
-        )
-        return self._sentence(premises, "can all hold", "cannot all hold", where)
+        return self._sentence(self._premises(), "can all hold", "cannot all hold", self._where())
+
+    def _premises(self) -> str:
+        asked = self.question
+        count = counted(len(asked.premises) or len(asked.functions), "premise")
+        return f"the {count}" + " and the graph's" * bool(asked.graph)
+
+    def _where(self) -> str:
+        asked = self.question
+        if asked.within is None:
+            return f"under {asked.rules}"
+        return f"in one {member_on(asked.within, len(asked.universe))}"
+
+    def _asking(self) -> str:
+        return f"Can {self._premises()} all hold {self._where()}?"
+
+    def _asked(self) -> Iterator[Part]:
+        asked = self.question
+        if self._members() is not None:
+            listed = claims_part(asked.premises[: self.written], noun="listed statement")
+            yield listed._replace(remarks=["Each statement that these do not stand for is taken to fail."])
+            return
+        yield from map(graph_part, asked.graphs())
+        weights = [f"weight {weight:,.10g}" for weight in asked.weights]
+        yield from premise_parts(asked, weights, self._place_of_each())
+
+    def _place_of_each(self) -> list[str]:
+        """The answer keeps only the places of the premises that it names, and not always all of those."""
+        texts = list(map(spell_claim, self.question.premises))
+        times = Counter(texts)
+        known = {text: iter(its) for text, its in self.places.items() if len(its) == times[text]}
+        return [markup.words(next(known[text])) if text in known else "" for text in texts]
 
     def _definitions(self) -> Iterator[str]:
         yield from super()._definitions()
@@ -113,15 +143,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         elif isinstance(self.evidence, Conflicts):
             yield self._drop()
             if self.suspects:
-                rows = [
-                    f"{each.conflicts:>{len(str(self.suspects[0].conflicts))}}  " for each in self.suspects
-                ]
-                yield Part(
-                    [
-                        f"In most of the {self.found:,} conflicts found:",
-                        *self._placed([s.claim for s in self.suspects], rows),
-                    ]
-                )
+                yield self._suspects()
             yield from self._conflicts(self.evidence)
         else:
             yield evidence_part(self.evidence, self.question, ())
@@ -130,59 +152,70 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             yield Part(
                 [
                     f"The earlier ones already settle {count}{':' if self.redundant else '.'}",
-                    *self._placed(list(times := Counter(self.redundant)), last=times),
-                ]
+                    self._placed(list(times := Counter(self.redundant)), last=times),
+                ],
+                title="Redundant results",
             )
+
+    def _suspects(self) -> Part:
+        claims = [suspect.claim for suspect in self.suspects]
+        counts = [str(suspect.conflicts) for suspect in self.suspects]
+        placed = list(self._placed(claims).rows)
+        width = max(len(spell_claim(claim)) for claim in claims)
+        lines = (
+            f"  {count:>{len(counts[0])}}  {spell_claim(claim):<{width}}   {''.join(row[1:])}".rstrip()
+            for count, claim, row in zip(counts, claims, placed, strict=True)
+        )
+        rows = ((f"in {count}", *row) for count, row in zip(counts, placed, strict=True))
+        start = f"In most of the {self.found:,} conflicts found:"
+        return Part([start, Listed(rows, len(claims), lines=lines)], title="Suspects")
 
     def _whole_parts(self, written: int) -> Iterator[Part]:
         asked, evidence = self.question, self.evidence
         if not isinstance(evidence, Conflicts):
             if asked.within is not None:
-                shown = evidence_part(evidence, asked, ())
-                yield shown._replace(
-                    text=[line.replace("every premise", "just these") for line in shown.text]
-                )
+                yield evidence_part(evidence, asked, (), having="just these")
             return
         added = set(asked.premises[written:])
         for conflict, refutation in zip(self.conflicts or (), evidence.refutations, strict=True):
-            claims, proof = self.reason or conflict, self._proof(conflict, refutation)
+            claims = self.reason or conflict
+            listed = [claim for claim in claims if claim not in added]
             lacking = [options_of(claim)[0].statement for claim in claims if claim in added]
-            lines = ["The list has:", *self._placed([claim for claim in claims if claim not in added])]
+            lines: list[str | Listed] = (
+                ["The list has:", self._placed(listed)] if listed or not lacking else []
+            )
             if lacking:
                 must = "this" if len(lacking) == 1 else "one of these"
-                lines = lines if len(lines) > 1 else []
                 lines += [f"So it needs {must}, which it lacks:" if lines else f"The list needs {must}:"]
-                lines += self._placed(lacking)
+                lines.append(self._placed(lacking))
+            proof = self._proof(conflict, refutation, added if lacking else ())
             yield proof._replace(
-                text=[*lines, *proof.text, *["Proof:"] * bool(proof.proof)],
-                proof=[
-                    line._replace(reason=line.reason.replace("contradicts the premise not", "is not listed:"))
-                    if lacking and line.statement is None
-                    else line
-                    for line in proof.proof
-                ],
+                text=[*lines, *proof.text, *[_THEN_THE_PROOF] * bool(proof.proof)], title="Why not"
             )
 
-    def _proof(self, claims: Sequence[Claim], refutation: Refutation) -> Part:
+    def _proof(
+        self, claims: Sequence[Claim], refutation: Refutation, unlisted: Container[Claim] = ()
+    ) -> Part:
         question, within = self.question, self.question.within
         asked = question.asking(claims, ()) if within is None else question.asking_within(claims, (), within)
+        if isinstance(refutation, Proof | Cases):
+            return Part(proof=outline(refutation, asked, unlisted))
         return evidence_part(refutation, asked, ())
 
     def _drop(self) -> Part:
         if self.drop is None:
             return Part()
         measure = "lighter set" if self.question.weights else "smaller set"
-        quality = (
-            f"No {measure} will do." if self.optimal else f"A {measure} may do too (--optimal searches on)."
-        )
+        advice = markup.hint(" (--optimal searches on)")
+        quality = f"No {measure} will do." if self.optimal else f"A {measure} may do too{advice}."
         rows = sum(map(set(self.drop).__contains__, self.question.premises))
-        lines = [
+        lines: list[str | Listed] = [
             f"Without {counted(rows, 'result')}, the rest can hold. {quality}",
-            *self._placed(self.drop),
+            self._placed(self.drop),
         ]
         if self.graph is not None:
             lines.append(f"This graph has the rest: {spell_graph(self.graph)}")
-        return Part(lines)
+        return Part(lines, title="Results to drop")
 
     def _conflicts(self, evidence: Conflicts) -> Iterator[Part]:
         conflicts = self.conflicts or ()
@@ -192,33 +225,43 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             proof = self._proof(claims, refutation)
             yield proof._replace(
                 text=[
-                    f"Conflict {number}:",
-                    *self._placed(claims, most=len(claims)),
+                    markup.hint(f"Conflict {number}:"),
+                    self._placed(claims, shown=None),
                     *proof.text,
-                    *["Proof:"] * bool(proof.proof),
-                ]
+                    *[_THEN_THE_PROOF] * bool(proof.proof),
+                ],
+                title=f"Conflict {number}",
             )
         if (more := (self.found or 0) - len(conflicts)) > 0:
-            yield Part([f"{more:,} more were found (--limit)."])
+            yield Part([f"{more:,} more were found{AT_LIMIT}."])
 
     def _placed(
-        self,
-        claims: Sequence[Claim],
-        labels: Sequence[str] = (),
-        most: int = _LISTED,
-        last: Counter[Claim] | None = None,
-    ) -> Iterator[str]:
+        self, claims: Sequence[Claim], shown: int | None = _LISTED, last: Counter[Claim] | None = None
+    ) -> Listed:
         """`last` keeps only so many of each claim's places, for one whose first rows are not meant."""
-        texts = [
-            f"{label}{spell_claim(claim)}"
-            for claim, label in zip(claims[:most], [*labels, *[""] * most], strict=False)
-        ]
-        for claim, text in zip(claims, texts, strict=False):
+
+        def row(claim: Claim) -> tuple[str, str]:
             places = self.places.get(spell_claim(claim), ())[-last[claim] if last else 0 :]
             where = "; ".join(places[:3]) + f"; and {len(places) - 3:,} more" * (len(places) > 3)
-            yield f"  {text:<{max(map(len, texts))}}   {where}".rstrip()
-        if len(claims) > most:
-            yield and_more(len(claims) - most)
+            return markup.claim(claim), markup.words(where) if where else ""
+
+        return Listed(map(row, claims), len(claims), shown)
+
+    def _appendix(self) -> Iterator[Part]:
+        if self.rest is not None and self.graph is None and self.drop is not None:
+            shown = evidence_part(self.rest, self.question, (), having="each of the other results")
+            picture = evidence_picture(self.rest, self.question, ())
+            yield shown._replace(
+                title="Why the rest can hold", picture=picture and picture._replace(title=_OF_THE_REST)
+            )
 
     def _picture(self) -> Picture | None:
-        return super()._picture() if self.graph is None else Picture(self.graph)
+        if self.graph is None:
+            return super()._picture()
+        return Picture(
+            self.graph, title=_OF_THE_REST if self.verdict == "no" else "A graph that has the premises"
+        )
+
+    def _pictures(self) -> list[Picture]:
+        found = evidence_picture(self.evidence, self.question, ()) if self.graph is None else self._picture()
+        return side_by_side(super()._picture(), found)

@@ -68,11 +68,19 @@ class ConvertAnswer(Answer, frozen=True, kw_only=True):
         size = f"{counted(len(self.nodes or ()), 'node')} and {counted(len(self.edges or ()), 'edge')}"
         return f"{TARGETS[self.question.to].title}, with {size}."
 
+    def _asking(self) -> str:
+        title = TARGETS[self.question.to].title
+        return f"What is {title[0].lower()}{title[1:]}?"
+
     def _parts(self) -> Iterator[Part]:
         yield Part([TARGETS[self.question.to].key])
 
     def _picture(self) -> Picture | None:
-        return None if self.graph is None else Picture(self.graph)
+        return None if self.graph is None else Picture(self.graph, title=TARGETS[self.question.to].title)
+
+    def _pictures(self) -> Iterator[Picture]:
+        yield Picture(self.question.graph, title="The given graph")
+        yield from filter(None, [self._picture()])
 
     def _effect_of_marks(self, graph: Graph) -> str:
         if self.question.to == "admg":

@@ -1,6 +1,6 @@
 """The question and the answer of `count`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import count, islice
 from string import ascii_lowercase
@@ -12,12 +12,13 @@ from reasoner.distributions.classes import Within, member_of
 from reasoner.errors import InputError
 from reasoner.kernel.certificate import Number
 from reasoner.kernel.premise_questions import Premises
-from reasoner.logic.claims import spell_claim, variables_of
+from reasoner.logic.claims import variables_of
 from reasoner.logic.names import natural, spell, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe
-from reasoner.views.phrases import counted
-from reasoner.views.report import Report
+from reasoner.views import markup
+from reasoner.views.phrases import AT_LIMIT, counted
+from reasoner.views.report import Listed, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
 UpTo: TypeAlias = Literal["renaming", "duality"]
@@ -34,7 +35,11 @@ class ListedModel(tuple[Statement, ...]):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return "; ".join(map(_spelt, self)) or "(no statement)"
+        return _on_one_line(map(_spelt, self))
+
+
+def _on_one_line(statements: Iterable[str]) -> str:
+    return "; ".join(statements) or "(no statement)"
 
 
 class CountQuestion(Premises, frozen=True, kw_only=True):
@@ -89,7 +94,10 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         if self.complete is None:
             return report
         lines = [str(ListedModel(model)) for model in self.models or ()]
-        return report._replace(statements=(), graph_text=lines, rows=self._rows(), is_cut=not self.complete)
+        listed = Listed.of(self.models or (), lambda model: _on_one_line(map(markup.statement, model)))
+        return report._replace(
+            statements=(), graph_text=lines, listed=listed, rows=self._rows(), is_cut=not self.complete
+        )
 
     def _rendered(self, suffix: str) -> str | bytes:
         if suffix == ".csv" and self.models is None:
@@ -102,23 +110,28 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
             for cells in [list(map(spell_all, statement.sets)) for statement in model] or [["", "", ""]]:
                 yield number, *cells
 
+    def _asking(self) -> str:
+        return f"{self._subject()}: how many?"
+
     def _headline(self) -> str:
+        return f"{self._subject()}: {'more than are listed' if self.count is None else f'{self.count:,}'}."
+
+    def _subject(self) -> str:
         asked = self.question
         family = f"belong to some {member_of(asked.within)}" if asked.within else f"obey {asked.rules}"
         up_to = {None: "", "renaming": ", up to renaming", "duality": ", up to renaming and duality"}
-        number = "more than are listed" if self.count is None else f"{self.count:,}"
         return (
             f"Models on {counted(asked.variables, 'variable')} that {family}"
-            f"{' and have the premises' * asked.has_premises}{up_to[asked.up_to]}: {number}."
+            f"{' and have the premises' * asked.has_premises}{up_to[asked.up_to]}"
         )
 
     def _definitions(self) -> Iterator[str]:
         asked = self.question
         if self.variables:
-            yield f"Variables: {spell_all(self.variables)}."
+            yield f"Variables: {markup.names(self.variables)}."
         if asked.premises:
             more = len(asked.premises) - _PREMISES_SHOWN
-            listed = "; ".join(map(spell_claim, asked.premises[:_PREMISES_SHOWN]))
+            listed = "; ".join(map(markup.claim, asked.premises[:_PREMISES_SHOWN]))
             yield f"Premises: {listed}{f'; and {more:,} more' * (more > 0)}."
         yield from super()._definitions()
         if asked.up_to == "duality" or (asked.up_to and asked.has_premises):
@@ -128,4 +141,4 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
             role = ", which stands for its class" if asked.up_to else ""
             yield f"Each line has all the {unit} of one model{role}."
         if self.complete is False:
-            yield f"The list is not complete{' (--limit)' * (self.verdict == 'yes')}."
+            yield f"The list is not complete{AT_LIMIT * (self.verdict == 'yes')}."

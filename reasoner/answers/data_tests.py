@@ -1,16 +1,18 @@
 """The part of the answer of `fit` that is about observations: the tests, and how the columns were read."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Literal, overload
 
 from msgspec import Struct
 
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
-from reasoner.views.phrases import and_more, braced, counted
-from reasoner.views.report import Dot, Part, Plot
+from reasoner.views import markup, stored
+from reasoner.views.phrases import counted
+from reasoner.views.report import Dot, Listed, Part, Plot
 
 _SHOWN = 10
+_HEADER = "implication", "adjusted", "p", "effect", "test", "statistic", "df", "rows"
 #: A column named p would be held against the alpha of whoever reads the log, with no adjustment.
 _LOG_HEADER = (
     "x",
@@ -79,51 +81,62 @@ def headline(tests: Sequence[DataTest], alpha: float) -> str:
 
 def parts(tests: Sequence[DataTest], columns: Sequence[DataColumn], observations: int) -> Iterator[Part]:
     if made := _made(tests):
-        shown = made[: max(_SHOWN, min(sum(test.result == "rejected" for test in made), 4 * _SHOWN))]
-        rest = [f"  … and {len(made) - len(shown):,} more (--json or -o FILE.csv has them all)"]
-        odd = [f"  {test.statement} is rejected, and {test.reason}." for test in shown if test.reason]
+        shown = max(_SHOWN, min(sum(test.result == "rejected" for test in made), 4 * _SHOWN))
+        rest = markup.hint(f"  … and {len(made) - shown:,} more (--json or -o FILE.csv has them all)")
+        odd = [
+            f"  {markup.statement(test.statement)} is rejected, and {stored.reason(test.reason)}."
+            for test in made[:shown]
+            if test.reason
+        ]
         yield Part(
             ["Worst first. The p-values are adjusted by Holm's method, and * marks a rejection."],
-            cells=_cells(shown),
-            remarks=[*rest[: len(made) - len(shown)], *odd[:_SHOWN]],
+            cells=_Table(made),
+            remarks=[*[rest] * (len(made) > shown), *odd[:_SHOWN]],
+            title="Tests",
+            shown=shown,
         )
     if untested := untested_among(tests):
-        lines = [f"  {test.statement}: {test.reason}" for test in untested[:_SHOWN]]
-        more = [and_more(len(untested) - _SHOWN)] * (len(untested) > _SHOWN)
-        yield Part(
-            [f"Not tested, and so not passed: {counted(len(untested), 'implication')}.", *lines, *more]
-        )
+        lines = (f"  {test.statement}: {test.reason}" for test in untested)
+        rows = ((markup.statement(test.statement), stored.reason(str(test.reason))) for test in untested)
+        start = f"Not tested, and so not passed: {counted(len(untested), 'implication')}."
+        yield Part([start, Listed(rows, len(untested), _SHOWN, lines=lines)])
     yield Part([f"Data: {counted(observations, 'observation')}.", *_readings(columns)])
 
 
-def appendix(tests: Sequence[DataTest]) -> Iterator[Part]:
-    if len(made := _made(tests)) > _SHOWN:
-        yield Part(cells=_cells(made), heading="All tests")
-    if len(untested := untested_among(tests)) > _SHOWN:
-        cells = [("implication", "reason"), *((str(test.statement), str(test.reason)) for test in untested)]
-        yield Part(cells=cells, heading="All that were not tested")
+class _Table(Sequence[Sequence[str]]):
+    """A header, and a row for each test. Only the rows that are read are worked out."""
+
+    def __init__(self, tests: Sequence[DataTest]) -> None:
+        self._tests = tests
+
+    def __len__(self) -> int:
+        return len(self._tests) + 1
+
+    @overload
+    def __getitem__(self, index: int) -> Sequence[str]: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Sequence[str]]: ...
+    def __getitem__(self, index: int | slice) -> Sequence[str] | Sequence[Sequence[str]]:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return [self[row] for row in chosen]
+        return _cells(self._tests[chosen - 1]) if chosen else _HEADER
 
 
-def _cells(tests: Sequence[DataTest]) -> list[Sequence[str]]:
+def _cells(test: DataTest) -> Sequence[str]:
     def p(value: float | None) -> str:
         return f"{value:.2g}" if value and value > 1e-300 else "<1e-300"
 
-    return [
-        ("implication", "adjusted", "p", "effect", "test", "statistic", "df", "rows"),
-        *(
-            (
-                str(test.statement),
-                "* " * (test.result == "rejected") + p(test.adjusted),
-                p(test.p),
-                "" if test.effect is None else f"{test.effect:.3f}",
-                test.test,
-                "" if test.statistic is None else f"{test.statistic:.2f}",
-                "" if test.df is None else str(test.df),
-                f"{test.rows:,}",
-            )
-            for test in tests
-        ),
-    ]
+    return (
+        markup.statement(test.statement),
+        "* " * (test.result == "rejected") + p(test.adjusted),
+        p(test.p),
+        "" if test.effect is None else f"{test.effect:.3f}",
+        markup.words(test.test),
+        "" if test.statistic is None else f"{test.statistic:.2f}",
+        "" if test.df is None else str(test.df),
+        f"{test.rows:,}",
+    )
 
 
 def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
@@ -132,18 +145,19 @@ def _readings(columns: Sequence[DataColumn]) -> Iterator[str]:
 
     def named(kind: str, *, is_guessed: bool) -> list[str]:
         return [
-            spell(column.name) + ("" if column.levels is None else f" ({counted(column.levels, 'value')})")
+            markup.name(column.name)
+            + ("" if column.levels is None else f" ({counted(column.levels, 'value')})")
             for column in columns
             if (column.kind, column.guessed) == (kind, is_guessed)
         ]
 
     for kind, other, what in ("numeric", "categorical", "codes"), ("categorical", "numeric", "amounts"):
         yield from listed(kind.title(), named(kind, is_guessed=False))
-        hint = f" If they are {what}, give --{other}."
+        hint = markup.hint(f" If they are {what}, give --{other}.")
         yield from listed(f"Whole numbers, read as {kind}", named(kind, is_guessed=True), hint)
     yield from listed(
         "Missing",
-        [f"{column.missing:,} of {spell(column.name)}" for column in columns if column.missing],
+        [f"{column.missing:,} of {markup.name(column.name)}" for column in columns if column.missing],
         " Each test leaves out the rows that lack one of its values, which may bias it.",
     )
 
@@ -164,6 +178,6 @@ def log_rows(tests: Sequence[DataTest]) -> Iterator[Sequence[str | float | None]
     yield _LOG_HEADER
     for test in _made(tests):
         a, b, given = test.statement.sets
-        sides = (braced(side) if len(side) > 1 else spell_all(side) for side in (a, b))
+        sides = ("{" + spell_all(side) + "}" if len(side) > 1 else spell_all(side) for side in (a, b))
         numbers = test.p, test.adjusted, test.effect, test.statistic, test.df, test.rows
         yield *sides, spell_all(given), test.result != "rejected", *numbers, test.test

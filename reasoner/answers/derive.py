@@ -11,16 +11,24 @@ from reasoner.answers.answer import Answer
 from reasoner.answers.lists import LIST_SUFFIXES, with_statements
 from reasoner.distributions.classes import Within
 from reasoner.distributions.evidence import Covariance, Distribution
-from reasoner.graphs.edges import spell_edge
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.kernel.certificate import Number
 from reasoner.kernel.premise_questions import Premises
-from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe
-from reasoner.views.phrases import and_more, counted, describe_graph, member_on, what_a_kind_assumes
-from reasoner.views.report import Part, Report
+from reasoner.views import markup
+from reasoner.views.illustrations import side_by_side
+from reasoner.views.phrases import (
+    AT_LIMIT,
+    counted,
+    describe_graph,
+    member_on,
+    spell_edge,
+    what_a_kind_assumes,
+)
+from reasoner.views.questions import given_part, graph_part, premise_parts
+from reasoner.views.report import Listed, Part, Picture, Report
 
 _UNDECIDED_SHOWN = 20
 
@@ -35,11 +43,14 @@ class Operation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     other: "DeriveQuestion | None" = None
 
     def __str__(self) -> str:
+        return markup.unmarked(self.phrase())
+
+    def phrase(self) -> str:
         if self.other is not None:
-            return f"the intersection with {self.other.description()}"
+            return f"the intersection with {self.other.phrase()}"
         if self.name == "dual":
             return "the dual"
-        return f"the {self.name} on {spell_all(self.variables) or 'no variable'}"
+        return f"the {self.name} on {markup.names(self.variables) or 'no variable'}"
 
 
 class DeriveQuestion(Premises, frozen=True, kw_only=True):
@@ -87,8 +98,11 @@ class DeriveQuestion(Premises, frozen=True, kw_only=True):
         return f"the closure of {premises} under {self.rules}"
 
     def description(self) -> str:
+        return markup.unmarked(self.phrase())
+
+    def phrase(self) -> str:
         return self.origin() + (
-            f" (then {', then '.join(map(str, self.operations))})" if self.operations else ""
+            f" (then {', then '.join(map(Operation.phrase, self.operations))})" if self.operations else ""
         )
 
 
@@ -146,34 +160,46 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
             return f"Every {member_on(asked.within, len(asked.universe))} with the premises has {count}{rest}"
         return f"Under {asked.rules}, the premises give {count}{rest}"
 
+    def _asking(self) -> str:
+        return f"Which statements are in {self.question.phrase()}?"
+
+    def _asked(self) -> Iterator[Part]:
+        yield from _model_parts(self.question)
+
+    def _pictures(self) -> list[Picture]:
+        if self.graph is None:
+            return []
+        return side_by_side(self._picture(), Picture(self.graph, title="A graph that has exactly this model"))
+
     def _definitions(self) -> Iterator[str]:
         asked = self.question
         yield from super()._definitions()
         yield from what_a_kind_assumes(asked.within)
         if asked.operations:
-            yield f"It starts from {asked.origin()}, and takes {', then '.join(map(str, asked.operations))}."
+            operations = ", then ".join(map(Operation.phrase, asked.operations))
+            yield f"It starts from {asked.origin()}, and takes {operations}."
         if self.variables and (asked.operations or asked.variables):
-            yield f"Variables: {spell_all(self.variables)}."
+            yield f"Variables: {markup.names(self.variables)}."
 
     def _parts(self) -> Iterator[Part]:
         yield Part(list(self._lines()))
         if self.undecided:
-            shown = self.undecided[:_UNDECIDED_SHOWN]
-            more = [and_more(len(self.undecided) - len(shown))] * (len(self.undecided) > len(shown))
-            yield Part(["Undecided:", *(f"  {statement}" for statement in shown), *more])
+            yield Part(["Undecided:", Listed.of(self.undecided, markup.statement, _UNDECIDED_SHOWN)])
         if self.comparison is not None and self.question.other is not None:
-            yield Part(list(_comparison_lines(self.comparison, self.question.other.description())))
+            yield Part(
+                list(_comparison_lines(self.comparison, self.question.other.phrase())), title="Comparison"
+            )
 
     def _lines(self) -> Iterator[str]:
         question = self.question
         if question.strongest:
             yield "Listed: those that no other gives by decomposition and weak union."
         if question.sides:
-            yield f"Listed: those with {spell_all(question.sides)} on their sides."
+            yield f"Listed: those with {markup.names(question.sides)} on their sides."
         if question.size is not None:
             yield f"Listed: those with {counted(question.size, 'variable')} given."
         if not self.complete:
-            yield f"Only the {len(self.statements or ()):,} smallest are listed (--limit)."
+            yield f"Only the {len(self.statements or ()):,} smallest are listed{AT_LIMIT}."
         if self.variables == ():
             yield "It has no variables."
         elif self.graph is not None:
@@ -182,6 +208,19 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
         elif self.searched:
             dags = ", and of no DAG" if "dag" in self.searched else ""
             yield f"This is the model of no undirected graph{dags}."
+
+
+def _model_parts(question: DeriveQuestion) -> Iterator[Part]:
+    """What a model is made from, and so on for the models that it meets."""
+    yield from map(graph_part, question.graphs())
+    yield from premise_parts(question)
+    if question.distribution is not None:
+        yield given_part(question.distribution)
+    met = [each.other for each in question.operations if each.other is not None]
+    others = [(f"Intersection{f' {n}' * (len(met) > 1)}", other) for n, other in enumerate(met, start=1)]
+    for role, other in [*others, *([("The other model", question.other)] if question.other else [])]:
+        for part in _model_parts(other):
+            yield part._replace(title=f"{role}: {part.title[0].lower()}{part.title[1:]}")
 
 
 def _comparison_lines(comparison: Comparison, other: str) -> Iterator[str]:
@@ -193,6 +232,6 @@ def _comparison_lines(comparison: Comparison, other: str) -> Iterator[str]:
     }
     yield f"This model {verbs[comparison.relation]} {other}."
     if comparison.only_here is not None:
-        yield f"Only this one has {comparison.only_here}."
+        yield f"Only this one has {markup.statement(comparison.only_here)}."
     if comparison.only_there is not None:
-        yield f"Only the other has {comparison.only_there}."
+        yield f"Only the other has {markup.statement(comparison.only_there)}."

@@ -15,9 +15,11 @@ from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Fit
 from reasoner.logic.evidence import Violation
 from reasoner.logic.statement import Statement
-from reasoner.views.distributions import distribution_part, failure_line
+from reasoner.views import markup
+from reasoner.views.distributions import failure_line
 from reasoner.views.phrases import about_observed_nodes, order_line, violation_line
-from reasoner.views.report import Part, Picture, Report
+from reasoner.views.questions import given_part
+from reasoner.views.report import Listed, Part, Picture, Report
 
 _WORDS = {True: "yes", False: "no", None: "unknown"}
 
@@ -44,13 +46,12 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
 
     def report(self) -> Report:
         """The other findings are shown even if the verdict is unknown."""
-        report = super().report()._replace(parts=self._parts(), appendix=self._appendix())
+        report = super().report()._replace(parts=self._parts())
         if (alpha := self.question.alpha) is None:
             return report
         tests = self.tests or []
         return report._replace(
             parts=data_tests.parts(tests, self.columns or [], self.observations or 0),
-            appendix=data_tests.appendix(tests),
             rows=data_tests.log_rows(tests),
             about_rows=data_tests.about_the_log(tests),
             is_cut=not self.complete,
@@ -77,7 +78,7 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
         if not self.properties or (data := self.question.distribution) is None:
             return
         findings = dict(self._findings())
-        lines = [f"  {label:<{max(map(len, findings))}}   {text}" for label, text in findings.items()]
+        lines: list[str | Listed] = [Listed(findings.items(), len(findings))]
         if (gap := self.properties.get("global")) is not None and gap.sure:
             lines += filter(None, [failure_line(data, gap.statement)])
         measure = (
@@ -88,18 +89,24 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
 
     def _findings(self) -> Iterator[tuple[str, str]]:
         for name, gap in self.properties.items():
-            fault = gap and f"{'fails' if gap.sure else 'in doubt'}: {gap.statement} is off by {gap.size:.3g}"
-            yield f"{name} property", fault or "holds"
-        extra = f": it has {self.unfaithful}, which the graph does not separate" if self.unfaithful else ""
+            yield f"{name} property", _fault(gap) if gap else "holds"
+        unfaithful = self.unfaithful and markup.statement(self.unfaithful)
+        extra = f": it has {unfaithful}, which the graph does not separate" if unfaithful else ""
         yield "faithful", _WORDS[self.faithful] + extra
         for name, violation in self.axioms.items():
             yield name, violation_line(violation).removeprefix(f"{name} ") if violation else "holds"
         if self.question.graph.kind == "ug" and isinstance(self.question.distribution, Distribution):
             yield "factorizes", _WORDS[self.factorizes]
 
-    def _appendix(self) -> Iterator[Part]:
-        if self.properties and self.question.distribution is not None:
-            yield distribution_part(self.question.distribution)
+    def _asking(self) -> str:
+        if self.question.alpha is not None:
+            return f"Do the data reject the graph, at level {self.question.alpha:g}?"
+        return "Is the distribution globally Markov to the graph?"
+
+    def _asked(self) -> Iterator[Part]:
+        yield from super()._asked()
+        if self.question.distribution is not None:
+            yield given_part(self.question.distribution)
 
     def _picture(self) -> Picture:
         failing = self.evidence.statement if isinstance(self.evidence, Failure) else None
@@ -115,3 +122,9 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
             each = "each minimal separator of each non-adjacent pair"
             yield f"Implications: {each if name == 'minimal' else f'the {name} property'}."
             yield from order_line(self.question.order)
+
+
+def _fault(gap: Gap) -> str:
+    return (
+        f"{'fails' if gap.sure else 'in doubt'}: {markup.statement(gap.statement)} is off by {gap.size:.3g}"
+    )

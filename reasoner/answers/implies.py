@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reasoner.answers.answer import Answer
 from reasoner.distributions.classes import is_kind, member_of
 from reasoner.graphs.evidence import Counterexample, Invariant, Walk
+from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Implies, Instances, rules_in
 from reasoner.logic.statement import Statement
 from reasoner.views.all_graphs import (
@@ -16,6 +17,7 @@ from reasoner.views.all_graphs import (
     reading_line,
 )
 from reasoner.views.evidence import conflict_part, goal_parts
+from reasoner.views.illustrations import evidence_picture, side_by_side
 from reasoner.views.phrases import member_on, published_rules, spell_goal, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 
@@ -45,6 +47,16 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
         members = f"{member} that has the premises"
         return self._sentence(spell_goal(self.question), "is true of every", "is false for some", members)
 
+    def _asking(self) -> str:
+        asked = self.question
+        if asked.rule is not None:
+            return f"Does {spell_goal(asked)} hold in every {member_of(asked.within)}?"
+        member = member_on(asked.within, len(asked.universe))
+        return f"Is {spell_goal(asked)} true of every {member} that has the premises?"
+
+    def _headline_has_question(self) -> bool:
+        return super()._headline_has_question() and self.conflict is None
+
     def _definitions(self) -> Iterator[str]:
         yield from super()._definitions()
         if self.question.rule is None:
@@ -68,7 +80,8 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
                     *graph_lines(self.graph, self.smallest),
                     *instance_lines(broken, evidence),
                     *connection_lines(broken, self.graph, evidence, self.walks),
-                ]
+                ],
+                title="Counterexample",
             )
         else:
             yield conflict_part(self.conflict)
@@ -79,5 +92,18 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
             return counterexample_picture(
                 self.question.clauses[shown.conclusion], self.graph, shown, self.walks
             )
-        graph, goal = self.graph or self.question.graph, self.question.goal
-        return None if graph is None else Picture(graph, goal if isinstance(goal, Statement) else None)
+        if self.graph is None:
+            return self._in_graph(self.question.graph)
+        return self._in_graph(self.graph, "The counterexample")
+
+    def _in_graph(self, graph: Graph | None, title: str = "The graph") -> Picture | None:
+        goal = self.question.goal
+        return (
+            None
+            if graph is None
+            else Picture(graph, goal if isinstance(goal, Statement) else None, title=title)
+        )
+
+    def _pictures(self) -> list[Picture]:
+        found = evidence_picture(self.evidence, self.question, self.question.goal)
+        return side_by_side(self._in_graph(self.question.graph), found)

@@ -4,18 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
-from reasoner.views.phrases import braced
-from reasoner.views.report import Report
+from reasoner.views.phrases import AT_LIMIT, braced
+from reasoner.views.report import Listed, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
-MORE = "There are more (--limit)."
+MORE = f"There are more{AT_LIMIT}."
 HEADER = "x", "y", "given"
 LIST_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", *GRAPH_SUFFIXES)
 
 
-def set_lines(sets: Iterable[Sequence[str]], complete: bool | None) -> list[str]:
-    lines = [f"  {braced(names)}{'' if names else '  (the empty set)'}" for names in sets]
-    return lines if complete else [*lines, MORE]
+def set_lines(
+    sets: Sequence[Sequence[str]], complete: bool | None, coloured: Iterable[Statement]
+) -> list[str | Listed]:
+    """`coloured` has, for each set, what a page colours when it is chosen."""
+    listed = Listed.of(sets, lambda names: braced(names) + ("" if names else "  (the empty set)"))
+    return [*[listed._replace(sets=coloured)] * bool(sets), *[MORE] * (not complete)]
 
 
 def with_statements(report: Report, statements: Sequence[Statement], complete: bool | None) -> Report:

@@ -7,7 +7,8 @@ from reasoner.answers.lists import LIST_SUFFIXES, with_statements
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.question import Question
 from reasoner.logic.statement import Statement
-from reasoner.views.phrases import about_observed_nodes, counted, order_line
+from reasoner.views import stored
+from reasoner.views.phrases import AT_LIMIT, about_observed_nodes, counted, order_line
 from reasoner.views.report import Report
 
 
@@ -41,9 +42,12 @@ class MarkovAnswer(Answer, frozen=True, kw_only=True):
     def report(self) -> Report:
         return with_statements(super().report(), self.statements, self.complete)
 
+    def _asking(self) -> str:
+        return f"Which statements has the {self.question.property} property?"
+
     def _headline(self) -> str:
         size = counted(len(self.statements), "statement")
-        size = size if self.complete else f"more than the {size} listed (--limit)"
+        size = size if self.complete else f"more than the {size} listed{AT_LIMIT}"
         return f"The {self.question.property} property has {size}."
 
     def _effect_of_marks(self, graph: Graph) -> str | None:
@@ -51,4 +55,4 @@ class MarkovAnswer(Answer, frozen=True, kw_only=True):
         return about_observed_nodes(graph) if is_minimal else super()._effect_of_marks(graph)
 
     def _definitions(self) -> Iterator[str]:
-        yield from [f"Definition: {self.definition}.", *order_line(self.question.order)]
+        yield from [f"Definition: {stored.definition(self.definition)}.", *order_line(self.question.order)]

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.criterion import is_built_in
 from reasoner.kernel.certificate import Prove
-from reasoner.logic.statement import Statement
-from reasoner.views.evidence import conflict_part, goal_parts
+from reasoner.views.evidence import conflict_part, goal_parts, truth_parts
+from reasoner.views.illustrations import evidence_picture, goal_picture, side_by_side
 from reasoner.views.phrases import spell_goal
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
@@ -23,14 +22,23 @@ class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
             return f"The premises contradict each other under {asked.rules}, so every goal follows."
         return self._sentence(spell_goal(asked), "follows", "does not follow", f"under {asked.rules}")
 
+    def _asking(self) -> str:
+        return f"Does {spell_goal(self.question)} follow under {self.question.rules}?"
+
+    def _headline_has_question(self) -> bool:
+        return super()._headline_has_question() and self.conflict is None
+
     def _parts(self) -> Iterator[Part]:
         yield conflict_part(self.conflict)
         yield from goal_parts(self.evidence, self.question, self.truth)
 
+    def _appendix(self) -> Iterator[Part]:
+        yield from truth_parts(self.truth, self.question, self.question.goal)
+
     def _picture(self) -> Picture | None:
-        asked = self.question
-        if asked.graph is None or not isinstance(asked.goal, Statement):
-            return super()._picture()
-        # What S1–S6 give from a graph's own statements is one of its separations.
-        is_own = not asked.premises and asked.rules.is_among_s1_to_s6 and is_built_in(asked.graph)
-        return Picture(asked.graph, asked.goal, is_separated=is_own and self.verdict == "yes")
+        return goal_picture(self.question, follows=self.verdict == "yes")
+
+    def _pictures(self) -> list[Picture]:
+        return side_by_side(
+            self._picture(), evidence_picture(self.evidence, self.question, self.question.goal)
+        )

@@ -21,6 +21,9 @@ class RepresentAnswer(Represent, Answer, frozen=True, kw_only=True):
     def caveats(self) -> list[str]:
         return published_rules([self.evidence.rule] if isinstance(self.evidence, Violation) else [])
 
+    def _asking(self) -> str:
+        return f"Is some {CLASSES[self.question.within].noun} faithful to the graph?"
+
     def _headline(self) -> str:
         which = "Yes: this" if self.verdict == "yes" else "No: no"
         return f"{which} {CLASSES[self.question.within].noun} is faithful to the graph."

@@ -6,9 +6,10 @@ from reasoner.answers.answer import Answer
 from reasoner.kernel.certificate import Rules, Trial, Trials
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.evidence import Computation, Limit, Theorem
-from reasoner.views.evidence import goal_parts
-from reasoner.views.phrases import counted
-from reasoner.views.report import Part
+from reasoner.views import stored
+from reasoner.views.evidence import trial_part
+from reasoner.views.phrases import IN_JSON, counted, spell_rule
+from reasoner.views.report import Listed, Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
 
@@ -33,25 +34,32 @@ class RulesAnswer(Rules, Answer, frozen=True, kw_only=True):
         rest = f", with {spell_axioms(besides)}" if besides else ""
         return f"Of {counted(len(asked.asked), 'rule')}, {number or 'none'} {verb} from the others{rest}."
 
+    def _asking(self) -> str:
+        return f"Which of {', '.join(self.question.asked)} follow from the rest of {self.question.rules}?"
+
+    def _asked(self) -> Iterator[Part]:
+        rules = [rule for rule in self.question.rules.rules if rule.name in self.question.asked]
+        rows = ((rule.label, spell_rule(rule)) for rule in rules)
+        yield Part([Listed(rows, len(rules))], title=counted(len(rules), "rule"))
+
     def _parts(self) -> Iterator[Part]:
-        width = max(map(len, self._trials))
-        yield Part([f"  {name:<{width}}   {_finding(trial)}" for name, trial in self._trials.items()])
+        yield Part([Listed(((name, _finding(t)) for name, t in self._trials.items()), len(self._trials))])
         lines = []
         if self.drop and len(self.drop) < len(self.redundant or ()):
             lines.append(
                 f"Some give each other. These can all be left out: {', '.join(reversed(self.drop))}."
             )
         if not any(isinstance(t.evidence, Computation | Theorem | Limit) for t in self._trials.values()):
-            lines.append("Each that follows has a proof, and each other a countermodel (--json).")
+            lines.append(f"Each that follows has a proof, and each other a countermodel{IN_JSON}.")
         yield Part(lines)
 
     def _appendix(self) -> Iterator[Part]:
         for name, trial in self._trials.items():
             asked = self.question.whether(name, trial.axioms)
-            yield Part(heading=f"{name} {_finding(trial)}", inner=tuple(goal_parts(trial.evidence, asked)))
+            yield trial_part(trial.evidence, asked, (), f"{name} {_finding(trial)}")
 
 
 def _finding(trial: Trial) -> str:
     if isinstance(trial.evidence, Limit):
-        return f"is undecided: {trial.evidence.reason}"
+        return f"is undecided: {stored.limit(trial.evidence.reason)}"
     return f"follows from {spell_axioms(trial.axioms)}" if trial.verdict == "yes" else "does not follow"

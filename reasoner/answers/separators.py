@@ -9,7 +9,9 @@ from reasoner.kernel.adjustment import Which
 from reasoner.kernel.question import Question
 from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
+from reasoner.views import markup
 from reasoner.views.phrases import about_observed_nodes, counted
+from reasoner.views.questions import restriction_parts
 from reasoner.views.report import Part, Picture, Report
 
 
@@ -55,11 +57,19 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
         asked = self.question
         return asked.b or frozenset(asked.graph.observed).difference(asked.a, separator)
 
+    def _asking(self) -> str:
+        others = markup.names(self.question.b or ()) or "all other nodes"
+        return f"Which sets separate {markup.names(self.question.a)} from {others}?"
+
+    def _asked(self) -> Iterator[Part]:
+        yield from super()._asked()
+        yield from restriction_parts(self.question.include, self.question.among)
+
     def _headline(self) -> str:
         asked = self.question
         if asked.b is None:
-            return f"The Markov blanket of {spell_all(asked.a)}."
-        between = f"{spell_all(asked.a)} from {spell_all(asked.b)}"
+            return f"The Markov blanket of {markup.names(asked.a)}."
+        between = f"{markup.names(asked.a)} from {markup.names(asked.b)}"
         if self.verdict == "no":
             is_restricted = (
                 asked.include or asked.among is not None or asked.graph.observed != asked.graph.nodes
@@ -70,13 +80,17 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
         return f"A {asked.which} separator of {between}."
 
     def _parts(self) -> Iterator[Part]:
-        yield Part(set_lines(self, self.complete))
+        yield Part(set_lines(self.separators or (), self.complete, self._statements()))
+
+    def _statements(self) -> Iterator[Statement]:
+        """One for each separator. A blanket, which is the only one, may leave no other side."""
+        for names in self.separators or ():
+            if others := self._other_side(names):
+                yield Statement(self.question.a, others, frozenset(names))
 
     def _picture(self) -> Picture:
-        asked = self.question
-        if self.separators and (others := self._other_side(self.separators[0])):
-            return Picture(asked.graph, Statement(asked.a, others, frozenset(self.separators[0])))
-        return Picture(asked.graph)
+        roles = "left side", "right side", "blanket" if self.question.b is None else "separator"
+        return Picture(self.question.graph, next(self._statements(), None), roles=roles)
 
     def _effect_of_marks(self, graph: Graph) -> str:
         return about_observed_nodes(graph)

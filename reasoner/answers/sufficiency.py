@@ -8,11 +8,13 @@ from reasoner.graphs.basis import Basis
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.logic.axioms import spell_axioms
-from reasoner.logic.claims import Claim, spell_claim
+from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Computation, Evidence, Theorem
-from reasoner.views.evidence import evidence_part, goal_parts
-from reasoner.views.phrases import counted, spell_goal
-from reasoner.views.report import AxiomSet, Part, Report
+from reasoner.views import markup
+from reasoner.views.evidence import trial_part
+from reasoner.views.illustrations import goal_picture, missing_picture
+from reasoner.views.phrases import IN_JSON, counted, spell_goal
+from reasoner.views.report import AxiomSet, Listed, Part, Picture, Report
 
 _LATTICE_UP_TO = 8  # rules
 _VERBS = {"yes": "suffice", "no": "fail", "unknown": "stay open"}
@@ -36,10 +38,16 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
     def _trials(self) -> Sequence[Trial]:
         return self.evidence.trials if isinstance(self.evidence, Lattice) else ()
 
-    def _headline(self) -> str:
+    def _aim(self) -> str:
         asked = self.question
         start = f"from the {asked.start} one" if asked.start else "from each one listed"
-        aim = spell_goal(asked) if asked.has_goal else f"the {asked.to} property {start}"
+        return spell_goal(asked) if asked.has_goal else f"the {asked.to} property {start}"
+
+    def _asking(self) -> str:
+        return f"Which least sets of axioms, among {self.question.rules}, give {self._aim()}?"
+
+    def _headline(self) -> str:
+        asked, aim = self.question, self._aim()
         if self.verdict == "no":
             return f"No: even {asked.rules} together do not give {aim}."
         known = " are known to" * any(trial.verdict == "unknown" for trial in self._trials)
@@ -48,8 +56,10 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
     def _parts(self) -> Iterator[Part]:
         yield Part(list(self._sets_of_axioms()))
         if self.minimal_premises:
-            sets = (";  ".join(map(spell_claim, claims)) or "none needed" for claims in self.minimal_premises)
-            yield Part(["Least sets of premises, under all these axioms:", *(f"  {each}" for each in sets)])
+            sets = Listed.of(
+                self.minimal_premises, lambda each: ";  ".join(map(markup.claim, each)) or "none needed"
+            )
+            yield Part(["Least sets of premises, under all these axioms:", sets])
         settled = [trial.evidence for trial in self._trials if trial.verdict != "unknown"]
         if unchecked := sum(map(_is_unchecked, settled)):
             verb = "rests" if unchecked == 1 else "rest"
@@ -57,22 +67,24 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
                 [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a theorem."]
             )
         elif self.verdict == "no":
-            yield Part(["A countermodel shows it (--json)."])
+            yield Part([f"A countermodel shows it{IN_JSON}."])
         elif len(settled) == len(self._trials):
-            yield Part(["Each least set has a proof, and each greatest that fails a countermodel (--json)."])
+            yield Part([f"Each least set has a proof, and each greatest that fails a countermodel{IN_JSON}."])
 
-    def _sets_of_axioms(self) -> Iterator[str]:
+    def _sets_of_axioms(self) -> Iterator[str | Listed]:
         if self.table is not None:
-            width = max(map(len, self.table))
+            rows = []
             for start, sets in self.table.items():
                 lines = list(self._open_lines(start))
-                yield f"  from {start:<{width}}   {_either(sets) if sets or not lines else 'none is known'}"
-                yield from (f"       {'':<{width}}   {line}" for line in lines)
+                rows.append((f"from {start}", _either(sets) if sets or not lines else "none is known"))
+                rows += [("", line) for line in lines]
+            yield Listed(rows, len(rows))
             return
-        yield from (f"  {_either([names])}" for names in self.minimal or ())
+        if self.minimal:
+            yield Listed.of(self.minimal, lambda names: _either([names]))
         for trial in self._trials:
             if trial.verdict == "no":
-                lacking = f", which miss {trial.missing}" if trial.missing else ""
+                lacking = f", which miss {markup.statement(trial.missing)}" if trial.missing else ""
                 yield f"Not enough: {spell_axioms(trial.axioms)}{lacking}"
         yield from self._open_lines(self.question.start)
 
@@ -88,10 +100,17 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
             start = f"From {trial.start}: " if self.table else ""
             heading = f"{start}{spell_axioms(trial.axioms)} {_VERBS[trial.verdict]}"
             asked = self.question.under(trial.axioms, trial.start)
-            if isinstance(asked, Entailment):
-                yield Part(heading=heading, inner=tuple(goal_parts(trial.evidence, asked)))
-            else:
-                yield evidence_part(trial.evidence, asked, trial.missing or ())._replace(heading=heading)
+            goal = asked.goal if isinstance(asked, Entailment) else trial.missing or ()
+            part = trial_part(trial.evidence, asked, goal, heading)
+            missing = [f"Missing: {markup.statement(trial.missing)}"] if trial.missing else []
+            picture = self._with_marks(part.picture or self._in_graph(trial))
+            yield part._replace(text=[*missing, *part.text], picture=picture)
+
+    def _in_graph(self, trial: Trial) -> Picture | None:
+        asked = self.question
+        if asked.graph is None or asked.has_goal:
+            return goal_picture(asked, follows=self.verdict == "yes")
+        return missing_picture(asked.graph, trial.missing)
 
     def _lattices(self) -> Iterator[tuple[str, list[list[AxiomSet]]]]:
         varied = [name for name in self.question.axioms if name not in self.kept]

@@ -11,8 +11,9 @@ from reasoner.kernel.certificate import Conflicts, Lattice, Trials, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.logic.evidence import Limit, Theorem
+from reasoner.views import markup
 from reasoner.views.phrases import counted
-from reasoner.views.report import Part
+from reasoner.views.report import Listed, Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
 _WORDS: dict[Verdict, str] = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
@@ -45,7 +46,8 @@ class VerifyAnswer(Answer, frozen=True, kw_only=True):
         return f"Verified {verified:,} of {counted(len(self.results), 'answer')}."
 
     def _parts(self) -> Iterator[Part]:
-        yield Part([f"{found.file}: {_WORDS[found.verdict]}: {found.reason}" for found in self.results])
+        rows = [(markup.words(f.file), _WORDS[f.verdict], markup.words(f.reason)) for f in self.results]
+        yield Part([Listed(rows, len(rows), lines=map(": ".join, rows))] if rows else [])
 
 
 def what_is_established(answer: Answer) -> str:

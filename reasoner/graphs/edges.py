@@ -1,6 +1,6 @@
 """The three types of edge, which are arrows, lines and arcs; and a PAG's edges, which may have circles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
 from reasoner.logic.names import spell
@@ -46,5 +46,5 @@ def without_circles(edges: Iterable[MarkedEdge]) -> tuple[Edge, ...]:
     return tuple((u, own, v) for u, own, v in edges if own == "->" or own == "--" or own == "<->")
 
 
-def spell_edge(edge: MarkedEdge) -> str:
-    return f"{spell(edge[0])} {edge[1]} {spell(edge[2])}"
+def spell_edge(edge: MarkedEdge, spelling: Callable[[str], str] = spell) -> str:
+    return f"{spelling(edge[0])} {edge[1]} {spelling(edge[2])}"

@@ -1,5 +1,6 @@
 """The kinds of evidence that speak of a graph. docs/certificates.md gives their JSON form."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from msgspec import Struct
@@ -20,11 +21,12 @@ class Walk(Evidence, frozen=True):
         """For each inner node, whether two arrowheads meet there."""
         return [before.endswith(">") and after.startswith("<") for before, after in pairwise(self.edges)]
 
+    def spelt(self, spelling: Callable[[str], str]) -> str:
+        steps = zip(self.edges, map(spelling, self.nodes[1:]), strict=True)
+        return spelling(self.nodes[0]) + "".join(f" {edge_type} {node}" for edge_type, node in steps)
+
     def __str__(self) -> str:
-        steps = (
-            f" {edge_type} {spell(node)}" for edge_type, node in zip(self.edges, self.nodes[1:], strict=True)
-        )
-        return spell(self.nodes[0]) + "".join(steps)
+        return self.spelt(spell)
 
 
 class Blocked(Evidence, frozen=True):

@@ -7,11 +7,12 @@ from reasoner.graphs.evidence import Counterexample, Invariant, Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.readings import GraphClause, Reading, instance
-from reasoner.logic.names import spell_all
 from reasoner.logic.rules import is_single
-from reasoner.views.phrases import braced, counted, has_but_lacks, spell_graph
+from reasoner.views import markup
+from reasoner.views.illustrations import separating
+from reasoner.views.phrases import IN_JSON, counted, has_but_lacks, spell_graph
 from reasoner.views.report import Part, Picture
-from reasoner.views.walks import walk_lines
+from reasoner.views.walks import active_role, walk_lines
 
 
 def spell_reading(reading: Reading) -> str:
@@ -26,11 +27,11 @@ def invariant_part(invariant: Invariant, clauses: Sequence[GraphClause]) -> Part
     states = counted(sum(map(len, invariant.states)), "state")
     lines = [
         "A counterexample would unroll into one that is a path.",
-        f"The kernel has checked an invariant of {states}, which shows that no path is one (--json).",
+        f"The kernel has checked an invariant of {states}, which shows that no path is one{IN_JSON}.",
     ]
     if any(KINDS[c.giving.kind].may_have_ribbons and goes_by_paths(c.giving.blank) for c in clauses):
         lines.append("That covers ribbons too: a counterexample with a ribbon would hold one without.")
-    return Part(lines)
+    return Part(lines, title="Proof")
 
 
 def graph_lines(graph: Graph, smallest: bool | None) -> list[str]:
@@ -40,10 +41,15 @@ def graph_lines(graph: Graph, smallest: bool | None) -> list[str]:
     return [heading, f"  {spell_graph(graph)}", *doubt]
 
 
+def _value(letter: str, nodes: frozenset[str]) -> str:
+    value = markup.names(nodes) if is_single(letter) else "{" + markup.names(nodes) + "}"
+    return markup.formula(f"{markup.name(letter)} = {value}")
+
+
 def instance_lines(asked: GraphClause, shown: Counterexample) -> Iterator[str]:
-    values = (f"{x} = {(spell_all if is_single(x) else braced)(nodes)}" for x, nodes in shown.sets.items())
+    values = (_value(letter, nodes) for letter, nodes in shown.sets.items())
     premises, alternatives = (
-        [str(instance(statement, shown.sets)) for statement in statements]
+        [instance(statement, shown.sets) for statement in statements]
         for statements in (asked.clause.premises, asked.clause.alternatives)
     )
     yield f"Take {', '.join(values)}."
@@ -65,4 +71,6 @@ def counterexample_picture(
     asked: GraphClause, graph: Graph, shown: Counterexample, walks: Sequence[Walk]
 ) -> Picture:
     lacking = instance(asked.clause.alternatives[0], shown.sets)
-    return Picture(asked.giving.of(graph.nodes, graph.edges), lacking, next(iter(walks), None))
+    read = asked.giving.of(graph.nodes, graph.edges)
+    title = f"The counterexample, {separating(lacking, holds=False)}"
+    return Picture(read, lacking, next(iter(walks), None), title=title, walk_role=active_role(read))

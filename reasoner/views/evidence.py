@@ -28,57 +28,71 @@ from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Latti
 from reasoner.kernel.parts import Place, part, spared
 from reasoner.kernel.premise_questions import ConsistencyQuestion, Entailment, Implication, Premises
 from reasoner.logic.claims import Claim, options_of, spell_claim
-from reasoner.logic.evidence import Cases, Computation, Inequality, Limit, Listing, Proof, Theorem, Violation
-from reasoner.logic.names import spell_all
+from reasoner.logic.evidence import (
+    Cases,
+    Computation,
+    Inequality,
+    Limit,
+    Listing,
+    Proof,
+    Step,
+    Theorem,
+    Violation,
+)
+from reasoner.logic.triples import support
+from reasoner.views import markup, stored
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
-from reasoner.views.phrases import SEE_CONSISTENT, and_more, counted, describe_graph, spell_graph
+from reasoner.views.illustrations import evidence_picture
+from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_graph, spell_graph
 from reasoner.views.proofs import outline
-from reasoner.views.report import Part
+from reasoner.views.report import Listed, Part
 
 _SHOWN = 12
 _NAMED = 20
+#: Of the proof of a basis, on a page: the most steps, and the most names in them.
+_STEPS, _NAMES = 10_000, 500_000
 
 
-def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth: Truth | None = None) -> Part:
+def evidence_part(
+    evidence: AnyEvidence,
+    question: Premises,
+    goal: Claim,
+    truth: Truth | None = None,
+    *,
+    having: str = "every premise",
+) -> Part:
+    """`having` is what a model that bears the premises out is said to have."""
     match evidence:
         case Proof() | Cases():
-            return Part(proof=outline(evidence, question))
+            return Part(proof=outline(evidence, question), title="Proof")
         case Countermodel(Separations(graph)) if isinstance(question, Implication):
-            return Part(
-                list(_graph_lines(graph, question.within, f"every premise, and not {spell_claim(goal)}"))
-            )
+            lines = _graph_lines(graph, question.within, f"{having}, and not {markup.claim(goal)}")
+            return Part(list(lines), title="Counterexample")
         case SatisfyingModel(Separations(graph)):
             within = question.within if isinstance(question, ConsistencyQuestion) else None
-            return Part(list(_graph_lines(graph, within, "every premise")))
+            return Part(list(_graph_lines(graph, within, having)), title="Example")
         case SatisfyingModel(model):
-            return Part(
-                [
-                    f"This model is closed under {question.rules}, and has every premise:",
-                    *_listing_lines(cast(Listing, model), question),
-                ]
-            )
+            start = f"This model is closed under {question.rules}, and has {having}:"
+            return Part([start, *_listing_lines(cast(Listing, model), question)], title="Example")
         case Branching(splits):
             cases = counted(splits.count(None), "case")
-            return Part(
-                [f"The kernel has checked {cases} on which edges there are, and each fails (--json)."]
-            )
+            checked = f"The kernel has checked {cases} on which edges there are, and each fails{IN_JSON}."
+            return Part([checked])
         case Countermodel():
-            lines = list(_countermodel_lines(evidence, question, goal))
-            if isinstance(evidence.model, Listing) and (truth is None or truth.verdict != "no"):
-                lines.append("So these axioms do not give it. That is not to say that it is false.")
-            return Part([*lines, _truth_line(truth, question, goal)] if truth else lines)
+            return _countermodel_part(evidence, question, goal, truth)
         case Distribution() | Covariance():
             table = distribution_part(evidence, (o.statement for o in options_of(goal) if o.holds))
-            holding = (f"{o.statement} holds." for o in options_of(goal) if not o.holds)
+            holding = (f"{markup.statement(o.statement)} holds." for o in options_of(goal) if not o.holds)
             return Part(
-                [f"This {evidence.kind} has every premise:"],
+                [f"This {evidence.kind} has {having}:"],
                 cells=table.cells,
                 remarks=[*table.remarks, *holding],
+                title="Counterexample" if goal else "Example",
             )
         case Inequality():
-            return Part(list(inequality_lines(evidence, options_of(goal)[0].statement)))
+            return Part(list(inequality_lines(evidence, options_of(goal)[0].statement)), title="Proof")
         case Algebra():
-            return Part(list(algebra_lines(evidence)))
+            return Part(list(algebra_lines(evidence)), title="Proof")
         case Basis():
             return Part(list(_basis_lines(evidence, question)))
         case Computation() | Theorem():
@@ -104,15 +118,47 @@ def evidence_part(evidence: AnyEvidence, question: Premises, goal: Claim, truth:
             return Part()  # These are about more than a goal, so their own commands show them.
 
 
+def full_part(evidence: AnyEvidence, question: Premises, goal: Claim, heading: str) -> Part:
+    """For one of several pieces of evidence: with its own picture, and with all that a page has room for."""
+    shown = evidence_part(evidence, question, goal)
+    if isinstance(evidence, Basis):
+        steps = basis_proof(evidence, question)
+        shown = steps._replace(text=[*shown.text, *steps.text])
+    return shown._replace(heading=heading, title="", picture=evidence_picture(evidence, question, goal))
+
+
 def goal_parts(evidence: AnyEvidence, question: Entailment, truth: Truth | None = None) -> Iterator[Part]:
     """The evidence for one goal, for several, or for a rule."""
-    if not isinstance(evidence, Instances):
+    if isinstance(evidence, Instances):
+        yield from _instance_parts(evidence, question)
+    else:
         yield evidence_part(evidence, question, question.goal, truth)
-        return
+
+
+def trial_part(evidence: AnyEvidence, question: Premises, goal: Claim, heading: str) -> Part:
+    """The answer under one set of axioms."""
+    if isinstance(evidence, Limit):
+        return Part([f"Unknown: {stored.limit(evidence.reason)}."], heading=heading)
+    if isinstance(evidence, Instances) and isinstance(question, Entailment):
+        inner = tuple(_instance_parts(evidence, question))
+        return Part(heading=heading, inner=inner, picture=inner[0].picture if inner else None)
+    return full_part(evidence, question, goal, heading)
+
+
+def truth_parts(truth: Truth | None, question: Premises, goal: Claim) -> Iterator[Part]:
+    """The evidence on whether a goal that does not follow is true all the same."""
+    if truth is not None and truth.verdict != "unknown":
+        noun = CLASSES[truth.within].noun
+        heading = f"Why it is {'true of every' if truth.verdict == 'yes' else 'false for some'} {noun}"
+        asked = question.asking_within(question.premises, goal, truth.within)
+        yield full_part(truth.evidence, asked, goal, heading)
+
+
+def _instance_parts(evidence: Instances, question: Entailment) -> Iterator[Part]:
     for each in evidence.instances:
         asked = part(question, each.place)
-        heading = f"{_setting_of(each.place, question)} {spell_claim(asked.goal)}:"
-        yield evidence_part(each.evidence, asked, asked.goal)._replace(heading=heading)
+        heading = f"{_setting_of(each.place, question)} {markup.claim(asked.goal)}:"
+        yield full_part(each.evidence, asked, asked.goal, heading)
     if question.rule is not None and isinstance(question, Implication):
         yield Part(list(_why_letters_suffice(question, evidence)))
 
@@ -120,8 +166,9 @@ def goal_parts(evidence: AnyEvidence, question: Entailment, truth: Truth | None 
 def _setting_of(place: Place, question: Entailment) -> str:
     if question.rule is None or not question.schema.clauses[place.conclusion].capitals:
         return "For"
-    empty = f"{spell_all(place.empty)} empty" if place.empty else "no set empty"
-    return f"With {empty}{''.join(f' and two variables for {x}' for x in place.doubled)}, for"
+    empty = f"{markup.names(place.empty)} empty" if place.empty else "no set empty"
+    doubled = "".join(f" and two variables for {markup.name(letter)}" for letter in place.doubled)
+    return f"With {empty}{doubled}, for"
 
 
 def _why_letters_suffice(question: Implication, evidence: Instances) -> Iterator[str]:
@@ -130,7 +177,7 @@ def _why_letters_suffice(question: Implication, evidence: Instances) -> Iterator
     clauses = question.schema.clauses
     if letters := set[str]().union(*(spared(question, clause) for clause in clauses)):
         yield (
-            f"It is enough to take {spell_all(letters)} empty: given any of its values, "
+            f"It is enough to take {markup.names(letters)} empty: given any of its values, "
             f"a {member_of(question.within)} is one again."
         )
 
@@ -152,19 +199,44 @@ def _basis_lines(basis: Basis, question: Premises) -> Iterator[str]:
     stated = f"each statement of {'that kind' if is_read_anew else 'the graph'}'s {basis.name} property"
     steps = counted(len(basis.steps), "step")
     checked = (
-        f"a proof of {stated}, {steps} in all (--json)" if basis.steps else f"that {stated} is a premise"
+        f"a proof of {stated}, {steps} in all{IN_JSON}" if basis.steps else f"that {stated} is a premise"
     )
     yield f"The kernel has checked {checked}."
     if cited := basis.theorem:
         yield f"The rest is a theorem, which verify cannot re-check: {cited.result} ({cited.source})."
 
 
+def basis_proof(basis: Basis, question: Premises) -> Part:
+    """All its steps in one proof, unless they are too many. A terminal has no room for them."""
+    masks = [(int(step.a, 16), int(step.b, 16), int(step.given, 16)) for step in basis.steps[:_STEPS]]
+    if len(basis.steps) > _STEPS or sum(support(triple).bit_count() for triple in masks) > _NAMES:
+        most = f"{_STEPS:,} steps, or {_NAMES:,} names in all"
+        return Part([f"The steps are left out, since they pass the limit of {most}{IN_JSON}."])
+    steps = (
+        Step(question.universe.decode(triple), step.rule, step.sources)
+        for triple, step in zip(masks, basis.steps, strict=True)
+    )
+    return Part(proof=outline(Proof(tuple(steps)), question))
+
+
 def conflict_part(conflict: Sequence[Claim] | None) -> Part:
-    lines = (f"  {spell_claim(claim)}" for claim in conflict or ())
-    return Part(["The smallest conflict found:", *lines, SEE_CONSISTENT] if conflict else ())
+    if not conflict:
+        return Part()
+    return Part(
+        ["The smallest conflict found:", Listed.of(conflict, markup.claim), markup.hint(SEE_CONSISTENT)]
+    )
 
 
-def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str]:
+def _countermodel_part(evidence: Countermodel, question: Premises, goal: Claim, truth: Truth | None) -> Part:
+    lines = list(_countermodel_lines(evidence, question, goal))
+    if isinstance(evidence.model, Listing) and (truth is None or truth.verdict != "no"):
+        lines.append("So these axioms do not give it. That is not to say that it is false.")
+    if truth is not None:
+        lines.append(_truth_line(truth, question, goal))
+    return Part(lines, title="Why it does not follow")
+
+
+def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str | Listed]:
     model = evidence.model
     yield f"Countermodel, closed under {question.rules}, with every premise and {_lacking(goal)}:"
     if isinstance(model, Separations):
@@ -177,9 +249,9 @@ def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim)
 def _lacking(goal: Claim) -> str:
     options = options_of(goal)
     return (
-        f"with {options[0].statement}"
+        f"with {markup.statement(options[0].statement)}"
         if len(options) == 1 and not options[0].holds
-        else f"without {spell_claim(goal)}"
+        else f"without {markup.claim(goal)}"
     )
 
 
@@ -189,18 +261,17 @@ def _graph_lines(graph: Graph, within: Within | None, what: str) -> Iterator[str
         yield f"Some {member_of(within)} has exactly its separations (Meek 1995)."
 
 
-def _listing_lines(model: Listing, question: Premises) -> Iterator[str]:
+def _listing_lines(model: Listing, question: Premises) -> Iterator[str | Listed]:
     if not model.variables:
         yield "Every variable is constant, so every statement holds."
         return
     rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
     size = len(model.variables)
-    names = spell_all(model.variables) if size <= _NAMED else counted(size, "variable")
+    names = markup.names(model.variables) if size <= _NAMED else counted(size, "variable")
     noun = "elementary statement" if model.lists == "elementary" else "ordered triple"
     yield f"{counted(len(model.statements), noun)} on {names}{rest}."
-    yield from (f"  {statement}" for statement in model.statements[:_SHOWN])
-    if len(model.statements) > _SHOWN:
-        yield and_more(len(model.statements) - _SHOWN)
+    if model.statements:
+        yield Listed.of(model.statements, markup.statement, _SHOWN)
 
 
 def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:
@@ -213,8 +284,9 @@ def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:
     )
     match truth.verdict:
         case "no":
-            return f"It is false too: a {noun} breaks it. To see it: {command}"
+            return f"It is false too: a {noun} breaks it." + markup.hint(f" To see it: {command}")
         case "yes":
-            return f"Yet it is true of every {noun}. To see why: {command}"
+            return f"Yet it is true of every {noun}." + markup.hint(f" To see why: {command}")
         case "unknown":
-            return f"A quick search found no {noun} that breaks it. To search further: {command}"
+            advice = markup.hint(f" To search further: {command}")
+            return f"A quick search found no {noun} that breaks it.{advice}"

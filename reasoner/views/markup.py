@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from reasoner.errors import one_line
 from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.names import natural, spell
 from reasoner.logic.rules import Rule
@@ -61,6 +62,11 @@ def name(variable: str) -> str:
     return _marked("name", spell(variable))
 
 
+def spelt(token: str) -> str:
+    """A name that is spelt already."""
+    return _marked("name", token)
+
+
 def names(variables: Iterable[str]) -> str:
     return _set(frozenset(variables))
 
@@ -97,7 +103,7 @@ def formula(text: str) -> str:
 
 def words(text: object) -> str:
     """Text that is no mathematics, such as a variable's value inside a formula."""
-    return _marked("words", text)
+    return _marked("words", one_line(str(text)))
 
 
 def step(number: int) -> str:

@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from reasoner.distributions.classes import Within, is_kind, member_of, papers_of
+from reasoner.graphs import edges
 from reasoner.graphs.criterion import criterion_name
-from reasoner.graphs.edges import spell_edge
+from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.premise_questions import Entailment, Premises, SufficiencyQuestion
-from reasoner.logic.claims import spell_claim
 from reasoner.logic.evidence import Violation
-from reasoner.logic.names import spell, spell_all
+from reasoner.logic.rules import Rule, read_rule
+from reasoner.logic.statement import Statement
+from reasoner.views import markup
 
+IN_JSON, AT_LIMIT = markup.hint(" (--json)"), markup.hint(" (--limit)")
+#: Errors have this too, so it is plain.
 SEE_CONSISTENT = "'reasoner consistent' lists the conflicts, and the results to drop."
 
 
@@ -19,24 +23,37 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def and_more(number: int) -> str:
-    """The last line of a list that is cut short."""
-    return f"  … and {number:,} more (--json has them all)"
-
-
 def unit(question: Premises) -> str:
     """What a count counts."""
     return "elementary statement" if question.rules.is_semigraphoid else "ordered triple"
 
 
+def spell_rule(rule: Rule) -> str:
+    """As a sentence has it, with single spaces."""
+    return " ".join(markup.rule(rule).split())
+
+
 def spell_goal(question: Entailment | SufficiencyQuestion) -> str:
     if question.rule is not None:
-        return f"the rule {question.rule}"
-    return " and ".join(map(spell_claim, question.goals or [question.goal]))
+        return f"the rule {spell_rule(read_rule(f'rule asked: {question.rule}'))}"
+    return " and ".join(map(markup.claim, question.goals or [question.goal]))
 
 
 def braced(names: Iterable[str]) -> str:
-    return "{" + spell_all(names) + "}"
+    return markup.formula("{" + markup.names(names) + "}")
+
+
+def bar(given: frozenset[str]) -> str:
+    """The end of a formula such as I(a; b | c)."""
+    return f" | {markup.names(given)}" if given else ""
+
+
+def spell_edge(edge: edges.MarkedEdge) -> str:
+    return markup.formula(edges.spell_edge(edge, markup.name))
+
+
+def spell_walk(walk: Walk) -> str:
+    return markup.formula(walk.spelt(markup.name))
 
 
 def describe_graph(graph: Graph) -> str:
@@ -47,16 +64,16 @@ def describe_graph(graph: Graph) -> str:
 
 
 def order_line(order: Sequence[str]) -> list[str]:
-    return [f"Order: {', '.join(map(spell, order))}."] if order else []
+    return [f"Order: {', '.join(map(markup.name, order))}."] if order else []
 
 
 def about_observed_nodes(graph: Graph) -> str:
-    given = f", given the selected {spell_all(graph.selected)}" if graph.selected else ""
+    given = f", given the selected {markup.names(graph.selected)}" if graph.selected else ""
     return f"This is about the observed nodes{given}."
 
 
 def about_any_nodes(graph: Graph) -> str:
-    given = f"The selected {spell_all(graph.selected)} is given too, unless it is asked about."
+    given = f"The selected {markup.names(graph.selected)} is given too, unless it is asked about."
     return given if graph.selected else "Latent nodes are used like the others here."
 
 
@@ -64,8 +81,8 @@ def violation_line(violation: Violation) -> str:
     return f"{violation.rule} fails: it {has_but_lacks('has', violation.premises, violation.alternatives)}."
 
 
-def has_but_lacks(verb: str, premises: Iterable[object], alternatives: Iterable[object]) -> str:
-    having, lacking = " and ".join(map(str, premises)), list(map(str, alternatives))
+def has_but_lacks(verb: str, premises: Iterable[Statement], alternatives: Iterable[Statement]) -> str:
+    having, lacking = " and ".join(map(markup.statement, premises)), list(map(markup.statement, alternatives))
     return f"{verb} {having}, but not {' nor '.join(lacking)}" if having else f"lacks {' and '.join(lacking)}"
 
 
@@ -76,7 +93,7 @@ def published_rules(rules: Iterable[str]) -> list[str]:
 
 def spell_graph(graph: Graph) -> str:
     """In the language that commands take."""
-    lone = (spell(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
+    lone = (markup.name(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
     return "; ".join([*map(spell_edge, graph.shown_edges), *lone])
 
 

@@ -1,11 +1,11 @@
 """Proofs as a reader takes them: numbered lines, with symmetry folded away and cases indented."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import TypeAlias
 
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import S1_TO_S6
-from reasoner.logic.claims import Option, claim_of
+from reasoner.logic.claims import Claim, Option, claim_of
 from reasoner.logic.evidence import (
     ASSUMPTION,
     CASE,
@@ -31,8 +31,8 @@ _Shown: TypeAlias = tuple[int, Statement]
 
 
 class _Reader:
-    def __init__(self, question: Premises) -> None:
-        self._question = question
+    def __init__(self, question: Premises, unlisted: Container[Claim]) -> None:
+        self._question, self._unlisted = question, unlisted
         self._rules = {rule.name: rule for rule in question.rules.rules}
         self._premises = set(question.premises)
         self.lines: list[Line] = []
@@ -46,7 +46,9 @@ class _Reader:
             return "this case" if step.rule == CASE else "assumed, for a contradiction"
         if step.rule == SHANNON and step.inequality is not None:
             left, right = identity(step.inequality, step.statement)
-            return f"Shannon's inequalities with {_numbers(cites)}, since {left} = {right}"
+            return (
+                f"Shannon's inequalities with {_numbers(cites)}, since {markup.formula(f'{left} = {right}')}"
+            )
         if step.rule == LOG_LINEAR:
             return f"the log-linear identities of {_numbers(cites)}, as above"
         label = self._rules[step.rule].label
@@ -141,6 +143,8 @@ class _Reader:
             return f"So the goal holds, by {_numbers(cites)}."
         if rule == PREMISE:
             claim = claim_of([*(Option(s, False) for s in used), *(Option(s, True) for s in cases)])
+            if claim in self._unlisted:
+                return f"But {_numbers(cites)} is not listed: {markup.statement(used[0])}."
             ground = f"the premise {markup.claim(claim)}"
         else:
             ground = self._rules[rule].label
@@ -153,8 +157,9 @@ def _numbers(cites: tuple[int, ...]) -> str:
     return " and ".join(map(markup.step, cites))
 
 
-def outline(proof: Proof | Cases, question: Premises) -> list[Line]:
-    reader = _Reader(question)
+def outline(proof: Proof | Cases, question: Premises, unlisted: Container[Claim] = ()) -> list[Line]:
+    """`unlisted` has the dependences that nobody wrote, which stand for what a whole model lacks."""
+    reader = _Reader(question, unlisted)
     reader.read(proof, [], ())
     used, assumed = rules_used(proof).difference(S1_TO_S6), question.assumptions()
     # A user's own rules are shown as assumptions.

@@ -57,6 +57,8 @@ class Listed(NamedTuple):
     shown: int | None = None
     #: For each row, the sets that a page colours when it is chosen. Otherwise those of its first statement.
     sets: Iterable[Statement] = ()
+    #: A terminal's line for each row, if it does not show the rows in aligned columns.
+    lines: Iterable[str] | None = None
 
     @staticmethod
     def of(items: Sequence[_Item], spelling: Callable[[_Item], str], shown: int | None = None) -> "Listed":
@@ -80,6 +82,8 @@ class Part(NamedTuple):
     picture: Picture | None = None
     #: A heading for a page and for LaTeX, where the terminal has none.
     title: str = ""
+    #: How many rows of the table a terminal shows, if a remark tells it of the others.
+    shown: int | None = None
 
 
 class Dot(NamedTuple):
@@ -134,6 +138,8 @@ class Report(NamedTuple):
     statements: Sequence[Statement] | None = None
     #: The lines of an answer that is a graph, in dagitty's language.
     graph_text: Sequence[str] = ()
+    #: What a page and LaTeX show in place of those lines.
+    listed: Listed | None = None
     #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
     rows: Iterable[Sequence[str | float | None]] = ()
     is_cut: bool = False
@@ -151,4 +157,5 @@ class Report(NamedTuple):
     def all_parts(self) -> list[Part]:
         """The parts, and then any list of statements or graph."""
         listed = [Part([Listed.of(self.statements, markup.statement)])] if self.statements else []
-        return [*self.parts, *listed, *[Part(self.graph_text)] * bool(self.graph_text)]
+        text = self.graph_text if self.listed is None else [self.listed]
+        return [*self.parts, *listed, *[Part(text)] * bool(self.graph_text)]

@@ -34,17 +34,20 @@ def _lines(report: Report) -> Iterator[str]:
         yield from [""] * (number == 0 or not part.heading) + [part.heading] * bool(part.heading)
         for block in part.text:
             yield from [block] if isinstance(block, str) else _list_lines(block)
-        yield from [*_proof_lines(part.proof), *_table_lines(part.cells), *part.remarks]
+        yield from [*_proof_lines(part.proof), *_table_lines(part.cells, part.shown), *part.remarks]
     if report.notes:
         yield from ["", *(f"Note: {note}" for note in report.notes)]
 
 
 def _list_lines(listed: Listed) -> Iterator[str]:
-    rows = [list(map(unmarked, row)) for row in islice(listed.rows, listed.shown)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield from (("  " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
-    if listed.length > len(rows):
-        yield f"  … and {listed.length - len(rows):,} more (--json has them all)"
+    if listed.lines is not None:
+        yield from islice(listed.lines, listed.shown)
+    else:
+        rows = [list(map(unmarked, row)) for row in islice(listed.rows, listed.shown)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        yield from (("  " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
+    if listed.shown is not None and listed.length > listed.shown:
+        yield f"  … and {listed.length - listed.shown:,} more (--json has them all)"
 
 
 def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
@@ -61,9 +64,9 @@ def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
         yield f"  {text:<{width}}   {line.reason}" if text else f"  {'    ' * line.depth}{line.reason}"
 
 
-def _table_lines(cells: Sequence[Sequence[str]]) -> Iterator[str]:
-    shown = [list(map(unmarked, row)) for row in cells[: _ROWS + 1]]
+def _table_lines(cells: Sequence[Sequence[str]], rows: int | None) -> Iterator[str]:
+    shown = [list(map(unmarked, row)) for row in cells[: (rows or _ROWS) + 1]]
     widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
     yield from ("  " + "  ".join(map(str.rjust, row, widths)) for row in shown)
-    if len(cells) > len(shown):
+    if rows is None and len(cells) > len(shown):
         yield f"  … and {len(cells) - len(shown):,} more rows (--json has them all)"

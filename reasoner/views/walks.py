@@ -1,6 +1,6 @@
 """Why a walk is active, or why it is blocked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from reasoner.graphs.criterion import goes_by_paths
@@ -9,12 +9,18 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import route
 from reasoner.kernel.walk import determined
-from reasoner.logic.names import spell, spell_all
 from reasoner.logic.statement import Statement
+from reasoner.views import markup
+from reasoner.views.phrases import spell_walk
 
 
 def walk_noun(graph: Graph) -> str:
     return "path" if goes_by_paths(graph) else "walk"
+
+
+def active_role(graph: Graph) -> str:
+    """What a picture's key calls an active walk."""
+    return f"active {walk_noun(graph)}"
 
 
 def _goes_by_sections(graph: Graph) -> bool:
@@ -23,15 +29,14 @@ def _goes_by_sections(graph: Graph) -> bool:
 
 def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
     where = ", in one member" * (graph.shown_kind in ("pdag", "pag"))
-    yield f"Active {walk_noun(graph)}{where}: {walk}"
+    yield f"Active {walk_noun(graph)}{where}: {spell_walk(walk)}"
     if goes_by_paths(graph):
         reasons = _open_nodes(walk, graph, statement.given)
     elif _goes_by_sections(graph):
         reasons = _open_sections(walk, statement.given)
     else:
-        reasons = (
-            f"The walk may turn at {spell(v)}, since it is given." for v in walk.nodes if v in statement.given
-        )
+        turns = (node for node in walk.nodes if node in statement.given)
+        reasons = (f"The walk may turn at {markup.name(node)}, since it is given." for node in turns)
     yield from (f"  {reason}" for reason in dict.fromkeys(reasons))
 
 
@@ -39,10 +44,15 @@ def _open_nodes(walk: Walk, graph: Graph, given: frozenset[str]) -> Iterator[str
     targets = set(graph.universe.numbers(given))
     for node, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
         if is_collider and (down := route(graph, [graph.universe.index[node]], targets, ["->"])):
-            opener = f"its descendant {spell(down.nodes[-1])}" if down.edges else "it"
-            yield f"The collider {spell(node)} is open, since {opener} is given."
+            opener = f"its descendant {markup.name(down.nodes[-1])}" if down.edges else "it"
+            yield f"The collider {markup.name(node)} is open, since {opener} is given."
         elif node in given:
-            yield f"{spell(node)} is given but does not block, since each arrow from it here lies on a cycle."
+            why = "since each arrow from it here lies on a cycle"
+            yield f"{markup.name(node)} is given but does not block, {why}."
+
+
+def _section(nodes: Sequence[str]) -> str:
+    return markup.formula(" -- ".join(map(markup.name, nodes)))
 
 
 def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:
@@ -53,11 +63,11 @@ def _open_sections(walk: Walk, given: frozenset[str]) -> Iterator[str]:
     for _, group in groupby(zip(numbers, walk.nodes, strict=True), key=lambda pair: pair[0]):
         section = [node for _, node in group]
         if hits := given.intersection(section):
-            yield f"The collider section {' -- '.join(map(spell, section))} is open, given {spell_all(hits)}."
+            yield f"The collider section {_section(section)} is open, given {markup.names(hits)}."
 
 
 def why_blocked(walk: Walk, place: int, graph: Graph, given: frozenset[str]) -> str:
-    node, is_given = spell(walk.nodes[place]), walk.nodes[place] in given
+    node, is_given = markup.name(walk.nodes[place]), walk.nodes[place] in given
     if not is_given and walk.nodes[place] in determined(graph, given):
         return f"It is blocked at {node}, which is determined, and is no collider on it."
     if _goes_by_sections(graph):
@@ -68,7 +78,7 @@ def why_blocked(walk: Walk, place: int, graph: Graph, given: frozenset[str]) -> 
         return f"It is blocked at the collider {node}, which is not given, and has no given descendant."
     if place == len(walk.edges):
         return f"It is blocked at {node}, where the table does not let it end."
-    turn = " ".join([*walk.edges[place - 1 : place], node, walk.edges[place]])
+    turn = markup.formula(" ".join([*walk.edges[place - 1 : place], node, walk.edges[place]]))
     return f"It is blocked at {node}: it may not go {turn} while {node} is {'not ' * (not is_given)}given."
 
 
@@ -79,7 +89,7 @@ def _blocking_section(walk: Walk, place: int, given: frozenset[str]) -> str:
     while last < len(walk.edges) and walk.edges[last] == "--":
         last += 1
     nodes = walk.nodes[first : last + 1]
-    section = " -- ".join(map(spell, nodes))
-    if hit := next((spell(node) for node in nodes if node in given), None):
+    section = _section(nodes)
+    if hit := next((markup.name(node) for node in nodes if node in given), None):
         return f"It is blocked at {hit}, which is given, and whose section {section} is no collider."
     return f"It is blocked at the collider section {section}, which has no given node."
