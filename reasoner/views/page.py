@@ -1,64 +1,158 @@
-"""A report as one web page that needs nothing else. Jinja escapes all that users wrote."""
+"""A report as one web page that needs nothing else, for a reader who has neither the command nor the manual.
 
+The templates in `page_files/` write all of its content, so it can be read and printed without its script.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib.resources import files
+from itertools import chain, islice, repeat
+from typing import NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from reasoner.kernel.premise_questions import Premises
+from reasoner.kernel.question import Axiomatic
+from reasoner.logic.axioms import S1_TO_S6, built_in
+from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Universe
-from reasoner.views.pictures import draw
+from reasoner.views import figures, markup
+from reasoner.views.glossary import MEANINGS, TERMS
+from reasoner.views.page_proofs import Proofs
+from reasoner.views.page_text import Writer
+from reasoner.views.phrases import counted
 from reasoner.views.plots import draw_plot
-from reasoner.views.report import Picture, Report
-from reasoner.views.text import plain
+from reasoner.views.report import AxiomSet, Listed, Picture, Report
 
-_DRAWN_UP_TO = 150  # nodes
-_FOLD = 40  # lines
-_ROWS = 5_000
+MOST_ROWS = 20_000
+#: The characters that fit across a printed page.
+_ACROSS = 88
+_STYLES = "page.css", "proofs.css", "figures.css"
+_SCRIPTS = "statements.js", "detail.js", "shape.js", "tree.js", "search.js", "proof.js", "page.js"
+#: One trial settles many sets. By the verdict, and by whether the set is the one that was tried.
+_WHY_SHOWN = {
+    ("yes", True): "You chose {chosen}, a least set that is known to suffice.",
+    ("no", True): "You chose {chosen}, a greatest set that is known to fail.",
+    ("unknown", True): "You chose {chosen}, which is shown neither to suffice nor to fail.",
+    ("yes", False): "You chose {chosen}. It contains the smaller set {tried}, so the same proof serves.",
+    ("no", False): (
+        "You chose {chosen}. It fails, since even the larger set {tried} does: "
+        "a countermodel that obeys all of those axioms obeys yours too."
+    ),
+    ("unknown", False): "You chose {chosen}. It lies within the larger set {tried}, which is open.",
+}
 
 
-def _inline(svg: bytes) -> Markup:
-    return Markup(svg[svg.index(b"<svg") :].decode())  # Graphviz has escaped it.
+class Scene(NamedTuple):
+    """The pictures that a stretch of the page is about."""
+
+    pictures: list[int]
+    nodes: frozenset[str]
+
+
+class _Page:
+    """What the templates call."""
+
+    no_nodes: frozenset[str] = frozenset()
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.writer = Writer()
+        self.proofs = Proofs(self.writer)
+        self.figures = figures.Figures()
+        self.has_pictures = False
+        self.first_scene = self.scene(list(report.pictures) or list(filter(None, [report.picture])))
+        self.figures.first_shown()
+
+    def scene(self, pictures: Sequence[Picture]) -> Scene:
+        self.has_pictures |= bool(pictures)
+        nodes = frozenset(chain.from_iterable(picture.graph.nodes for picture in pictures))
+        return Scene(list(map(self.figures.add, pictures)), nodes)
+
+    def rows(self, listed: Listed, scene: Scene) -> Iterator[list[Markup]]:
+        coloured: Iterator[Statement | None] = chain(listed.sets if scene.pictures else (), repeat(None))
+        for row, sets in zip(islice(listed.rows, MOST_ROWS), coloured, strict=False):
+            cells = [
+                self.writer.sentence(cell, nodes=frozenset() if sets else scene.nodes, links=not sets)
+                for cell in row
+            ]
+            yield [self.writer.item(cells[0], sets), *cells[1:]] if sets else cells
+
+    def rules(self) -> list[Rule]:
+        """Those that the page names or applies. A question within a class has many that it never uses."""
+        asked, named = self.report.question, {}
+        if isinstance(asked, Axiomatic) and getattr(asked, "within", None) is None:
+            named = {rule.name: rule for rule in asked.rules.rules if rule.name not in S1_TO_S6}
+        numbered = {name: built_in()[name] for name in S1_TO_S6 if name in self.writer.axioms}
+        return list((numbered | self.proofs.rules | named).values())
+
+    def terms(self) -> dict[str, str]:
+        return {term: meaning for term, meaning in TERMS.items() if term.lower() in self.writer.terms}
+
+    def plot(self) -> Markup | None:
+        if not (plot := self.report.plot) or not plot.dots:
+            return None
+        svg = draw_plot(plot, "svg")
+        return Markup(svg[svg.index(b"<svg") :].decode())  # Graphviz has escaped it.
+
+    def script(self) -> Markup:
+        return _inlined([*figures.SCRIPTS * self.has_pictures, *_SCRIPTS])
+
+    def data(self) -> dict[str, object]:
+        return {**self.proofs.data(), **self.writer.table()}
+
+
+def _inlined(names: Sequence[str]) -> Markup:
+    folder = files("reasoner.views") / "page_files"
+    return Markup("\n".join((folder / name).read_text(encoding="utf-8") for name in names))
+
+
+def _blocks(cells: Sequence[Sequence[str]]) -> list[list[int]]:
+    """The columns of a table, in groups that fit a printed page."""
+    blocks: list[list[int]] = []
+    room = 0
+    for number, column in enumerate(zip(*cells[: MOST_ROWS + 1], strict=True)):
+        width = max(len(markup.unmarked(cell)) for cell in column) + 3
+        if width > room:
+            blocks.append([])
+            room = _ACROSS
+        blocks[-1].append(number)
+        room -= width
+    return blocks
+
+
+def _why_shown(choice: AxiomSet, levels: list[list[AxiomSet]]) -> str:
+    [tried] = (each.label for each in chain(*levels) if each.is_boundary and each.part == choice.part)
+    chosen, tried = ("the empty set" if label == "none" else label for label in (choice.label, tried))
+    return _WHY_SHOWN[choice.verdict, choice.is_boundary].format(chosen=chosen, tried=tried)
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=PackageLoader("reasoner.views", "page_files"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
 
 
 def to_html(report: Report) -> str:
-    shown, question = report.picture, report.question
-    figure, universe = None, question.universe if isinstance(question, Premises) else Universe(())
-    if shown is not None and len(shown.graph.nodes) <= _DRAWN_UP_TO:
-        figure = _inline(draw(shown if shown.walk else Picture(shown.graph), "svg"))
-        universe = shown.graph.universe
-
-    def lit(statement: Statement | None) -> str:
-        """The numbers of the nodes in each set."""
-        sets = statement.sets if statement and len(universe) <= _DRAWN_UP_TO else ()
-        return "|".join(
-            " ".join(str(universe.index[v]) for v in sorted(part) if v in universe.index) for part in sets
+    page = _Page(report)
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            page=page,
+            report=report,
+            write=page.writer.sentence,
+            style=_inlined(_STYLES),
+            spell_rule=markup.rule,
+            meanings=MEANINGS,
+            counted=counted,
+            blocks=_blocks,
+            why_shown=_why_shown,
+            most_rows=MOST_ROWS,
         )
-
-    folder = files("reasoner.views") / "page_files"
-    template, style, script = (
-        (folder / f"page.{end}").read_text(encoding="utf-8") for end in ("html", "css", "js")
-    )
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["pretty"] = lambda text: plain(str(text)).replace(" _||_ ", " ⊥ ")
-    return environment.from_string(template).render(
-        report=report,
-        parts=report.all_parts(),
-        appendix=list(report.appendix),
-        lattices=list(report.lattices),
-        figure=figure,
-        plot=_inline(draw_plot(report.plot, "svg")) if report.plot and report.plot.dots else None,
-        variables=universe.names if len(universe) <= _DRAWN_UP_TO else (),
-        rules={rule.name: str(rule).removeprefix("rule ") for rule in question.rules.rules}
-        if isinstance(question, Premises)
-        else {},
-        lit=lit,
-        first_lit=lit(shown.statement if shown else None),
-        fold=_FOLD,
-        most_rows=_ROWS,
-        style=Markup(style),
-        script=Markup(script),
     )

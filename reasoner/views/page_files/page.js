@@ -1,62 +1,161 @@
-"use strict";
-const all = (selector) => [...document.querySelectorAll(selector)];
+// The reader's place, which the address holds: `#step-7`, perhaps with `&only=7,9` and `&view=tree`.
+// Any element with an id can be the place. All that is shown follows from it, so Back and reload keep it.
+document.documentElement.classList.add("scripted");
 
-function light(sets) {
-  for (const name of ["set0", "set1", "set2"]) {
-    all(`[id^=n].${name}`).forEach((node) => node.classList.remove(name));
+const panel = document.getElementById("panel");
+const isNarrow = matchMedia("(width < 50rem)");
+const proofViews = new Map();
+let place = {};
+let current = {};
+
+// A proof in a closed fold is set up when it is first needed.
+function proofAround(element) {
+  const proof = element?.closest(".proof");
+  if (proof && !proofViews.has(proof)) proofViews.set(proof, new ProofView(proof));
+  return proofViews.get(proof);
+}
+
+function readAddress(hash) {
+  const [at, ...options] = hash.slice(1).split("&");
+  return { ...Object.fromEntries(options.map((option) => option.split("="))), at };
+}
+
+function addressOf({ at, only, view }) {
+  return `#${at}${only ? `&only=${only}` : ""}${view ? `&view=${view}` : ""}`;
+}
+
+function forget() {
+  allOf("#detail, #why").forEach((element) => element.remove());
+  allOf(".cited").forEach((row) => row.classList.remove("cited"));
+  allOf("[aria-current]").forEach((element) => element.removeAttribute("aria-current"));
+}
+
+function openTrial(choice) {
+  const trial = document.getElementById(choice.dataset.trial);
+  allOf(".trial").forEach((other) => { other.open = other === trial; });
+  trial.before(make("p", { id: "why" }, choice.dataset.why, " ", make("a", { href: `#${choice.closest("section").id}` }, "Back to the sets")));
+  return trial;
+}
+
+function showPictures(subject, sets, after) {
+  if (!panel) return;
+  const drawing = document.getElementById("figures") ?? current.drawing;
+  current.drawing = drawing;
+  if (isNarrow.matches && after) after.after(drawing);
+  else if (drawing.parentNode !== panel) panel.append(drawing);
+  const numbers = subject.closest("[data-pictures]").dataset.pictures.split(" ").filter(Boolean);
+  figures.show(numbers.map(Number), sets?.map(namesIn) ?? null);
+}
+
+// Returns the elements that should be in view, the most important first.
+function render() {
+  forget();
+  const target = document.getElementById(place.at);
+  const subject = target?.matches(".choice") ? openTrial(target) : target ?? document.body;
+  for (let fold = subject; (fold = fold.closest("details")); fold = fold.parentNode) fold.open = true;
+  const proof = proofAround(subject);
+  const step = proof?.steps.find(({ id }) => id === place.at);
+  if (current.proof !== proof) current.proof?.show({ only: "", view: "" });
+  Object.assign(current, { proof, step });
+  const marked = step ? proof.show({ only: place.only ?? "", view: place.view ?? "" }, step) : target;
+  marked?.setAttribute("aria-current", "true");
+  if (step) {
+    const detail = proof.detail(step);
+    marked.after(detail);
+    place.only = proof.only;
+    showPictures(subject, step.sets, detail);
+    return [marked, detail];
   }
-  sets.split("|").forEach((numbers, i) => {
-    numbers.split(" ").forEach((number) => document.getElementById(`n${number}`)?.classList.add(`set${i}`));
-  });
+  const isItem = subject.matches(".item");
+  const after = isItem ? subject.closest(".scrolls") ?? subject.closest("p")
+    : subject.matches("[data-pictures]:not(body)") && subject.firstElementChild;
+  showPictures(subject, isItem ? subject.dataset.sets.split(" ").map(Number) : null, after);
+  return [document.getElementById("why") ?? target].filter(Boolean);
 }
 
-function paragraph(text) {
-  const element = document.createElement("p");
-  element.textContent = text;
-  return element;
+function bringIntoView([first, ...rest]) {
+  if (!first) return;
+  if (first.matches("#why, section")) return first.scrollIntoView();
+  [...rest, first].forEach((element) => element.scrollIntoView({ block: "nearest" }));
 }
 
-function choose(step) {
-  all(".cited").forEach((other) => other.classList.remove("cited"));
-  all("[aria-current]").forEach((other) => other.removeAttribute("aria-current"));
-  step.setAttribute("aria-current", "step");
-  light(step.dataset.lit);
-  const numbers = step.dataset.cites.split(" ").filter(Boolean);
-  const cited = numbers.map((number) => document.getElementById(`s${step.dataset.part}-${number}`));
-  cited.forEach((other) => other.classList.add("cited"));
-  const said = (each) => `${each.firstChild.textContent} ${each.querySelector(".claim").textContent}`;
-  const axiom = all("[data-axiom]").find((each) => each.dataset.axiom === step.dataset.rule);
-  document.getElementById("detail").replaceChildren(
-    paragraph(`Step ${said(step)}`),
-    paragraph(`By ${(axiom ?? step.querySelector(".reason")).textContent}`),
-    ...cited.map((other) => paragraph(`From ${said(other)}`)),
-  );
+// `clicked` is kept where it is on the screen, although a detail above it may close.
+function goTo(next, { replaces = false, staysPut = false, clicked = null } = {}) {
+  const [before, from, scrolled] = [clicked?.getBoundingClientRect().top, addressOf(place), scrollY];
+  place = next;
+  const shown = render();
+  if (clicked) scrollBy(0, shown[0].getBoundingClientRect().top - before);
+  if (!staysPut) {
+    bringIntoView(shown);
+    shown[0]?.querySelector(".number")?.focus({ preventScroll: true });
+  }
+  // In a notebook's frame, the history is the notebook's.
+  if (window !== top) return;
+  if (replaces || from === addressOf(place)) return history.replaceState(null, "", addressOf(place));
+  history.replaceState({ scrolled }, "");
+  history.pushState(null, "", addressOf(place));
+}
+
+function arrive() {
+  place = readAddress(location.hash);
+  const shown = render();
+  if (history.state) scrollTo(0, history.state.scrolled);
+  else bringIntoView(shown);
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.matches(".step")) {
-    choose(button);
-  } else if (button?.matches(".choice")) {
-    all(".trial").forEach((trial) => { trial.open = trial.id === button.dataset.trial; });
-    const summary = document.getElementById(button.dataset.trial).firstChild;
-    summary.focus({ preventScroll: true });
-    summary.scrollIntoView();
-  }
+  const row = event.target.closest(".row");
+  const link = event.target.closest("a[href^='#']") ?? (getSelection().isCollapsed && row?.querySelector(".number"));
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const next = readAddress(link.getAttribute("href"));
+  const proof = proofAround(document.getElementById(next.at));
+  const isOwnRow = link.matches(".number") && !row.matches(".again");
+  const clicked = isOwnRow ? row : link.matches(".item") ? link : null;
+  goTo(proof ? { only: proof.only, view: proof.view, ...next } : next, { clicked });
 });
 
 document.addEventListener("keydown", (event) => {
   const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (move && event.target.matches(".step")) {
-    const steps = all(`.step[data-part="${event.target.dataset.part}"]`);
-    const next = steps[steps.indexOf(event.target) + move];
-    if (next) {
-      event.preventDefault();
-      next.closest("details")?.setAttribute("open", "");
-      next.focus();
-      choose(next);
-    }
-  }
+  const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!move || isTaken || event.target.closest("input, #figures, .scrolls")) return;
+  const proof = current.proof ?? proofAround(allOf(".proof").find((each) => !each.closest("details:not([open])")));
+  if (!proof) return;
+  const order = proof.order();
+  const next = current.step ? order[order.indexOf(current.step) + move] : order.at(Math.min(move, 0));
+  if (!next) return; // Past either end, the keys scroll the page.
+  event.preventDefault();
+  goTo({ at: next.id, only: proof.only, view: proof.view }, { replaces: Boolean(current.step) });
 });
 
-light(document.body.dataset.lit);
+for (const trial of allOf(".trial")) {
+  trial.firstElementChild.onclick = (event) => {
+    if (trial.open) return;
+    event.preventDefault();
+    goTo({ at: trial.id }, { clicked: trial });
+  };
+}
+
+const setUpProofs = () => allOf(".proof").filter((each) => !each.closest("details:not([open])")).forEach(proofAround);
+document.addEventListener("toggle", setUpProofs, true);
+
+// Paper has the whole page, with its first pictures.
+let closedFolds = [];
+addEventListener("beforeprint", () => {
+  closedFolds = allOf("details:not([open])");
+  closedFolds.forEach((fold) => { fold.open = true; });
+  showPictures(document.body, null, null);
+});
+addEventListener("afterprint", () => {
+  closedFolds.forEach((fold) => { fold.open = false; });
+  render();
+});
+
+isNarrow.addEventListener("change", () => matchMedia("print").matches || render());
+history.scrollRestoration = "manual";
+addEventListener("popstate", arrive);
+addEventListener("pagehide", () => window === top && history.replaceState({ scrolled: scrollY }, ""));
+setUpProofs();
+arrive();
+// The browser makes its own jump to the address, which knows nothing of folds and trees.
+if (location.hash) addEventListener("load", () => requestAnimationFrame(arrive));

@@ -1,0 +1,48 @@
+"""The axioms and the terms of a page, in words for a reader who has no manual."""
+
+MEANINGS = {
+    "S1": "If B says nothing about A, then A says nothing about B. True of every distribution.",
+    "S2": "If B and D together say nothing about A, then neither does alone. True of every distribution.",
+    "S3": (
+        "If B and D together say nothing about A, then B still says nothing once D is known. "
+        "True of every distribution."
+    ),
+    "S4": (
+        "If B says nothing about A, and D says nothing once B is known, then together they say nothing. "
+        "True of every distribution."
+    ),
+    "S5": (
+        "If each of B and C says nothing about A once the other is known, then together they say nothing. "
+        "True of every strictly positive distribution, but not of all others."
+    ),
+    "S6": (
+        "If neither B nor D alone says anything about A, then together they say nothing. "
+        "True of every Gaussian distribution, but not of all others."
+    ),
+}
+
+#: A page explains those that it uses.
+TERMS = {
+    "premise": "A statement that is taken as given.",
+    "elementary statement": (
+        "A statement with one variable on each side. Under S1–S4, these decide all the others."
+    ),
+    "ordered triple": "A statement, counted apart from the one that has its sides the other way round.",
+    "countermodel": (
+        "A set of statements that obeys the axioms and has every premise, but lacks the goal. "
+        "It shows that no proof from these axioms exists."
+    ),
+    "closed under": "Whatever the rules give from its statements is among its statements already.",
+    "conflict": "A few of the premises that cannot hold together.",
+    "property": "A Markov property is a way to read a list of independences off a graph.",
+    "global": "The global Markov property has every statement that the graph separates.",
+    "separates": "The graph separates A ⊥ B | C if C blocks every path between A and B.",
+    "collider": "A node on a path at which two arrowheads meet.",
+    "adjustment set": "Covariates which, once controlled for, remove all confounding and add no bias.",
+    "faithful": "A distribution is faithful to a graph if it has just the independences that the graph has.",
+    "Holm's method": (
+        "An adjustment of p-values for the number of tests. It keeps the chance of any false rejection "
+        "below the level."
+    ),
+    "kernel": "A small program that re-checks proofs and counterexamples, apart from the search for them.",
+}
