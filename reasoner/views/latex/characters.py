@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 GREEK = {
     **dict(
@@ -72,6 +73,9 @@ _ACCENTS = dict(
 )
 #: A character with its accents.
 _CLUSTER = re.compile(r"[^ A-Za-z0-9][\u0300-\u036f]*|.[\u0300-\u036f]+", re.DOTALL)
+_LONG_WORD = re.compile(r"([^ ]{25,}|[\u0370-\U0010ffff]{3,})")
+#: The most letters between two places to break, and how many a character's code counts for.
+_UNBROKEN, _CODE_LETTERS = 24, 9
 _LIGATURE = re.compile(r"([-',])(?=\1)")
 
 
@@ -95,6 +99,30 @@ def escaped(text: str) -> str:
     """
     pieces = _LIGATURE.sub("\\1\ufdef", text).split("\ufdef")
     return "{}".join(_CLUSTER.sub(_cluster, piece) for piece in pieces)
+
+
+def breakable(text: str, spelling: Callable[[str], str]) -> str:
+    """A long word may be broken, best after a sign, so that it stays within a narrow column."""
+    sizes = [_CODE_LETTERS if c > "\u03ff" else 1 for c in text]
+    if sum(sizes) <= _UNBROKEN:
+        return spelling(text)
+    pieces, used = [""], 0
+    for c, size in zip(text, sizes, strict=True):
+        is_after_sign = used > _UNBROKEN // 3 and pieces[-1][-1] in " _/-"
+        if (is_after_sign or used + size > _UNBROKEN) and not unicodedata.combining(c):
+            pieces.append("")
+            used = 0
+        pieces[-1] += c
+        used += size
+    return r"\allowbreak{}".join(map(spelling, pieces))
+
+
+def prose(text: str) -> str:
+    """Escaped, with breaks in words as long as a file's path."""
+    return "".join(
+        breakable(piece, escaped) if i % 2 else escaped(piece)
+        for i, piece in enumerate(_LONG_WORD.split(text))
+    )
 
 
 def literal(text: str) -> str:

@@ -3,12 +3,14 @@
 A list's rows are paragraphs of boxes, so it breaks across pages, and its cells wrap in a narrow column.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from reasoner.views import markup
 from reasoner.views.latex.sentences import Sentences
-from reasoner.views.latex.widths import width
+from reasoner.views.latex.widths import least_width, width
 from reasoner.views.report import Line, Listed
 
 MAX_LISTED, MAX_ROWS = 2_000, 400
@@ -19,29 +21,42 @@ _NARROW_LINE = 22
 _SLIM, _WIDE = 7, 24
 #: A box cannot break across pages, so a row with a longer cell is set as a paragraph.
 _BOXED = 70
+#: More than a few entries that are this narrow stand side by side.
+_FEW, _TILED = 4, 15
 _GAP, _INDENT, _DEEPEST = 1.2, 1, 6
 #: Of one block of a table, which in a narrow line is set in small type.
-_BLOCK_WIDTH, _BLOCK_LINES, _WIDEST_CELL = 33, 36, 9
+_BLOCK_WIDTH, _BLOCK_LINES, _WIDEST_CELL = 33, 36, 14
 
 
-def _row_macro(widths: Sequence[float], is_numbered: bool) -> Iterator[str]:
-    r"""Defines \row, with an argument for each column. The wide ones share what the slim ones leave."""
-    fixed = _INDENT + _GAP * (len(widths) - 1) + sum(w for w in widths if w <= _SLIM)
-    shared = sum(w for w in widths if w > _SLIM)
-    yield rf"\def\row{''.join(f'#{i}' for i in range(1, len(widths) + 1))}{{\noindent\kern{_INDENT}em"
-    if shared:
-        yield rf"  \dimen8=\dimexpr\linewidth-{fixed + 0.01:.2f}em\relax"
-        yield rf"  \ifdim\dimen8>{shared:.1f}em \dimen8={shared:.1f}em \fi"
-    for i, w in enumerate(widths, start=1):
-        size = f"{w:.1f}em" if w <= _SLIM else rf"{w / shared - 0.0005:.3f}\dimen8"
-        side = "left" if is_numbered and i == 1 else "right"
-        end = r"\par}" if i == len(widths) else rf"\kern{_GAP}em"
-        yield rf"  \parbox[t]{{{size}}}{{\ragged{side}\strut#{i}\strut}}{end}"
+class _Column(NamedTuple):
+    """The width that it needs, and the width at which no cell wraps."""
+
+    least: float
+    most: float
 
 
-def _widths(rows: Sequence[Sequence[str]]) -> list[float]:
-    columns = (map(width, column) for column in zip_longest(*rows, fillvalue=""))
-    return [round(min(max(column) + 0.2, _WIDE), 1) for column in columns]
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[_Column]:
+    for cells in zip_longest(*rows, fillvalue=""):
+        boxed = [cell for cell in cells if _is_boxed([cell])]
+        most = min(max(map(width, boxed), default=_WIDE), _WIDE) + 0.2
+        least = max([min(most, _SLIM), *map(least_width, boxed)])
+        yield _Column(round(least, 1), round(max(least, most), 1))
+
+
+def _row_macro(columns: Sequence[_Column], is_numbered: bool) -> Iterator[str]:
+    r"""Defines \row, with an argument for each column. The columns that would wrap share the spare room."""
+    arguments = [f"#{i}" for i in range(1, len(columns) + 1)]
+    needed = _INDENT + _GAP * (len(columns) - 1) + sum(column.least for column in columns) + 0.1
+    wanted = sum(most - least for least, most in columns)
+    yield rf"\def\row{''.join(arguments)}{{\dimen8=\dimexpr\linewidth-{needed:.1f}em\relax"
+    yield from [rf"  \ifdim\dimen8>{wanted:.1f}em \dimen8={wanted:.1f}em \fi"] * bool(wanted)
+    run_in = set_off(r"\quad ".join(arguments))
+    yield rf"  \ifdim\dimen8<0pt {{{run_in}}}\else \noindent\kern{_INDENT}em"
+    for argument, (least, most) in zip(arguments, columns, strict=True):
+        size = rf"\dimexpr{least}em+{(most - least) / wanted:.4f}\dimen8" if most > least else f"{least}em"
+        side = "left" if is_numbered and argument == "#1" else "right"
+        end = r"\par\fi}" if argument == arguments[-1] else rf"\kern{_GAP}em"
+        yield rf"  \parbox[t]{{{size}}}{{\ragged{side}\strut{argument}\strut}}{end}"
 
 
 def _is_boxed(row: Sequence[str]) -> bool:
@@ -52,22 +67,26 @@ def _row(cells: Sequence[str]) -> str:
     return r"\row" + "".join(f"{{{cell}}}" for cell in cells)
 
 
-def set_off(text: str, depth: int = 0) -> str:
+def set_off(text: str, indent: float = _INDENT) -> str:
     """An indented paragraph, whose further lines hang."""
-    return rf"\setoff{{{_INDENT * (1 + min(depth, _DEEPEST))}em}}{{{text}}}"
+    return rf"\setoff{{{indent:.3g}em}}{{{text}}}"
 
 
-SET_OFF = r"\def\setoff#1#2{\noindent\kern#1\hangindent=\dimexpr#1+1.5em\relax#2\par}"
+SET_OFF = r"\def\setoff#1#2{\noindent\kern#1\hangindent=\dimexpr#1+1em\relax#2\par}"
 
 
 def list_lines(listed: Listed, sentences: Sentences) -> Iterator[str]:
     rows = [list(map(sentences.cell, row)) for row in islice(listed.rows, MAX_LISTED)]
-    widths = _widths(rows)
-    has_columns = 1 < len(widths) <= 9
-    yield from _row_macro(widths, is_numbered=False) if has_columns else ()
-    for row in rows:
-        cells = [*row, *[""] * (len(widths) - len(row))]
-        yield _row(cells) if has_columns and _is_boxed(row) else set_off(r"\quad ".join(cells))
+    columns = list(_columns(rows))
+    if len(columns) == 1 and len(rows) > _FEW and max(width(cell) for (cell,) in rows) <= _TILED:
+        yield rf"\def\tile#1{{\makebox[{columns[0].most + _GAP:.1f}em][l]{{#1}}\hskip0pt\ignorespaces}}"
+        yield from [rf"{{\leftskip={_INDENT}em", *(rf"\tile{{{cell}}}" for (cell,) in rows), r"\par}"]
+    else:
+        has_columns = 1 < len(columns) <= 9
+        yield from _row_macro(columns, is_numbered=False) if has_columns else ()
+        for row in rows:
+            cells = [*row, *[""] * (len(columns) - len(row))]
+            yield _row(cells) if has_columns and _is_boxed(row) else set_off(r"\quad ".join(cells))
     if listed.length > len(rows):
         yield set_off(rf"\dots\ and {listed.length - len(rows):,} more, which are left out here.")
 
@@ -75,22 +94,41 @@ def list_lines(listed: Listed, sentences: Sentences) -> Iterator[str]:
 def proof_lines(proof: Sequence[Line], sentences: Sentences) -> Iterator[str]:
     marked = ([f"{x.number}.", markup.statement(x.statement), x.reason] if x.statement else [] for x in proof)
     rows = [list(map(sentences.text, row)) for row in marked]
+    margin = 0.0
     if steps := list(filter(None, rows)):
-        number, statement, reason = _widths(steps)
-        statement += _INDENT * min(max(line.depth for line in proof), _DEEPEST)
+        number, statement, reason = _columns(steps)
+        deepest = _indent(max(line.depth for line in proof))
+        statement = _Column(round(statement.least + deepest, 1), statement.most + deepest)
+        margin = _INDENT + number.most + _GAP
         yield from _row_macro([number, statement, reason], is_numbered=True)
     for line, row in zip(proof, rows, strict=True):
         if line.case:
-            yield set_off(rf"\textit{{Case {line.case}.}}", line.depth - 1) + r"\nopagebreak"
-        if not row:
-            yield set_off(sentences.text(line.reason), line.depth)
-            continue
-        label, shown, why = row
-        if _is_boxed(row):
-            indent = rf"\leftskip={_INDENT * min(line.depth, _DEEPEST)}em " * bool(line.depth)
-            yield _row([label, indent + shown, why])
+            yield (
+                set_off(rf"\textit{{Case {line.case}.}}", margin + _indent(line.depth - 1)) + r"\nopagebreak"
+            )
+        if row:
+            yield from _step(row, margin, _indent(line.depth))
         else:
-            yield set_off(rf"\makebox[{number}em][r]{{{label}}}\kern{_GAP}em {shown}\quad {why}")
+            yield set_off(
+                sentences.text(line.reason), margin + _indent(line.depth) if line.depth else _INDENT
+            )
+
+
+def _indent(depth: int) -> int:
+    return _INDENT * min(depth, _DEEPEST)
+
+
+def _step(row: Sequence[str], margin: float, indent: int) -> Iterator[str]:
+    """A statement or a reason that is too long for its column gets whole lines."""
+    number, statement, reason = row
+    beside = reason if _is_boxed([reason]) else ""
+    if _is_boxed([statement]):
+        yield _row([number, rf"\hspace*{{{indent}em}}" * bool(indent) + statement, beside])
+    else:
+        yield set_off(rf"\llap{{{number}\kern{_GAP + indent}em}}{statement}", margin + indent)
+        yield from [r"\nopagebreak" + _row(["", "", beside])] * bool(beside)
+    if not beside:
+        yield r"\nopagebreak" + set_off(reason, margin + indent + _INDENT)
 
 
 def _blocks(sizes: Sequence[float], room: float) -> Iterator[range]:
@@ -102,6 +140,17 @@ def _blocks(sizes: Sequence[float], room: float) -> Iterator[range]:
             start, used = end, 0
         used += size
     yield range(start, len(sizes))
+
+
+def _widths(rows: Sequence[Sequence[str]]) -> list[float]:
+    return [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+
+def _kind(column: Sequence[str], widest: float) -> str:
+    """Numbers stand to the right, and all else to the left."""
+    if widest > _WIDEST_CELL:
+        return f"p{{{_WIDEST_CELL}em}}"
+    return "l" if any(re.search(r"\\indep|[A-Za-z]{2}\Z", cell) for cell in column) else "r"
 
 
 def table_lines(cells: Sequence[Sequence[str]], sentences: Sentences) -> Iterator[str]:
@@ -116,22 +165,27 @@ def table_lines(cells: Sequence[Sequence[str]], sentences: Sentences) -> Iterato
     heights = [1 + max(map(width, row)) // _WIDEST_CELL for row in shown]
     for across in _blocks(sizes[has_labels:], _BLOCK_WIDTH - sizes[0] * has_labels):
         kept = [0] * has_labels + [i + has_labels for i in across]
-        kinds = ["r" if widths[i] <= _WIDEST_CELL else f"p{{{_WIDEST_CELL}em}}" for i in kept]
+        kinds = [_kind([row[i] for row in rows], widths[i]) for i in kept]
         total = sum(sizes[i] for i in kept)
         for down in _blocks(heights[1:], _BLOCK_LINES - heights[0]):
-            yield r"\begin{center}"
+            yield (
+                r"\nopagebreak" * (down.start == across.start == 0)
+                + r"\medskip{\centering\def\arraystretch{1.15}"
+            )
             if total > _NARROW_LINE:
                 yield rf"\ifdim\linewidth<{total:.0f}em \scriptsize \tabcolsep=1.5pt \fi"
             yield rf"\begin{{tabular}}{{{kinds[0]}{'|' * has_labels}{''.join(kinds[1:])}}}"
             yield _table_row([header[i] for i in kept], kinds) + r" \hline"
             yield from (_table_row([rows[j][i] for i in kept], kinds) for j in down)
-            yield r"\end{tabular}\end{center}"
+            yield r"\end{tabular}\par}\medskip"
     if len(cells) > len(shown):
         yield rf"Of the {len(cells) - 1:,} rows, only the first {MAX_ROWS} are shown.\par"
 
 
 def _table_row(cells: Sequence[str], kinds: Sequence[str]) -> str:
-    spelt = (cell if kind == "r" else rf"\raggedleft {cell}" for cell, kind in zip(cells, kinds, strict=True))
+    spelt = (
+        cell if kind in "lr" else rf"\raggedright {cell}" for cell, kind in zip(cells, kinds, strict=True)
+    )
     row = " & ".join(spelt)
     # A bracket or a star would be read as an option of the line break before it.
-    return "{}" * row.startswith(("[", "*")) + row + (r" \\" if kinds[-1] == "r" else r" \tabularnewline")
+    return "{}" * row.startswith(("[", "*")) + row + (r" \\" if kinds[-1] in "lr" else r" \tabularnewline")

@@ -7,7 +7,12 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.views.latex.columns import SET_OFF, list_lines, proof_lines, set_off, table_lines
 from reasoner.views.latex.sentences import INDEP, Sentences
+from reasoner.views.latex.widths import width
+from reasoner.views.questions import graph_part
 from reasoner.views.report import Part, Report
+
+#: The most that a part of a question about a graph may take, in em: about 15 full lines.
+_ASKED = 500
 
 
 def framed(body: Iterable[str], preamble: Iterable[str] = ()) -> str:
@@ -42,6 +47,7 @@ def _part(part: Part, sentences: Sentences, font: str = r"\bfseries\boldmath") -
     lines: list[str] = []
     for block in part.text:
         lines += _paragraphs([block], sentences) if isinstance(block, str) else list_lines(block, sentences)
+    lines += [r"\smallskip"] * bool(lines and part.proof)
     lines += proof_lines(part.proof, sentences)
     lines += table_lines(part.cells, sentences) if part.cells else ()
     lines += _paragraphs(part.remarks, sentences)
@@ -51,15 +57,34 @@ def _part(part: Part, sentences: Sentences, font: str = r"\bfseries\boldmath") -
     yield from ["", r"\medskip", *lines] if lines else ()
 
 
+def _asked(report: Report, sentences: Sentences) -> Iterator[str]:
+    """A paper shows a large graph as a picture, and does not list all that a property says of it."""
+    has_graph = any(True for _ in report.question.graphs())
+    for part in report.asked:
+        lines = list(_part(part, sentences))
+        if has_graph and sum(map(width, lines)) > _ASKED:
+            lines = [r"\medskip " + sentences.text(part.title) + r": too long to show here.\par"]
+        yield from lines
+
+
+def _answer(report: Report) -> list[Part]:
+    if report.graph_text and report.listed is None and report.picture is not None:
+        return [*report.parts, graph_part(report.picture.graph, "The new graph")]
+    return report.all_parts()
+
+
 def to_latex(report: Report) -> str:
     sentences = Sentences(names_in(report.question))
-    parts = [*report.asked, *report.all_parts(), *report.appendix]
-    parts.append(Part([f"Note: {note}" for note in report.notes]))
+    asked, answer = list(_asked(report, sentences)), _answer(report)
+    if asked and answer and not (answer[0].title or answer[0].heading):
+        answer[0] = answer[0]._replace(title="Answer")  # Or it would seem to be more of the question.
+    parts = [*answer, *report.appendix, Part([f"Note: {note}" for note in report.notes])]
     return framed(
         [
             r"\par\raggedright\parskip=0pt",
             SET_OFF,
             *_paragraphs([report.finding, *report.setting], sentences),
+            *asked,
             *(line for part in parts for line in _part(part, sentences)),
         ]
     )

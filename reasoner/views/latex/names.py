@@ -13,13 +13,11 @@ The mathematics is built anew from what is understood, so nothing that was typed
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from reasoner.views.latex.characters import GREEK, SYMBOLS, escaped, literal
+from reasoner.views.latex.characters import GREEK, SYMBOLS, breakable, escaped, literal
 
 _LONGEST, _DEEPEST = 120, 4
-#: A longer name may be broken after so many characters.
-_UNBROKEN = 24
 
 _ACCENTS = {
     "\u0300": "grave",
@@ -187,18 +185,13 @@ def _in_italics(text: str) -> str:
     return rf"\textit{{{escaped(text)}}}"
 
 
-def _breakable(name: str, spelling: Callable[[str], str]) -> str:
-    pieces = re.findall(rf".{{1,{_UNBROKEN}}}\Z|.{{1,{_UNBROKEN}}}[ _]|.{{1,{_UNBROKEN}}}", name, re.DOTALL)
-    return "\\allowbreak ".join(map(spelling, pieces or [""]))
-
-
 def _as_typed(name: str) -> str:
     try:
         if len(name) <= _LONGEST and not (name.isalpha() and name.isascii() and len(name) > 1):
             return _Reader(name).name()
     except _NoMathematics:
         pass
-    text = _breakable(name, _in_italics)
+    text = breakable(name, _in_italics)
     # With no quotes, these would pass for several names, or for none.
     return rf"\mbox{{``}}{text}\mbox{{''}}" if re.search(r"[,;|⊥]|\A\s|\s\Z|\A\Z", name) else text
 
@@ -229,6 +222,6 @@ class Names:
     def spelling(self, name: str) -> str:
         if name not in self._spellings:
             look = _look(typed := _as_typed(name))
-            self._spellings[name] = _breakable(name, literal) if look in self._looks else typed
+            self._spellings[name] = breakable(name, literal) if look in self._looks else typed
             self._looks.add(look)
         return self._spellings[name]

@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterable
 
 from reasoner.logic.names import BARE
-from reasoner.views.latex.characters import GREEK, SYMBOLS, escaped
+from reasoner.syntax.names import QUOTED, unquote
+from reasoner.views.latex.characters import GREEK, SYMBOLS, breakable, escaped, prose
 from reasoner.views.latex.names import Names
 from reasoner.views.markup import Span, parse
 
@@ -50,10 +51,13 @@ _OPENERS, _CLOSERS = {"(": "(", "[": "[", "{": r"\{"}, {")": ")", "]": "]", "}":
 _FUNCTIONS = {"log": r"\log", "psi": r"\psi", "cov": r"\mathrm{cov}"}
 _RELATION = "|".join(map(re.escape, sorted(_RELATIONS, key=len, reverse=True)))
 _NUMBER = r"[0-9]+/[0-9]+|(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?"
+_POWER = r"[0-9](?:\.[0-9]+)?e[-+][0-9]{2,3}"
 _TOKEN = re.compile(rf"{_RELATION}|{_NUMBER}|[A-Za-z]+|(?:[_^]|\*\*)[0-9]+|\s+|.", re.DOTALL)
 _A_NUMBER = re.compile(rf"-?(?:{_NUMBER})")
 #: What is surely mathematics, in a sentence with no marks such as a note.
-_UNMARKED = re.compile(rf"(?<!\S)({_RELATION})(?= )(?<!--)|({BARE})")
+_UNMARKED = re.compile(rf"(?<!\S)({_RELATION})(?= )(?<!--)|(?<![^ (=])({_POWER})\b|{QUOTED}|{BARE}")
+#: A word, a number or an axiom may be meant as just that, though a variable has the same name.
+_MAYBE_PROSE = re.compile(r"[A-Za-z]+|[0-9.]+|S[1-6]")
 
 
 def _number(text: str, is_stacked: bool) -> str:
@@ -63,6 +67,10 @@ def _number(text: str, is_stacked: bool) -> str:
         return r"\frac{{{}}}{{{}}}".format(*text.split("/")) if is_stacked else text
     digits, _, power = text.replace(",", "{,}").partition("e")
     return ("" if digits == "1" else rf"{digits} \times ") + f"10^{{{int(power)}}}" if power else digits
+
+
+def _boxed(text: str) -> str:
+    return rf"\mbox{{{escaped(text)}}}"
 
 
 class Sentences:
@@ -93,17 +101,20 @@ class Sentences:
     def _plain(self, text: str) -> str:
         spelt, start = [], 0
         for match in _UNMARKED.finditer(text):
-            name = (match[2] or "").rstrip(".")
-            # A name that is a word or a number, such as `a` or `S1`, may be meant as just that.
-            if match[1] or (name in self.names.known and not (name.isascii() and name.isalnum())):
-                sign = _RELATIONS[match[1]] if match[1] else self.names.spelling(name)
-                spelt += [escaped(text[start : match.start()]), f"${sign}$"]
-                start = match.start() + len(match[1] or name)
-        return re.sub("  +", " ", "".join([*spelt, escaped(text[start:])]))
+            token = match[0].rstrip(".")
+            if match[1] or match[2]:
+                sign = _RELATIONS[token] if match[1] else _number(token, is_stacked=False)
+            elif unquote(token) in self.names.known and not _MAYBE_PROSE.fullmatch(token):
+                sign = self.names.spelling(unquote(token))
+            else:
+                continue
+            spelt += [prose(text[start : match.start()]), f"${sign}$"]
+            start = match.start() + len(token)
+        return re.sub("  +", " ", "".join([*spelt, prose(text[start:])]))
 
     def _span(self, span: Span) -> str:
         if span.role in ("words", "step"):
-            return escaped(span.text)
+            return prose(span.text)
         return f"${inside}$" if (inside := self._formula([span], len(span.text) > _UNBROKEN)) else ""
 
     def _tokens(self, pieces: Iterable[str | Span]) -> Iterable[str | Span]:
@@ -119,14 +130,21 @@ class Sentences:
         spelt: list[str] = []
         gap = r"\allowbreak " * may_break
         is_after_term = is_spaced = False
+        depth = 0
         for token in self._tokens(pieces):
+            depth += (token in ("(", "[")) - (token in (")", "]"))
+            comma_gap = r"\penalty400 " if may_break and depth else gap or " "
             if isinstance(token, Span):
                 piece = self._operand(token)
             elif token.isspace():
                 is_spaced = True
                 continue
             elif token in _SIGNS or token in ",;":
-                spelt.append(f" {_SIGNS[token]} " if token in _SIGNS else f"{token}{gap or ' '}")
+                spelt.append(
+                    f" {_SIGNS[token]} {gap * (token in '*+-' and is_after_term)}"
+                    if token in _SIGNS
+                    else f"{token}{comma_gap}"
+                )
                 is_after_term = is_spaced = False
                 continue
             else:
@@ -144,10 +162,7 @@ class Sentences:
             return self.names.spelling(span.as_name())
         if span.text.isascii() and span.text.isdigit():
             return _number(span.text, is_stacked=False)
-        return (
-            r"\allowbreak ".join(rf"\mbox{{{escaped(part)}}}" for part in re.findall(".{1,24}", span.text))
-            or "{}"
-        )
+        return breakable(span.text, _boxed)
 
     @staticmethod
     def _term(token: str) -> str:
@@ -159,4 +174,4 @@ class Sentences:
             return f"{{}}{'_' if token[0] == '_' else '^'}{{{token.lstrip('_^*')}}}"
         if token.isascii() and token.isalpha():
             return token if len(token) == 1 else rf"\mbox{{ {token} }}"
-        return rf"\mbox{{{escaped(token)}}}"
+        return _boxed(token)

@@ -4,7 +4,7 @@ import re
 
 #: In em, a little above those of Computer Modern. The first pattern that matches counts.
 _WIDTHS = {
-    r"\\(?:text[a-z]+|math[a-z]+|ensuremath|mbox|allowbreak|frac|joinrel|hat|bar|tilde|dot|vec) ?|[{}$_^]": 0,
+    r"\\(?:text[a-z]+|math[a-z]+|ensuremath|mbox|allowbreak|penalty400|frac|joinrel|hat|bar|tilde|dot|vec) ?|[{}$_^]": 0,
     r" ?\\(?:indep|[A-Za-z]*arrow) ?": 1.7,
     r" ?(?:\\(?:mid|relbar) ?)": 0.9,
     r"\\char[0-9]+": 0.55,
@@ -15,6 +15,7 @@ _WIDTHS = {
     r"\\?.": 0.53,
 }
 _PIECE = re.compile("|".join(f"({pattern})" for pattern in _WIDTHS))
+_BREAK = re.compile(r"\\allowbreak|\\penalty400|(?<=[^,;\\]) (?!\\indep|\\mid)")
 _BY_GROUP = [0, *_WIDTHS.values()]
 
 
@@ -25,3 +26,8 @@ def width(latex: str) -> float:
     4
     """
     return sum(_BY_GROUP[piece.lastindex or 0] for piece in _PIECE.finditer(latex))
+
+
+def least_width(latex: str) -> float:
+    """Of its widest stretch that cannot be broken across lines."""
+    return max(map(width, _BREAK.split(latex)))
