@@ -1,0 +1,99 @@
+"use strict";
+// An excerpt of a graph: the nodes that matter to a scene, and all the edges between them.
+const figureExcerpt = (() => {
+  // Beyond these, an excerpt is no easier to read than the graph, and is slow to lay out.
+  const MOST_NODES = 40;
+  const MOST_EDGES = 80;
+
+  // Searches breadth first, and not beyond a stop. It maps each node reached to the one before, nearest first.
+  function search(graph, starts, isStop) {
+    const before = new Map([...starts].map((node) => [node, null]));
+    for (const [node, from] of before) {
+      if (from !== null && isStop(node)) continue;
+      for (const next of graph.neighbours[node]) if (!before.has(next)) before.set(next, node);
+    }
+    return before;
+  }
+
+  // The scene's own nodes. Without a walk, shortest paths show how its sides are joined, while there is room.
+  function nodesOf(graph, { sets: [left, right, given], walkNodes }) {
+    const kept = new Set([...left, ...right, ...given, ...walkNodes]);
+    if (walkNodes.length || kept.size > MOST_NODES) return kept;
+    const keepPath = (before, end) => {
+      const added = [];
+      for (let node = end; before.has(node); node = before.get(node)) if (!kept.has(node)) added.push(node);
+      if (kept.size + added.length <= MOST_NODES) added.forEach((node) => kept.add(node));
+    };
+    const isColoured = (node) => left.has(node) || right.has(node) || given.has(node);
+    const [fromLeft, fromRight] = [left, right].map((side) => search(graph, side, isColoured));
+    for (const node of given) [fromLeft, fromRight].forEach((before) => keepPath(before, node));
+    keepPath(fromLeft, [...fromLeft.keys()].find((node) => right.has(node)));
+    // A node that is still cut off from the first gets a path to the nearest node that is not.
+    const [first, ...others] = kept;
+    for (const node of others) {
+      const joined = [...search(graph, [first], (each) => !kept.has(each)).keys()].filter((each) => kept.has(each));
+      if (!joined.includes(node)) keepPath(search(graph, joined, () => false), node);
+    }
+    return kept;
+  }
+
+  // Null where there is nothing to keep, too much to keep, or nothing to leave out.
+  function choose(graph, scene) {
+    const nodes = nodesOf(graph, scene);
+    if (!nodes.size || nodes.size > MOST_NODES || nodes.size === graph.names.length) return null;
+    const edges = [...graph.edges.keys()].filter((i) => nodes.has(graph.edges[i][0]) && nodes.has(graph.edges[i][2]));
+    return edges.length > MOST_EDGES ? null : { nodes: [...nodes].sort((u, v) => u - v), edges };
+  }
+
+  const ruler = document.createElement("canvas").getContext("2d");
+  ruler.font = `bold ${FigureDrawing.FONT}px Helvetica, Arial, sans-serif`;
+
+  function sizeOf(graph, node) {
+    const rings = graph.marksOf(node).includes("deterministic") ? 6 : 0;
+    return { width: Math.max(26, ruler.measureText(graph.names[node]).width * 1.05 + 12) + rings, height: 26 + rings };
+  }
+
+  // Where the line from the node's centre to a point leaves the node.
+  function border(graph, node, [x, y, width, height], [toX, toY]) {
+    const across = [(2 * (toX - x)) / width, (2 * (toY - y)) / height].map(Math.abs);
+    const reach = graph.marksOf(node).includes("selected") ? Math.max(...across) : Math.hypot(...across);
+    return [x + (toX - x) / reach, y + (toY - y) / reach];
+  }
+
+  // Bézier curves that round each corner of a polyline.
+  function rounded(points) {
+    const between = ([x, y], [u, v], share) => [x + (u - x) * share, y + (v - y) * share];
+    const route = [points[0]];
+    for (let i = 1; i < points.length - 1; i++) {
+      const end = i === points.length - 2 ? points[i + 1] : between(points[i], points[i + 1], 1 / 2);
+      route.push(between(route.at(-1), points[i], 2 / 3), between(end, points[i], 2 / 3), end);
+    }
+    return route;
+  }
+
+  // In layers, from the top ("TB") or from the left ("LR").
+  function layOut(graph, { nodes, edges }, rankdir) {
+    const hasTwoMarks = edges.some((edge) => ["<->", "@->", "@-@"].includes(graph.edges[edge][1]));
+    const layered = new dagre.graphlib.Graph({ multigraph: true });
+    layered.setGraph({ rankdir, nodesep: rankdir === "TB" ? 18 : 12, edgesep: 10, ranksep: hasTwoMarks ? 34 : 24 });
+    for (const node of nodes) layered.setNode(`${node}`, sizeOf(graph, node));
+    const named = (edge) => ({ v: `${graph.edges[edge][0]}`, w: `${graph.edges[edge][2]}`, name: `${edge}` });
+    for (const edge of edges) layered.setEdge(named(edge), {});
+    dagre.layout(layered);
+    const boxes = new Map();
+    for (const node of nodes) {
+      const { x, y, width, height } = layered.node(`${node}`);
+      boxes.set(node, [x, y, width, height]);
+    }
+    const routes = new Map();
+    for (const edge of edges) {
+      const [u, , v] = graph.edges[edge];
+      const bends = layered.edge(named(edge)).points.slice(1, -1).map(({ x, y }) => [x, y]);
+      const [start, end] = [border(graph, u, boxes.get(u), bends[0]), border(graph, v, boxes.get(v), bends.at(-1))];
+      routes.set(edge, rounded([start, ...bends, end]));
+    }
+    return { boxes, routes };
+  }
+
+  return { choose, layOut };
+})();
