@@ -7,7 +7,7 @@ from reasoner.graphs.basis import Basis
 from reasoner.kernel.certificate import Check
 from reasoner.logic.evidence import Proof
 from reasoner.views import markup
-from reasoner.views.evidence import basis_proof, evidence_part, truth_parts
+from reasoner.views.evidence import basis_proof, edge_parts, evidence_part, truth_parts
 from reasoner.views.illustrations import evidence_picture, missing_picture, side_by_side
 from reasoner.views.phrases import IN_JSON, counted, unit
 from reasoner.views.report import Part, Picture
@@ -60,6 +60,7 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
         elif isinstance(self.evidence, Basis) and self.evidence.steps:
             title = f"Proof of the {self.evidence.name} property"
             yield basis_proof(self.evidence, self.question)._replace(title=title)
+        yield from edge_parts(self.evidence, self.question)
         yield from truth_parts(self.truth, self.question, self.missing or ())
 
     def _picture(self) -> Picture:

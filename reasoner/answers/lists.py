@@ -9,6 +9,7 @@ from reasoner.views.report import Listed, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
 MORE = f"There are more{AT_LIMIT}."
+_EMPTY = "  (the empty set)"
 HEADER = "x", "y", "given"
 LIST_SUFFIXES = (*DOCUMENT_SUFFIXES, ".csv", *GRAPH_SUFFIXES)
 
@@ -17,8 +18,10 @@ def set_lines(
     sets: Sequence[Sequence[str]], complete: bool | None, coloured: Iterable[Statement]
 ) -> list[str | Listed]:
     """`coloured` has, for each set, what a page colours when it is chosen."""
-    listed = Listed.of(sets, lambda names: braced(names) + ("" if names else "  (the empty set)"))
-    return [*[listed._replace(sets=coloured)] * bool(sets), *[MORE] * (not complete)]
+    rows = ((braced(names) + _EMPTY * (not names),) for names in sets)
+    # The list may be long, and a terminal has no use for marks.
+    lines = (f"  {{{spell_all(names)}}}{_EMPTY * (not names)}" for names in sets)
+    return [*[Listed(rows, len(sets), sets=coloured, lines=lines)] * bool(sets), *[MORE] * (not complete)]
 
 
 def with_statements(report: Report, statements: Sequence[Statement], complete: bool | None) -> Report:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reasoner.answers.answer import Answer
 from reasoner.kernel.certificate import Prove
-from reasoner.views.evidence import conflict_part, goal_parts, truth_parts
+from reasoner.views.evidence import conflict_part, edge_parts, goal_parts, truth_parts
 from reasoner.views.illustrations import evidence_picture, goal_picture, side_by_side
 from reasoner.views.phrases import spell_goal
 from reasoner.views.report import Part, Picture
@@ -33,6 +33,7 @@ class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
         yield from goal_parts(self.evidence, self.question, self.truth)
 
     def _appendix(self) -> Iterator[Part]:
+        yield from edge_parts(self.evidence, self.question)
         yield from truth_parts(self.truth, self.question, self.question.goal)
 
     def _picture(self) -> Picture | None:

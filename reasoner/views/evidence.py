@@ -45,6 +45,7 @@ from reasoner.views.distributions import algebra_lines, distribution_part, inequ
 from reasoner.views.illustrations import evidence_picture
 from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_graph, spell_graph
 from reasoner.views.proofs import outline
+from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part
 
 _SHOWN = 12
@@ -124,7 +125,15 @@ def full_part(evidence: AnyEvidence, question: Premises, goal: Claim, heading: s
     if isinstance(evidence, Basis):
         steps = basis_proof(evidence, question)
         shown = steps._replace(text=[*shown.text, *steps.text])
-    return shown._replace(heading=heading, title="", picture=evidence_picture(evidence, question, goal))
+    picture, inner = evidence_picture(evidence, question, goal), tuple(edge_parts(evidence, question))
+    return shown._replace(heading=heading, title="", picture=picture, inner=inner)
+
+
+def edge_parts(evidence: AnyEvidence, question: Premises) -> Iterator[Part]:
+    """Under axioms, the text gives only the size of a graph that is a countermodel."""
+    is_described = isinstance(evidence, Countermodel) and not isinstance(question, Implication)
+    if is_described and (picture := evidence_picture(evidence, question, ())):
+        yield graph_part(picture.graph, "The countermodel")
 
 
 def goal_parts(evidence: AnyEvidence, question: Entailment, truth: Truth | None = None) -> Iterator[Part]:

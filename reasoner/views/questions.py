@@ -5,8 +5,8 @@ from itertools import islice
 
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.graphs.graph import Graph
-from reasoner.kernel.premise_questions import Premises
-from reasoner.kernel.separation import PlainProperty
+from reasoner.graphs.markov import MarkovProperty
+from reasoner.kernel.premise_questions import CheckQuestion, Premises
 from reasoner.logic.claims import Claim
 from reasoner.views import markup
 from reasoner.views.distributions import distribution_part
@@ -53,18 +53,20 @@ def premise_parts(question: Premises, *columns: Sequence[str]) -> Iterator[Part]
         yield claims_part(question.premises, *columns)
     if len(functions := question.functions) > MOST_FUNCTIONS:
         yield Part([Listed.of(functions, spell_function)], title=counted(len(functions), "function"))
-    if question.graph is not None:
-        for name in filter(None, dict.fromkeys(question.properties())):
-            yield from _property_parts(question.graph, name, question.order)
+    if question.start is not None and question.source is not None:
+        yield from _property_parts(question.source)
+    if isinstance(question, CheckQuestion) and question.to != question.start:
+        yield from _property_parts(question.target)
 
 
-def _property_parts(graph: Graph, name: str, order: tuple[str, ...]) -> Iterator[Part]:
+def _property_parts(stated: MarkovProperty) -> Iterator[Part]:
+    graph, name = stated.graph, stated.name
     has_subsets = name in ("connected-set", "block-recursive") or (
         name == "ordered-local" and graph.kind != "dag"
     )
     if name == "global" or len(graph.nodes) > (_NODES_FOR_SUBSETS if has_subsets else _NODES):
         return
-    triples = list(islice(PlainProperty(graph, name, order).statements(), _STATEMENTS + 1))
+    triples = list(islice(stated.statements(), _STATEMENTS + 1))
     size = (
         counted(len(triples), "statement")
         if len(triples) <= _STATEMENTS

@@ -126,7 +126,8 @@ def test_a_small_conflict_that_takes_a_copy_has_none_to_spare():
 
 
 def test_spohns_rule_holds_for_positive_distributions_only():
-    assert "log-linear identity" in rules_of(decided(*SPOHN, "positive"))
+    assert "log-linear identity" in rules_of(answer := decided(*SPOHN, "positive"))
+    assert "log p(a, b, c, d)" in str(answer) and "for some f and g" in str(answer)
     assert decided(*rewritten(SPOHN, {"a": "p q"}, "k"), "positive")
     assert not decided(*SPOHN)
 
@@ -135,7 +136,7 @@ def test_spohns_rule_holds_for_positive_distributions_only():
     ("question", "within", "phrases"),
     [
         (MAKARYCHEV, "discrete", ["a fresh draw from the distribution of", "the way the copy is drawn"]),
-        (SPOHN, "positive", ["log p(a, b, c, d)", "for some f and g"]),
+        (SPOHN, "positive", ["No probability is zero", "Each term on the right lacks"]),
         (
             ("c _||_ d", ["a _||_ b", "a _||_ b | c", "c _||_ d | a", "c _||_ d | b"]),
             "discrete",
