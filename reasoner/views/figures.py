@@ -16,8 +16,8 @@ from reasoner.views.report import Picture
 
 SCRIPTS = tuple(f"figures{part}.js" for part in (".drawing", ".key", ".excerpt", ".viewport", ".panel", ""))
 
-#: Up to these, a graph is laid out whole. Graphviz then takes about a second.
-MOST_NODES, MOST_EDGES = 500, 600
+#: Up to these, a graph is laid out whole. Beyond them, no one could find their way in it.
+MOST_NODES, MOST_EDGES = 500, 1_500
 #: Up to this many nodes and edges together, the page holds the graph and can draw an excerpt of it.
 MOST_HELD = 20_000
 #: A smaller graph needs no excerpt, so its page does without the library that lays one out.
@@ -148,6 +148,6 @@ def _caption(picture: Picture) -> tuple[str, str] | None:
         return None
     verdict = "Not separated" if picture.walk else "Separated"
     if len(statement.variables) > _MOST_IN_CAPTION:
-        return verdict, "the two sides" + ", given the grey nodes" * bool(statement.given)
+        return verdict, "the two sides" + ", by the given set" * bool(statement.given)
     a, b, given = (markup.unmarked(markup.names(names)) for names in statement.sets)
     return verdict, f"{a} from {b}" + f", given {given}" * bool(given)

@@ -1,18 +1,22 @@
 """Pictures of graphs, laid out and drawn by the Graphviz inside pygraphviz."""
 
+import html
 import math
+import re
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from reasoner.errors import InputError
 from reasoner.formats.graphs.dot import ends, label
-from reasoner.graphs.edges import REVERSED, MarkedEdge, edge
+from reasoner.graphs.edges import REVERSED, MarkedEdge, edge, spell_edge
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
+from reasoner.views.folding import folded
 from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000
-_LAYERED_UP_TO = 600  # edges; the layered layout takes minutes on a few thousand
+#: In edges. The layered layout takes minutes on a few thousand, and seconds on 400 among 30 nodes.
+_LAYERED_UP_TO, _DENSE_FROM = 600, 150
 
 #: Of A, B and the given set. People with any common colour blindness can tell them apart.
 FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
@@ -37,7 +41,7 @@ class Layout(NamedTuple):
 
 def layout(graph: Graph) -> Layout:
     """At the file's positions, or else where Graphviz puts the nodes."""
-    drawing = _laid_out(graph, _source(Picture(graph), "svg", has_marks=False))
+    drawing = _laid_out(Picture(graph), "svg", has_marks=False)
     nodes = {name: drawing.get_node(f"n{i}").attr for i, name in enumerate(graph.nodes)}
     return Layout(
         {name: _point(node["pos"]) for name, node in nodes.items()},
@@ -56,35 +60,48 @@ def _point(text: str) -> Point:
 
 def draw(picture: Picture, format: str) -> bytes:
     """As svg, png or pdf. In SVG, node i has the id `n` and then i."""
-    drawn: bytes = _laid_out(picture.graph, _source(picture, format)).draw(format=format)
-    return drawn
+    drawn: bytes = _laid_out(picture, format).draw(format=format)
+    return _with_tooltips(drawn.decode(), picture.graph).encode() if format == "svg" else drawn
 
 
-def _laid_out(graph: Graph, source: str) -> Any:
-    edges = graph.shown_edges
+def _with_tooltips(svg: str, graph: Graph) -> str:
+    """Graphviz takes an element's title from its identifier, and a name cannot be that as it stands."""
+
+    def titled(match: re.Match[str]) -> str:
+        number = int(match["number"])
+        title = graph.nodes[number] if match["sort"] == "n" else spell_edge(graph.shown_edges[number])
+        return f"{match['start']}{html.escape(title)}"
+
+    return re.sub(r'(?P<start><g id="(?P<sort>[ne])(?P<number>\d+)"[^>]*>\s*<title>)[^<]*', titled, svg)
+
+
+def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
+    graph, edges = picture.graph, picture.graph.shown_edges
     if len(graph.nodes) > MAX_NODES or len(edges) > MAX_EDGES:
         raise InputError(f"A picture has at most {MAX_NODES:,} nodes and {MAX_EDGES:,} edges.")
     import pygraphviz
 
-    is_layered = any(edge_type in _ONWARD for _, edge_type, _ in edges) and len(edges) <= _LAYERED_UP_TO
-    program = (
-        "nop" if graph.positions else "dot" if is_layered else "neato" if len(graph.nodes) < 200 else "sfdp"
-    )
-    drawing = pygraphviz.AGraph(string=source)
+    places = _places(graph) or folded(graph)
+    is_sparse = len(edges) <= min(_LAYERED_UP_TO, max(_DENSE_FROM, 3 * len(graph.nodes)))
+    is_layered = is_sparse and any(edge_type in _ONWARD for _, edge_type, _ in edges)
+    program = "nop" if places else "dot" if is_layered else "neato" if len(graph.nodes) <= 500 else "sfdp"
+    drawing = pygraphviz.AGraph(string=_source(picture, places, format, has_marks))
     # Laid out in a step of its own, since `draw` would warn of a large graph on standard error.
     drawing.layout(prog=program)
     return drawing
 
 
-def _source(picture: Picture, format: str, has_marks: bool = True) -> str:
+def _source(picture: Picture, places: list[Point], format: str, has_marks: bool) -> str:
     graph, statement, walk, is_separated = picture[:4]
     is_curved = len(graph.shown_edges) < 200
     lines = [
-        'graph [pad=0.15, overlap=scale, fontname=Helvetica, size="60,60"]',
+        'graph [pad=0.15, nodesep=0.18, ranksep=0.36, overlap=scale, fontname=Helvetica, size="60,60"]',
         f"graph [splines={str(is_curved).lower()}{', dpi=144' if format == 'png' else ''}]",
-        'node [fontname=Helvetica, fontsize=13, width=0.45, height=0.45, margin="0.06,0.03"]',
+        'node [fontname=Helvetica, fontsize=13, width=0.42, height=0.42, margin="0.06,0.01"]',
         'edge [arrowsize=0.8, color="#333333"]',
     ]
+    if len(graph.nodes) >= 200:
+        lines.append("graph [mode=sgd]")  # Neato's quicker method.
     if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
         lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
     if statement is not None and len(statement.variables) <= 12 and (walk or is_separated):
@@ -95,7 +112,6 @@ def _source(picture: Picture, format: str, has_marks: bool = True) -> str:
         for names, fill in zip(statement.sets if statement else (), FILLS, strict=False)
         for name in names
     }
-    places = _places(graph)
     for node, name in enumerate(graph.nodes):
         style = "filled,dashed" if name in graph.latent else "filled"
         shape = "box" if name in graph.selected else "ellipse"
@@ -123,7 +139,7 @@ def edges_of(walk: Walk, graph: Graph) -> set[MarkedEdge]:
     return {edge(*step) for step in steps} | {edge(v, REVERSED[edge_type], u) for u, edge_type, v in steps}
 
 
-def _places(graph: Graph) -> list[tuple[float, float]]:
+def _places(graph: Graph) -> list[Point]:
     """The file's positions in points, spread until most nodes have room for their names."""
     places = graph.positions
     if not places:

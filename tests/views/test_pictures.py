@@ -1,11 +1,15 @@
 """Pictures of graphs."""
 
+import math
 from xml.etree import ElementTree
 
 import pytest
 
 import reasoner as r
 from reasoner.cli.main import run
+from reasoner.views.pictures import layout
+from reasoner.views.plots import plot_html
+from reasoner.views.report import Dot, Plot
 from tests.views.answers import NAMES, ODD, QUOTED
 
 
@@ -51,3 +55,38 @@ def test_nodes_on_one_spot_are_laid_out_anew():
 def test_draw(suffix, start, tmp_path):
     assert run(["draw", "a -> b -> c -> a; c -- d", "a _||_ d", "-o", str(tmp_path / f"g.{suffix}")]) == 0
     assert (tmp_path / f"g.{suffix}").read_bytes().startswith(start)
+
+
+def test_tooltips_give_names_and_edges():
+    svg = ElementTree.fromstring(r.Graph.parse(f"a -> {QUOTED[0]}")._repr_svg_())
+    assert {title.text for title in svg.iterfind(".//{*}title")} == {"a", NAMES[0], f"a -> {QUOTED[0]}"}
+
+
+@pytest.mark.parametrize("edge", ["->", "--"])
+def test_a_long_chain_is_folded(edge):
+    xs, ys = zip(*places(f" {edge} ".join(f"x{i}" for i in range(30))), strict=True)
+    assert len(set(zip(xs, ys, strict=True))) == 30
+    assert max(xs) - min(xs) < 300 and max(ys) - min(ys) < 300
+
+
+def test_each_route_runs_from_its_first_node_to_its_second():
+    graph = r.Graph.parse("a -> b; b <-> a; c <-> a; a -> d; b -> d").plain
+    centres, sizes, routes = layout(graph)
+    assert set(routes) == set(graph.shown_edges)
+    for (u, _, v), points in routes.items():
+        assert math.dist(points[0], centres[u]) == pytest.approx(sizes[u][0] / 2, abs=1.5)
+        assert math.dist(points[-1], centres[v]) == pytest.approx(sizes[v][0] / 2, abs=1.5)
+
+
+def test_a_page_gets_a_plot_that_is_narrow_enough_for_a_phone():
+    statement = r.parse_statement(f"{QUOTED[0]} _||_ b | {', '.join(f'c{i}' for i in range(30))}")
+    wide, narrow = ElementTree.fromstring(
+        f"<p>{plot_html(Plot([Dot(statement, 0.3, 0.01, True)], 0.05))}</p>"
+    )
+    assert (
+        float(narrow[0].get("width").removesuffix("pt"))
+        < 330
+        < float(wide[0].get("width").removesuffix("pt"))
+    )
+    assert NAMES[0] in "".join(narrow.itertext()) and narrow.find(".//{*}title") is None
+    assert narrow.find(".//*[@id]") is None

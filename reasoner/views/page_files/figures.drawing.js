@@ -4,7 +4,7 @@
 // points of its cubic Bézier curves. Nodes and edges are numbers.
 class FigureDrawing {
   static FONT = 13;
-  static #MARGIN = 10;
+  static #MARGIN = 12;
 
   static element(tag, attributes = {}, ...children) {
     const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -89,7 +89,7 @@ class FigureDrawing {
     drawn.prepend(element("title"));
     drawn.append(element("text", { class: "name", y: 4.5 }, this.graph.names[node]));
     const hidden = this.hiddenEdges(node);
-    if (hidden) drawn.append(element("text", { class: "more", x: width * 0.4 + 3, y: -height * 0.36 }, `+${hidden}`));
+    if (hidden) drawn.append(element("text", { class: "more", x: width * 0.4 + 7, y: 2 - height / 2 }, `+${hidden}`));
     return drawn;
   }
 

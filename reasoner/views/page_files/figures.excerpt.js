@@ -60,9 +60,10 @@ const figureExcerpt = (() => {
     return [x + (toX - x) / reach, y + (toY - y) / reach];
   }
 
+  const between = ([x, y], [u, v], share) => [x + (u - x) * share, y + (v - y) * share];
+
   // Bézier curves that round each corner of a polyline.
   function rounded(points) {
-    const between = ([x, y], [u, v], share) => [x + (u - x) * share, y + (v - y) * share];
     const route = [points[0]];
     for (let i = 1; i < points.length - 1; i++) {
       const end = i === points.length - 2 ? points[i + 1] : between(points[i], points[i + 1], 1 / 2);
@@ -71,8 +72,25 @@ const figureExcerpt = (() => {
     return route;
   }
 
+  function routeOf(graph, boxes, edge, bends) {
+    const [u, , v] = graph.edges[edge];
+    const start = border(graph, u, boxes.get(u), bends[0] ?? boxes.get(v));
+    const end = border(graph, v, boxes.get(v), bends.at(-1) ?? boxes.get(u));
+    return rounded([start, ...(bends.length ? bends : [between(start, end, 1 / 2)]), end]);
+  }
+
+  // Whether a straight edge would meet neither another node nor another edge between the same two.
+  function isClear(graph, boxes, u, v) {
+    const [[x, y], [toX, toY]] = [boxes.get(u), boxes.get(v)];
+    const along = Array.from({ length: 30 }, (_, i) => [x + ((toX - x) * i) / 30, y + ((toY - y) * i) / 30]);
+    const isMet = ([left, top, width, height]) =>
+      along.some(([a, b]) => Math.abs(a - left) < width / 2 + 3 && Math.abs(b - top) < height / 2 + 3);
+    const isSingle = graph.neighbours[u].filter((other) => other === v).length === 1;
+    return isSingle && ![...boxes].some(([node, box]) => node !== u && node !== v && isMet(box));
+  }
+
   // In layers, from the top ("TB") or from the left ("LR").
-  function layOut(graph, { nodes, edges }, rankdir) {
+  function inLayers(graph, { nodes, edges }, rankdir) {
     const hasTwoMarks = edges.some((edge) => ["<->", "@->", "@-@"].includes(graph.edges[edge][1]));
     const layered = new dagre.graphlib.Graph({ multigraph: true });
     layered.setGraph({ rankdir, nodesep: rankdir === "TB" ? 18 : 12, edgesep: 10, ranksep: hasTwoMarks ? 34 : 24 });
@@ -89,10 +107,46 @@ const figureExcerpt = (() => {
     for (const edge of edges) {
       const [u, , v] = graph.edges[edge];
       const bends = layered.edge(named(edge)).points.slice(1, -1).map(({ x, y }) => [x, y]);
-      const [start, end] = [border(graph, u, boxes.get(u), bends[0]), border(graph, v, boxes.get(v), bends.at(-1))];
-      routes.set(edge, rounded([start, ...bends, end]));
+      routes.set(edge, routeOf(graph, boxes, edge, bends.length === 1 && isClear(graph, boxes, u, v) ? [] : bends));
     }
     return { boxes, routes };
+  }
+
+  // An excerpt that is only paths, in rows that run to and fro within this width. Null for any other.
+  function inRows(graph, { nodes, edges }, width) {
+    const neighbours = nodes.map((node) => [node, graph.neighbours[node].filter((other) => nodes.includes(other))]);
+    const paths = { neighbours: Object.fromEntries(neighbours) };
+    const ends = nodes.filter((node) => paths.neighbours[node].length < 2);
+    const order = new Set(ends.flatMap((end) => [...search(paths, [end], () => false).keys()]));
+    if (order.size < nodes.length || neighbours.some(([, others]) => others.length > 2)) return null;
+    const sizes = new Map(nodes.map((node) => [node, sizeOf(graph, node)]));
+    const gap = 26;
+    const cell = Math.max(...[...sizes.values()].map((size) => size.width)) + gap;
+    const columns = Math.max(1, Math.floor(width / cell));
+    const boxes = new Map();
+    [...order].forEach((node, i) => {
+      const [row, column] = [Math.floor(i / columns), i % columns];
+      const { width, height } = sizes.get(node);
+      boxes.set(node, [cell * (row % 2 ? columns - 1 - column : column), 2 * gap * row, width, height]);
+    });
+    return { boxes, routes: new Map(edges.map((edge) => [edge, routeOf(graph, boxes, edge, [])])) };
+  }
+
+  // The first layout that is legible in the viewport, or else the one that comes nearest.
+  function layOut(graph, chosen, viewport) {
+    const { LEGIBLE } = FigureViewport;
+    const ways = [
+      () => inLayers(graph, chosen, "TB"),
+      () => inLayers(graph, chosen, "LR"),
+      () => inRows(graph, chosen, viewport.room().width / LEGIBLE),
+    ];
+    let best = { scale: -Infinity };
+    for (const way of ways) {
+      const layout = best.scale < LEGIBLE && way();
+      const scale = layout ? viewport.fitting(FigureDrawing.frame(layout)) : -Infinity;
+      if (scale > best.scale) best = { layout, scale };
+    }
+    return best.layout;
   }
 
   return { choose, layOut };

@@ -23,7 +23,7 @@ function figureKey(drawing, scene) {
   }
   const markWords = {
     latent: "latent (not observed)",
-    selected: "selected (always given)",
+    selected: "selected (the sample is chosen on it)",
     deterministic: "deterministic (a function of its parents)",
   };
   for (const [mark, words] of Object.entries(markWords)) {

@@ -67,7 +67,9 @@ class FigurePanel {
     const { viewport, scene } = this;
     const { whole } = this.#drawings;
     const chosen = this.graph.hasExcerpts ? figureExcerpt.choose(this.graph, scene) : null;
-    this.tools.hidden = viewport.box.hidden = !whole && !chosen;
+    viewport.box.hidden = !whole && !chosen;
+    const isPlain = whole && !this.graph.hasExcerpts && viewport.fitting(whole.frame) >= 1;
+    this.tools.hidden = (viewport.box.hidden || isPlain) && !this.element.closest("dialog");
     const view = chosen && this.#prefersExcerpt(chosen) ? "excerpt" : "whole";
     this.element.dataset.view = view;
     this.toggle.hidden = !whole || !this.graph.hasExcerpts || (!chosen && !this.#mattering().length);
@@ -101,15 +103,11 @@ class FigurePanel {
     return !isOpen || this.viewport.fitting(this.#drawings.excerpt.frame) > wholeScale;
   }
 
-  // From the top down, unless that is not legible and from left to right does better.
   #layOutExcerpt(chosen) {
     const request = JSON.stringify([chosen.nodes, this.viewport.room()]);
     if (request === this.#laidOut) return;
     this.#laidOut = request;
-    const scaleOf = (layout) => this.viewport.fitting(FigureDrawing.frame(layout));
-    const down = figureExcerpt.layOut(this.graph, chosen, "TB");
-    const across = scaleOf(down) < FigureViewport.LEGIBLE ? figureExcerpt.layOut(this.graph, chosen, "LR") : down;
-    this.#setDrawing("excerpt", scaleOf(across) > scaleOf(down) ? across : down);
+    this.#setDrawing("excerpt", figureExcerpt.layOut(this.graph, chosen, this.viewport));
   }
 
   #setDrawing(name, layout) {
@@ -140,7 +138,7 @@ class FigurePanel {
     const said = [graph.whyUndrawn];
     if (this.#isExcerpt) {
       const count = `${shown.nodes.size} of ${graph.names.length.toLocaleString("en")} nodes`;
-      said.push(`${count}. The others, and paths through them, are hidden.`);
+      said.push(`Shown: ${count}. The others, and paths through them, are hidden.`);
     } else if (!shown && graph.hasExcerpts && this.#mattering().length) {
       said.push("This statement concerns too much of it to draw that part alone.");
     }

@@ -20,7 +20,8 @@ class FigureViewport {
 
   // The most that the box may take.
   room() {
-    return { width: this.box.offsetWidth - 2, height: parseFloat(getComputedStyle(this.box).maxHeight) - 2 };
+    const height = parseFloat(getComputedStyle(this.box).maxHeight) || innerHeight; // Paper sets no limit.
+    return { width: this.box.offsetWidth - 2, height: height - 2 };
   }
 
   // The scale at which all of a frame is in view.
