@@ -237,6 +237,7 @@ def test_pictures_compile_and_fit_the_line(tmp_path):
     if subprocess.run(["kpsewhich", "tikz.sty"], capture_output=True, check=False).returncode:
         pytest.skip("TikZ is not installed")
     star = "; ".join(f"a -> {spell(name)}" for name in ["Y^{a=1}", "cycle", "1", "a.b", *map(str, range(20))])
-    drawings = [r.draw(ODD, f"{QUOTED[0]} _||_ {QUOTED[4]}"), *map(r.draw, [MARKED, PAG, star])]
+    long = " -> ".join(map(str, range(30))) + "; 0 <-> 29; 0 -> 29"
+    drawings = [r.draw(ODD, f"{QUOTED[0]} _||_ {QUOTED[4]}"), *map(r.draw, [MARKED, PAG, star, long])]
     files = [saved(drawing, tmp_path) for drawing in drawings]
     assert "Overfull" not in compiled(pasted(files, files[0].partition(r"\begin{document}")[0]), tmp_path)

@@ -114,7 +114,7 @@ def breakable(text: str, spelling: Callable[[str], str]) -> str:
             used = 0
         pieces[-1] += c
         used += size
-    return r"\allowbreak{}".join(map(spelling, pieces))
+    return r"\allowbreak ".join(map(spelling, pieces))
 
 
 def prose(text: str) -> str:

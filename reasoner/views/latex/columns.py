@@ -162,7 +162,8 @@ def table_lines(cells: Sequence[Sequence[str]], sentences: Sentences) -> Iterato
     widths = _widths(shown)
     sizes = [min(w, _WIDEST_CELL) + _GAP for w in widths]
     header, *rows = shown
-    heights = [1 + max(map(width, row)) // _WIDEST_CELL for row in shown]
+    widest = (max(map(width, row)) for row in shown)
+    heights = [1 if w <= _WIDEST_CELL else 1 + w // (0.6 * _WIDEST_CELL) for w in widest]
     for across in _blocks(sizes[has_labels:], _BLOCK_WIDTH - sizes[0] * has_labels):
         kept = [0] * has_labels + [i + has_labels for i in across]
         kinds = [_kind([row[i] for row in rows], widths[i]) for i in kept]

@@ -13,6 +13,7 @@ from reasoner.views.report import Part, Report
 
 #: The most that a part of a question about a graph may take, in em: about 15 full lines.
 _ASKED = 500
+_SHORT_LINE = re.compile(r"(.{1,1000}\S*)(?: |\Z)")
 
 
 def framed(body: Iterable[str], preamble: Iterable[str] = ()) -> str:
@@ -29,7 +30,7 @@ def framed(body: Iterable[str], preamble: Iterable[str] = ()) -> str:
         r"\end{document}",
     ]
     # TeX reads no line that is longer than its buffer.
-    return re.sub(r"(?m)(.{1000}\S*) ", "\\1\n", "\n".join(lines)) + "\n"
+    return "".join("\n".join(_SHORT_LINE.findall(line)) + "\n" for line in lines)
 
 
 def names_in(question: Question) -> Iterator[str]:

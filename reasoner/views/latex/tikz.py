@@ -18,8 +18,8 @@ from reasoner.views.pictures import ACTIVE, FILLS, edges_of, layout
 from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 200, 500
-#: In points. No length in TeX passes 16,383.
-_LONGEST = 11_000
+#: In points. No length in TeX passes 16,383, and TikZ takes 16 times that of an edge to bend it.
+_LONGEST, _LONGEST_BENT = 11_000, 900
 _CENTIMETRE = 28.45
 #: The layout has room for type of 13 points, and the picture's has 9.
 _SCALE, _EM = 0.72, 9
@@ -86,7 +86,8 @@ class _Drawing:
         """Straight or bent if that clears the other nodes, since it then follows a node that is moved."""
         u, edge_type, v = edge
         is_aside = self._on_pair[frozenset((u, v))] > 1 and edge_type != "->"
-        for bend in (*_BENDS[3:], 0) if is_aside else _BENDS:
+        bends = (*_BENDS[3:], 0) if is_aside else _BENDS
+        for bend in bends if abs(self.nodes[u].centre - self.nodes[v].centre) < _LONGEST_BENT else [0]:
             if self._is_free(u, v, bend) and self._is_clear(u, v, bend):
                 self._bends |= {(u, v, bend), (v, u, -bend)}
                 return f"to[bend {'left' if bend > 0 else 'right'}={abs(bend)}]" if bend else "--"

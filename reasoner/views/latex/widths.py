@@ -4,7 +4,8 @@ import re
 
 #: In em, a little above those of Computer Modern. The first pattern that matches counts.
 _WIDTHS = {
-    r"\\(?:text[a-z]+|math[a-z]+|ensuremath|mbox|allowbreak|penalty400|frac|joinrel|hat|bar|tilde|dot|vec) ?|[{}$_^]": 0,
+    r"\\(?:text[a-z]+|math[a-z]+|ensuremath|mbox|frac|hat|bar|tilde|vec)|[{}$_^]": 0,
+    r"\\(?:allowbreak|penalty400|joinrel) ?": 0,
     r" ?\\(?:indep|[A-Za-z]*arrow) ?": 1.7,
     r" ?(?:\\(?:mid|relbar) ?)": 0.9,
     r"\\char[0-9]+": 0.55,
