@@ -86,6 +86,8 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
     is_layered = is_sparse and any(edge_type in _ONWARD for _, edge_type, _ in edges)
     program = "nop" if places else "dot" if is_layered else "neato" if len(graph.nodes) <= 500 else "sfdp"
     drawing = pygraphviz.AGraph(string=_source(picture, places, format, has_marks))
+    # Routes around the nodes are quick to find only between layers.
+    drawing.graph_attr["splines"] = str(program == "dot" or len(edges) < 200).lower()
     # Laid out in a step of its own, since `draw` would warn of a large graph on standard error.
     drawing.layout(prog=program)
     return drawing
@@ -93,10 +95,9 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
 
 def _source(picture: Picture, places: list[Point], format: str, has_marks: bool) -> str:
     graph, statement, walk, is_separated = picture[:4]
-    is_curved = len(graph.shown_edges) < 200
     lines = [
         'graph [pad=0.15, nodesep=0.18, ranksep=0.36, overlap=scale, fontname=Helvetica, size="60,60"]',
-        f"graph [splines={str(is_curved).lower()}{', dpi=144' if format == 'png' else ''}]",
+        *["graph [dpi=144]"] * (format == "png"),
         'node [fontname=Helvetica, fontsize=13, width=0.42, height=0.42, margin="0.06,0.01"]',
         'edge [arrowsize=0.8, color="#333333"]',
     ]

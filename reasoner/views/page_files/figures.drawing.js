@@ -55,7 +55,9 @@ class FigureDrawing {
           ? element("circle", { transform, cx: 4, r: 3.5 })
           : element("polygon", { transform, points: "0.5,0 8,-3.2 8,3.2" }),
       );
-      points[inwards === route ? 0 : route.length - 1] = [x + 6 * Math.cos(angle), y + 6 * Math.sin(angle)];
+      for (let i = 0; Math.hypot(inwards[i][0] - x, inwards[i][1] - y) <= 6 && i < route.length / 2; i++) {
+        points[inwards === route ? i : route.length - 1 - i] = [x + 6 * Math.cos(angle), y + 6 * Math.sin(angle)];
+      }
     }
     const line = element("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` });
     return element("g", { class: "edge" }, line, ...ends);
@@ -70,7 +72,8 @@ class FigureDrawing {
     this.nodes = new Map([...layout.boxes].map(([node, box]) => [node, this.#node(node, box)]));
     const { x, y, width, height } = this.frame;
     const attributes = { class: "drawing", role: "img", viewBox: `${x} ${y} ${width} ${height}` };
-    this.svg = element("svg", attributes, ...this.edges.values(), ...this.nodes.values());
+    // An edge that went under a node would seem to end there.
+    this.svg = element("svg", attributes, ...this.nodes.values(), ...this.edges.values());
     this.svg.style.setProperty("--width", `${width}px`);
   }
 

@@ -62,13 +62,18 @@ const figureExcerpt = (() => {
 
   const between = ([x, y], [u, v], share) => [x + (u - x) * share, y + (v - y) * share];
 
-  // Bézier curves that round each corner of a polyline.
+  // Bézier curves along a polyline, with its corners rounded.
   function rounded(points) {
+    const near = (corner, other) =>
+      between(corner, other, Math.min(1 / 2, 18 / Math.hypot(corner[0] - other[0], corner[1] - other[1])));
     const route = [points[0]];
+    const lineTo = (end) => route.push(between(route.at(-1), end, 1 / 3), between(route.at(-1), end, 2 / 3), end);
     for (let i = 1; i < points.length - 1; i++) {
-      const end = i === points.length - 2 ? points[i + 1] : between(points[i], points[i + 1], 1 / 2);
-      route.push(between(route.at(-1), points[i], 2 / 3), between(end, points[i], 2 / 3), end);
+      const [entry, exit] = [near(points[i], points[i - 1]), near(points[i], points[i + 1])];
+      lineTo(entry);
+      route.push(between(entry, points[i], 2 / 3), between(exit, points[i], 2 / 3), exit);
     }
+    lineTo(points.at(-1));
     return route;
   }
 
@@ -76,17 +81,31 @@ const figureExcerpt = (() => {
     const [u, , v] = graph.edges[edge];
     const start = border(graph, u, boxes.get(u), bends[0] ?? boxes.get(v));
     const end = border(graph, v, boxes.get(v), bends.at(-1) ?? boxes.get(u));
-    return rounded([start, ...(bends.length ? bends : [between(start, end, 1 / 2)]), end]);
+    return rounded([start, ...bends, end]);
   }
 
-  // Whether a straight edge would meet neither another node nor another edge between the same two.
-  function isClear(graph, boxes, u, v) {
-    const [[x, y], [toX, toY]] = [boxes.get(u), boxes.get(v)];
-    const along = Array.from({ length: 30 }, (_, i) => [x + ((toX - x) * i) / 30, y + ((toY - y) * i) / 30]);
-    const isMet = ([left, top, width, height]) =>
-      along.some(([a, b]) => Math.abs(a - left) < width / 2 + 3 && Math.abs(b - top) < height / 2 + 3);
+  // Whether the line between two points meets any of the boxes.
+  function meets(boxes, from, to) {
+    const along = Array.from({ length: 30 }, (_, i) => between(from, to, i / 29));
+    return boxes.some(([x, y, width, height]) =>
+      along.some(([a, b]) => Math.abs(a - x) < width / 2 && Math.abs(b - y) < height / 2),
+    );
+  }
+
+  // Dagre's bends lie by turns between two layers and in one, and a line from one to the next may cut a node.
+  // Such a line gets an elbow, and a short edge that needs no bend loses it.
+  function clearBends(graph, boxes, edge, bends, rankdir) {
+    const [u, , v] = graph.edges[edge];
+    const others = [...boxes].filter(([node]) => node !== u && node !== v).map(([, box]) => box);
     const isSingle = graph.neighbours[u].filter((other) => other === v).length === 1;
-    return isSingle && ![...boxes].some(([node, box]) => node !== u && node !== v && isMet(box));
+    if (isSingle && bends.length === 1 && !meets(others, boxes.get(u), boxes.get(v))) return [];
+    const elbow = (inLayer, bend) => {
+      if (!meets(others, inLayer, bend)) return [];
+      const short = (axis) => bend[axis] + 5 * Math.sign(inLayer[axis] - bend[axis]);
+      return [rankdir === "TB" ? [inLayer[0], short(1)] : [short(0), inLayer[1]]];
+    };
+    const points = [boxes.get(u), ...bends, boxes.get(v)];
+    return bends.flatMap((bend, i) => (i % 2 ? [bend] : [...elbow(points[i], bend), bend, ...elbow(points[i + 2], bend)]));
   }
 
   // In layers, from the top ("TB") or from the left ("LR").
@@ -105,9 +124,8 @@ const figureExcerpt = (() => {
     }
     const routes = new Map();
     for (const edge of edges) {
-      const [u, , v] = graph.edges[edge];
       const bends = layered.edge(named(edge)).points.slice(1, -1).map(({ x, y }) => [x, y]);
-      routes.set(edge, routeOf(graph, boxes, edge, bends.length === 1 && isClear(graph, boxes, u, v) ? [] : bends));
+      routes.set(edge, routeOf(graph, boxes, edge, clearBends(graph, boxes, edge, bends, rankdir)));
     }
     return { boxes, routes };
   }
