@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from reasoner.errors import InputError
@@ -14,16 +15,16 @@ from reasoner.views import markup
 from reasoner.views.latex.document import framed
 from reasoner.views.latex.sentences import Sentences
 from reasoner.views.latex.widths import width
-from reasoner.views.pictures import ACTIVE, FILLS, edges_of, layout
+from reasoner.views.pictures import ACTIVE, FILLS, Layout, edges_of, layout
 from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 200, 500
 #: In points. No length in TeX passes 16,383, and TikZ takes 16 times that of an edge to bend it.
 _LONGEST, _LONGEST_BENT = 11_000, 900
 _CENTIMETRE = 28.45
-#: The layout has room for type of 13 points, and the picture's has 9.
+#: The picture's type has 9 points, which is smaller than the layout's.
 _SCALE, _EM = 0.72, 9
-_LEAST_NODE = 20
+_LEAST_NODE, _NODE_GAP = 20, 4
 
 _EDGE_STYLES: dict[MarkedType, tuple[str, str]] = {
     "->": ("directed", "-Stealth"),
@@ -65,15 +66,21 @@ class _Node(NamedTuple):
         return math.hypot(offset.real / self.half_width, offset.imag / self.half_height)
 
 
+def _scale(laid_out: Layout, widths: dict[str, float]) -> float:
+    """Spreads the nodes until none touch, unless they touch in the layout too."""
+    most = max(_SCALE, *(widths[name] / size[0] for name, size in laid_out.sizes.items()))
+    closest = 1 / _SCALE
+    for (u, (x, y)), (v, (other_x, other_y)) in combinations(laid_out.places.items(), 2):
+        across = (widths[u] + widths[v]) / 2 + _NODE_GAP
+        closest = min(closest, math.hypot((x - other_x) / across, (y - other_y) / (_LEAST_NODE + _NODE_GAP)))
+    return 1 / max(closest, 1 / most)
+
+
 class _Drawing:
     def __init__(self, graph: Graph, labels: dict[str, str]) -> None:
         laid_out = layout(graph)
-        # A name that is given by its codes needs more room than Graphviz leaves.
-        widths = {
-            name: max(_LEAST_NODE, math.sqrt(2) * (_EM * width(labels[name]) + 3)) for name in graph.nodes
-        }
-        coded = (name for name in graph.nodes if "[U+" in labels[name])
-        scale = max([_SCALE, *(0.6 * widths[name] / laid_out.sizes[name][0] for name in coded)])
+        widths = {name: max(_LEAST_NODE, math.sqrt(2) * (_EM * width(labels[name]) + 3)) for name in labels}
+        scale = _scale(laid_out, widths)
         self.nodes = {
             name: _Node(scale * complex(*laid_out.places[name]), widths[name] / 2, _LEAST_NODE / 2)
             for name in graph.nodes
