@@ -96,7 +96,8 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
 def _source(picture: Picture, places: list[Point], format: str, has_marks: bool) -> str:
     graph, statement, walk, is_separated = picture[:4]
     lines = [
-        'graph [pad=0.15, nodesep=0.18, ranksep=0.36, overlap=scale, fontname=Helvetica, size="60,60"]',
+        'graph [pad=0.15, nodesep=0.18, ranksep=0.36, fontname=Helvetica, size="60,60"]',
+        'graph [overlap=scale, sep="+10,5", esep="+3"]',  # Nodes that touch would leave an edge no room.
         *["graph [dpi=144]"] * (format == "png"),
         'node [fontname=Helvetica, fontsize=13, width=0.42, height=0.42, margin="0.06,0.01"]',
         'edge [arrowsize=0.8, color="#333333"]',

@@ -90,3 +90,9 @@ def test_a_page_gets_a_plot_that_is_narrow_enough_for_a_phone():
     )
     assert NAMES[0] in "".join(narrow.itertext()) and narrow.find(".//{*}title") is None
     assert narrow.find(".//*[@id]") is None
+
+
+def test_a_folded_chain_leaves_room_between_wide_names():
+    centres, sizes, _ = layout(r.Graph.parse(" -> ".join(f"WWWWMMMMWWWW{i}" for i in range(10, 24))).plain)
+    first, second = "WWWWMMMMWWWW10", "WWWWMMMMWWWW11"
+    assert centres[second][0] - centres[first][0] > sizes[first][0] + 15
