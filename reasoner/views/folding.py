@@ -26,7 +26,7 @@ def folded(graph: Graph) -> list[tuple[float, float]]:
     if max(map(len, components), default=0) < _LEAST_SLICES or max(map(len, slices)) > _THICKEST:
         return []
     thickness = max(map(len, slices))
-    width, height = 42 + 8 * max(map(len, graph.nodes)), _LINE * thickness + _GAP * (thickness - 1)
+    width, height = max(map(_room_for, graph.nodes)), _LINE * thickness + _GAP * (thickness - 1)
     columns = max(2, math.ceil(math.sqrt(len(slices) * height / width)))
     places = {}
     for i, nodes in enumerate(slices):
@@ -35,6 +35,11 @@ def folded(graph: Graph) -> list[tuple[float, float]]:
             x = width * (columns - 1 - column if row % 2 else column)
             places[node] = float(x), float(-row * height - line * _LINE)
     return [places[node] for node in range(len(graph.nodes))]
+
+
+def _room_for(name: str) -> int:
+    """In points: about the width of the node, and of an edge beside it."""
+    return 42 + sum(16 if c in "MWmw" or not c.isascii() else 12 if c.isupper() else 8 for c in name)
 
 
 def _sliced_components(graph: Graph) -> list[list[list[int]]]:
