@@ -39,6 +39,7 @@ bench: $(PEERS)/.ready $(READY)
 	done
 	$(BIN)/python -m benchmarks.census
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.pages
 
 $(READY): pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
