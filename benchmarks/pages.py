@@ -26,7 +26,7 @@ def chain(size: int, edge_type: str) -> str:
 def answers() -> Iterator[tuple[str, r.Answer]]:
     goal = "MINVOLSET _||_ BP | VENTLUNG, INTUBATION, KINKEDTUBE"
     yield "`prove` on ALARM", r.prove(goal, graph=EXAMPLES / "alarm.txt", from_="local")
-    yield "`check`, an undirected chain of 9", r.check(chain(9, "--"), "pairwise", axioms="graphoid")
+    yield "`check`, an undirected chain of 8", r.check(chain(8, "--"), "pairwise", axioms="graphoid")
     yield "`prove`, a chain of 1,700", r.prove("x1 _||_ x1700 | x2", graph=chain(1700, "->"), from_="local")
 
 

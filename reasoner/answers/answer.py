@@ -67,7 +67,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
 
     def _repr_html_(self) -> str:
         """For Jupyter."""
-        from reasoner.views.notebook import to_notebook
+        from reasoner.views.page.notebook import to_notebook
 
         return to_notebook(self.report)
 

@@ -9,7 +9,7 @@ from reasoner.logic.evidence import Proof
 from reasoner.views import markup
 from reasoner.views.evidence import basis_proof, edge_parts, evidence_part, truth_parts
 from reasoner.views.illustrations import evidence_picture, missing_picture, side_by_side
-from reasoner.views.phrases import IN_JSON, counted, unit
+from reasoner.views.phrases import counted, steps_in_all, unit
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
@@ -42,8 +42,8 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
             yield Part([*lines, f"Missing: {markup.statement(self.missing)}", self._advice()])
             yield evidence_part(evidence, asked, self.missing, self.truth)
         elif isinstance(evidence, Proof):
-            steps = counted(len(evidence.steps), "step")
-            yield Part([*lines, f"The kernel has checked a proof of each, {steps} in all{IN_JSON}."])
+            steps = steps_in_all(len(evidence.steps))
+            yield Part([*lines, f"The kernel has checked a proof of each{steps}."])
         else:
             yield Part([*lines, *evidence_part(evidence, asked, ()).text])
 

@@ -5,6 +5,7 @@ from reasoner.graphs.criterion import has_criterion
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.graph_questions import SeparationQuestion
+from reasoner.views import markup
 from reasoner.views.phrases import about_any_nodes
 from reasoner.views.report import Picture
 
@@ -23,8 +24,15 @@ class DrawAnswer(Answer, frozen=True, kw_only=True):
             return to_tikz(self._picture())
         return super()._rendered(".dagitty" if suffix == ".txt" else suffix)
 
+    def _repr_html_(self) -> str:
+        from reasoner.views.page.notebook import with_picture
+
+        return with_picture(self.report)
+
     def _headline(self) -> str:
-        active = f", with an active walk for {self.question.statements[0]}" if self.walk else ""
+        active = (
+            f", with an active walk for {markup.statement(self.question.statements[0])}" if self.walk else ""
+        )
         return f"A picture of the graph{active}."
 
     def _picture(self) -> Picture:

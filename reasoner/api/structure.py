@@ -288,7 +288,7 @@ def draw(
     Args:
         graph: A Graph, its text, its path, or the graph of another library.
         statement: A statement such as "a, b _||_ c | d".
-        output: A file for it: .svg, .png or .pdf, or .dot or .dagitty text. Or use the answer's `save`.
+        output: A file for it: .svg, .png, .pdf, .tex for TikZ, .dot or .dagitty. Or use the answer's `save`.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:

@@ -43,7 +43,7 @@ from reasoner.logic.triples import support
 from reasoner.views import markup, stored
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
 from reasoner.views.illustrations import evidence_picture
-from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_graph, spell_graph
+from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_graph, spell_graph, steps_in_all
 from reasoner.views.proofs import outline
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part
@@ -206,10 +206,8 @@ def _basis_lines(basis: Basis, question: Premises) -> Iterator[str]:
     if is_read_anew:
         yield f"Read as the kind {basis.reading}, this graph has the same separations."
     stated = f"each statement of {'that kind' if is_read_anew else 'the graph'}'s {basis.name} property"
-    steps = counted(len(basis.steps), "step")
-    checked = (
-        f"a proof of {stated}, {steps} in all{IN_JSON}" if basis.steps else f"that {stated} is a premise"
-    )
+    steps = steps_in_all(len(basis.steps))
+    checked = f"a proof of {stated}{steps}" if basis.steps else f"that {stated} is a premise"
     yield f"The kernel has checked {checked}."
     if cited := basis.theorem:
         yield f"The rest is a theorem, which verify cannot re-check: {cited.result} ({cited.source})."

@@ -23,6 +23,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def steps_in_all(number: int) -> str:
+    """Of a certificate. A page shows the proof itself, which is shorter with symmetry folded away."""
+    return markup.hint(f", {counted(number, 'step')} in all{IN_JSON}")
+
+
 def unit(question: Premises) -> str:
     """What a count counts."""
     return "elementary statement" if question.rules.is_semigraphoid else "ordered triple"

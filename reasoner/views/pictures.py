@@ -94,7 +94,7 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
 
 
 def _source(picture: Picture, places: list[Point], format: str, has_marks: bool) -> str:
-    graph, statement, walk, is_separated = picture[:4]
+    graph, statement, walk = picture.graph, picture.statement, picture.walk
     lines = [
         'graph [pad=0.15, nodesep=0.18, ranksep=0.36, fontname=Helvetica, size="60,60"]',
         'graph [overlap=scale, sep="+10,5", esep="+3"]',  # Nodes that touch would leave an edge no room.
@@ -106,7 +106,7 @@ def _source(picture: Picture, places: list[Point], format: str, has_marks: bool)
         lines.append("graph [mode=sgd]")  # Neato's quicker method.
     if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
         lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
-    if statement is not None and len(statement.variables) <= 12 and (walk or is_separated):
+    if statement and picture.has_caption and len(statement.variables) <= 12:
         sign = "not " * (walk is not None)
         lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
     fills = {

@@ -25,7 +25,7 @@ def graph_part(graph: Graph, owner: str = "The graph") -> Part:
         text.append(f"With no edge: {markup.names(lone)}.")
     text += [f"Marked {role}: {markup.names(names)}." for role, names in graph.roles.items() if names]
     size = counted(len(graph.shown_edges), "edge") if graph.shown_edges else counted(len(lone), "node")
-    return Part(text, title=f"{owner}'s {size}")
+    return Part(text, title=f"{owner}'s {size}", is_drawn=True)
 
 
 def given_part(distribution: Distribution | Covariance) -> Part:

@@ -46,6 +46,11 @@ class Picture(NamedTuple):
     roles: tuple[str, str, str] = ("left side", "right side", "given")
     walk_role: str = "active path"
 
+    @property
+    def has_caption(self) -> bool:
+        """Whether it is known what the graph says of the statement."""
+        return self.statement is not None and (self.walk is not None or self.is_separated)
+
 
 class Listed(NamedTuple):
     """A list, whose rows may have several columns. A terminal shows its start, and a page all of it."""
@@ -82,6 +87,8 @@ class Part(NamedTuple):
     picture: Picture | None = None
     #: A heading for a page and for LaTeX, where the terminal has none.
     title: str = ""
+    #: Whether it only lists what a picture shows.
+    is_drawn: bool = False
     #: How many rows of the table a terminal shows, if a remark tells it of the others.
     shown: int | None = None
 

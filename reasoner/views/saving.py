@@ -27,7 +27,7 @@ def rendered(report: Report, suffix: str) -> str | bytes:
     if suffix == ".txt":
         return to_text(report) + "\n"
     if suffix == ".html":
-        from reasoner.views.page import to_html
+        from reasoner.views.page.document import to_html
 
         return to_html(report) + "\n"
     if suffix == ".tex":

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import reasoner as r
-from reasoner.views import figures
-from reasoner.views.edge_words import edge_words
+from reasoner.views.page import figures
+from reasoner.views.page.edge_words import edge_words
 from reasoner.views.report import Picture
 from tests.views.answers import NAMES, ODD
 

@@ -151,4 +151,5 @@ def test_a_notebook_shows_a_short_answer_as_text_and_a_long_one_as_a_page(opened
     frame = page.frame_locator("iframe")
     frame.locator("#step-7 .reason a").first.click()
     assert frame.locator("[aria-current]").get_attribute("id") == "step-3" and page.url == "about:blank"
+    assert r.draw("a -> b")._repr_html_().startswith("<img")
     assert r.markov(LECTURE, "global")._repr_html_().startswith("<iframe")

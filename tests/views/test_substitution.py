@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from reasoner.logic.axioms import built_in, load
 from reasoner.logic.rules import is_single, read_rule
 from reasoner.logic.statement import Statement
-from reasoner.views.substitution import substitution
+from reasoner.views.page.substitution import substitution
 
 TOGETHER = read_rule("rule together: a, b, X _||_ c | L => a, b, X _||_ c")
 RULES = [*built_in().values(), load("discrete")["E1"], TOGETHER]

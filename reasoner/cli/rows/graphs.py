@@ -26,7 +26,7 @@ from reasoner.errors import InputError
 
 def _graph_to_draw(args: Namespace) -> Keywords:
     if args.output is None:
-        raise InputError("Name the picture's file with -o: FILE.svg, FILE.png or FILE.pdf.")
+        raise InputError("Name the picture's file with -o: FILE.svg, FILE.png, FILE.pdf or FILE.tex.")
     return inputs.any_graph(args) | {"output": None}  # It is saved as any answer is.
 
 

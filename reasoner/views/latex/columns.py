@@ -9,6 +9,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from reasoner.views import markup
+from reasoner.views.blocks import blocks
 from reasoner.views.latex.sentences import Sentences
 from reasoner.views.latex.widths import least_width, width
 from reasoner.views.report import Line, Listed
@@ -131,17 +132,6 @@ def _step(row: Sequence[str], margin: float, indent: int) -> Iterator[str]:
         yield r"\nopagebreak" + set_off(reason, margin + indent + _INDENT)
 
 
-def _blocks(sizes: Sequence[float], room: float) -> Iterator[range]:
-    """The fewest runs of neighbours that each fit the room."""
-    start, used = 0, 0.0
-    for end, size in enumerate(sizes):
-        if end > start and used + size > room:
-            yield range(start, end)
-            start, used = end, 0
-        used += size
-    yield range(start, len(sizes))
-
-
 def _widths(rows: Sequence[Sequence[str]]) -> list[float]:
     return [max(map(width, column)) for column in zip(*rows, strict=True)]
 
@@ -164,11 +154,11 @@ def table_lines(cells: Sequence[Sequence[str]], sentences: Sentences) -> Iterato
     header, *rows = shown
     widest = (max(map(width, row)) for row in shown)
     heights = [1 if w <= _WIDEST_CELL else 1 + w // (0.6 * _WIDEST_CELL) for w in widest]
-    for across in _blocks(sizes[has_labels:], _BLOCK_WIDTH - sizes[0] * has_labels):
+    for across in blocks(sizes[has_labels:], _BLOCK_WIDTH - sizes[0] * has_labels):
         kept = [0] * has_labels + [i + has_labels for i in across]
         kinds = [_kind([row[i] for row in rows], widths[i]) for i in kept]
         total = sum(sizes[i] for i in kept)
-        for down in _blocks(heights[1:], _BLOCK_LINES - heights[0]):
+        for down in blocks(heights[1:], _BLOCK_LINES - heights[0]):
             yield (
                 r"\nopagebreak" * (down.start == across.start == 0)
                 + r"\medskip{\centering\def\arraystretch{1.15}"

@@ -137,7 +137,7 @@ def _place(point: complex) -> str:
 
 
 def _caption(picture: Picture, sentences: Sentences) -> Iterator[str]:
-    if picture.statement is not None and (picture.walk or picture.is_separated):
+    if picture.statement and picture.has_caption:
         text = sentences.text("not " * (picture.walk is not None) + markup.statement(picture.statement))
         yield rf"\par\nopagebreak\medskip {text}"
 

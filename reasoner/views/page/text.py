@@ -10,8 +10,8 @@ from reasoner.errors import one_line
 from reasoner.logic.axioms import S1_TO_S6, built_in
 from reasoner.logic.names import natural, spell, spell_all
 from reasoner.logic.statement import Statement
-from reasoner.views.glossary import MEANINGS, TERMS
 from reasoner.views.markup import Span, parse
+from reasoner.views.page.glossary import MEANINGS, TERMS
 
 _SIGNS = {"<->": "↔", "->": "→", "<-": "←", "--": "—", "=>": "⇒", "_||_": "⊥"}
 #: An edge with a circle keeps its notation.

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from reasoner.views.page import to_html
+from reasoner.views.page.document import to_html
+from reasoner.views.page.figures import still
 from reasoner.views.report import Report
 from reasoner.views.text import to_text
 
@@ -15,14 +16,20 @@ _FRAME = Markup(
     'style="width: 100%; height: 32rem; border: 0; resize: vertical"></iframe>'
 )
 _TEXT = Markup('<pre style="white-space: pre-wrap; margin: 0">{}</pre>')
+_IMAGE = Markup(
+    '<img alt="{}" style="max-width: 100%; max-height: 32rem" src="data:image/svg+xml;base64,{}">'
+)
 _FOLD = Markup('<details><summary style="cursor: pointer">Explore this answer</summary>{}</details>')
-
-
-def as_frame(report: Report) -> Markup:
-    return _FRAME.format(to_html(report))
 
 
 def to_notebook(reporting: Callable[[], Report]) -> str:
     """`reporting` makes the report anew, since one can be read only once."""
-    text, frame = to_text(reporting()), as_frame(reporting())
+    text, frame = to_text(reporting()), _FRAME.format(to_html(reporting()))
     return str(frame if text.count("\n") >= _SHORT else _TEXT.format(text) + _FOLD.format(frame))
+
+
+def with_picture(reporting: Callable[[], Report]) -> str:
+    """For an answer that is a picture."""
+    report = reporting()
+    image = still(report.picture) if report.picture else None
+    return str(_IMAGE.format(report.headline, image) if image else "") + to_notebook(reporting)

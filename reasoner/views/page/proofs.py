@@ -10,10 +10,10 @@ from reasoner.logic.names import natural
 from reasoner.logic.rules import Clause, Rule
 from reasoner.logic.statement import Statement
 from reasoner.views import markup
-from reasoner.views.glossary import MEANINGS
-from reasoner.views.page_text import Writer, foldable
+from reasoner.views.page.glossary import MEANINGS
+from reasoner.views.page.substitution import substitution
+from reasoner.views.page.text import Writer, foldable
 from reasoner.views.report import Line
-from reasoner.views.substitution import substitution
 
 #: In a proof with more names than this, a row shows only the ends of a large set.
 _NAMES = 200_000

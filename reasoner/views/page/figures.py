@@ -1,16 +1,15 @@
-"""The graphs of a page. They go into it as data, which the scripts `page_files/figures.*` draw."""
+"""The graphs of a page. They go into it as data, which the scripts `files/figures.*` draw."""
 
 from base64 import b64encode
-from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import route
 from reasoner.views import markup
-from reasoner.views.edge_words import edge_words
+from reasoner.views.page.edge_words import edge_words
+from reasoner.views.page.templates import filled, inlined
 from reasoner.views.pictures import Point, draw, edges_of, layout
 from reasoner.views.report import Picture
 
@@ -43,24 +42,22 @@ class Figures:
         """The pictures so far are the ones that a reader sees without scripts."""
         self._first = list(self._pictures)
 
+    def for_paper(self, picture: Picture) -> str | None:
+        """Paper cannot switch pictures, so each further graph is printed where it is used."""
+        return None if any(picture.graph == each.graph for each in self._first) else still(picture)
+
     def html(self) -> Markup:
         graphs = list(map(_graph_data, self._graphs))
         pictures = [{"graph": self._graphs[each.graph], **_picture_data(each)} for each in self._pictures]
-        environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-        environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
         has_excerpts = any(graph["hasExcerpts"] for graph in graphs)
-        page = environment.from_string(_file("figures.html")).render(
+        return filled(
+            "figures.html",
             graphs=graphs,
             pictures=pictures,
-            stills=list(map(_still, self._first)),
-            library=Markup(_file("dagre/dagre.min.js")) if has_excerpts else None,
-            licence=Markup(_file("dagre/LICENSE")),
+            stills=list(map(still, self._first)),
+            library=inlined("dagre/dagre.min.js") if has_excerpts else None,
+            licence=inlined("dagre/LICENSE"),
         )
-        return Markup(page)
-
-
-def _file(name: str) -> str:
-    return (files("reasoner.views") / "page_files" / name).read_text(encoding="utf-8")
 
 
 def _is_drawn(graph: Graph) -> bool:
@@ -78,7 +75,7 @@ def _why_undrawn(graph: Graph) -> str:
     return f"The graph is too large to draw whole: it has {size}." * (not _is_drawn(graph))
 
 
-def _still(picture: Picture) -> str | None:
+def still(picture: Picture) -> str | None:
     """The picture as a saved file has it, in Base64."""
     return b64encode(draw(picture, "svg")).decode() if _is_drawn(picture.graph) else None
 
@@ -144,7 +141,7 @@ def _nodes_for_walk(picture: Picture) -> set[int]:
 def _caption(picture: Picture) -> tuple[str, str] | None:
     """What the graph says of the picture's statement, and that statement, if it is short."""
     statement = picture.statement
-    if statement is None or not (picture.walk or picture.is_separated):
+    if statement is None or not picture.has_caption:
         return None
     verdict = "Not separated" if picture.walk else "Separated"
     if len(statement.variables) > _MOST_IN_CAPTION:

@@ -44,5 +44,6 @@ TERMS = {
         "An adjustment of p-values for the number of tests. It keeps the chance of any false rejection "
         "below the level."
     ),
+    "verify": "The command that has the kernel re-check a saved answer.",
     "kernel": "A small program that re-checks proofs and counterexamples, apart from the search for them.",
 }

@@ -1,27 +1,27 @@
 """A report as one web page that needs nothing else, for a reader who has neither the command nor the manual.
 
-The templates in `page_files/` write all of its content, so it can be read and printed without its script.
+The templates in `files/` write all of its content, so it can be read and printed without its script.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from reasoner.kernel.question import Axiomatic
 from reasoner.logic.axioms import S1_TO_S6, built_in
 from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
-from reasoner.views import figures, markup
-from reasoner.views.glossary import MEANINGS, TERMS
-from reasoner.views.page_proofs import Proofs
-from reasoner.views.page_text import Writer
+from reasoner.views import markup
+from reasoner.views.blocks import blocks
+from reasoner.views.page import figures
+from reasoner.views.page.glossary import MEANINGS, TERMS
+from reasoner.views.page.proofs import Proofs
+from reasoner.views.page.templates import filled, inlined
+from reasoner.views.page.text import Writer
 from reasoner.views.phrases import counted
-from reasoner.views.plots import draw_plot
+from reasoner.views.plots import plot_html
 from reasoner.views.report import AxiomSet, Listed, Picture, Report
 
 MOST_ROWS = 20_000
@@ -89,36 +89,17 @@ class _Page:
     def terms(self) -> dict[str, str]:
         return {term: meaning for term, meaning in TERMS.items() if term.lower() in self.writer.terms}
 
-    def plot(self) -> Markup | None:
-        if not (plot := self.report.plot) or not plot.dots:
-            return None
-        svg = draw_plot(plot, "svg")
-        return Markup(svg[svg.index(b"<svg") :].decode())  # Graphviz has escaped it.
-
     def script(self) -> Markup:
-        return _inlined([*figures.SCRIPTS * self.has_pictures, *_SCRIPTS])
+        return inlined(*figures.SCRIPTS * self.has_pictures, *_SCRIPTS)
 
     def data(self) -> dict[str, object]:
         return {**self.proofs.data(), **self.writer.table()}
 
 
-def _inlined(names: Sequence[str]) -> Markup:
-    folder = files("reasoner.views") / "page_files"
-    return Markup("\n".join((folder / name).read_text(encoding="utf-8") for name in names))
-
-
 def _blocks(cells: Sequence[Sequence[str]]) -> list[list[int]]:
-    """The columns of a table, in groups that fit a printed page."""
-    blocks: list[list[int]] = []
-    room = 0
-    for number, column in enumerate(zip(*cells[: MOST_ROWS + 1], strict=True)):
-        width = max(len(markup.unmarked(cell)) for cell in column) + 3
-        if width > room:
-            blocks.append([])
-            room = _ACROSS
-        blocks[-1].append(number)
-        room -= width
-    return blocks
+    columns = zip(*cells[: MOST_ROWS + 1], strict=True)
+    widths = [max(len(markup.unmarked(cell)) for cell in column) + 3 for column in columns]
+    return list(map(list, blocks(widths, _ACROSS)))
 
 
 def _why_shown(choice: AxiomSet, levels: list[list[AxiomSet]]) -> str:
@@ -127,32 +108,20 @@ def _why_shown(choice: AxiomSet, levels: list[list[AxiomSet]]) -> str:
     return _WHY_SHOWN[choice.verdict, choice.is_boundary].format(chosen=chosen, tried=tried)
 
 
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader("reasoner.views", "page_files"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-
-
 def to_html(report: Report) -> str:
     page = _Page(report)
-    return (
-        _environment()
-        .get_template("page.html")
-        .render(
-            page=page,
-            report=report,
-            write=page.writer.sentence,
-            style=_inlined(_STYLES),
-            spell_rule=markup.rule,
-            meanings=MEANINGS,
-            counted=counted,
-            blocks=_blocks,
-            why_shown=_why_shown,
-            most_rows=MOST_ROWS,
-        )
+    html = filled(
+        "page.html",
+        page=page,
+        report=report,
+        write=page.writer.sentence,
+        style=inlined(*_STYLES),
+        plot=plot_html(report.plot) if report.plot and report.plot.dots else None,
+        spell_rule=markup.rule,
+        meanings=MEANINGS,
+        counted=counted,
+        blocks=_blocks,
+        why_shown=_why_shown,
+        most_rows=MOST_ROWS,
     )
+    return str(html)
