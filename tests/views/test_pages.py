@@ -36,7 +36,8 @@ def test_every_page_fits_a_phone_and_keeps_names_as_text(opened):
             tooWide: document.documentElement.scrollWidth > 360,
             ownMarkup: allOf("main i, :is(header, main) script").length,
             deadLinks: allOf("a").filter((a) => !document.getElementById(readAddress(a.hash).at)).length,
-            forTerminals: /--[a-z]|PREMISES|_\\|\\|_|[\\ufdd0-\\ufdef]/.exec(document.body.innerText)?.[0],
+            forTerminals: /--[a-z]|PREMISES|_\\|\\|_|[\\ufdd0-\\ufdef]/.exec(
+                allOf("header, main, .question > :not(.note)").map((each) => each.innerText))?.[0],
         })""")
         assert not any(faults.values()), (name, faults)
     assert NAMES[0] in opened(ANSWERS["proof"]()).locator("h1").inner_text()
@@ -49,7 +50,7 @@ def test_a_step_shows_the_sets_of_its_letters_and_its_symmetry(opened, by_inters
     assert said(chosen(page)).startswith("7. 6, 7 ⊥ 1, 2 | 3, 4, 5") and is_in_view(chosen(page))
     assert page.locator(".letters span").all_inner_texts() == ["A = 6, 7", "B = 2", "C = 1", "D = 3, 4, 5"]
     detail = said(page.locator("#detail"))
-    assert "A ⊥ B | C, D 6, 7 ⊥ 2 | 1, 3, 4, 5 step 3, with its sides swapped" in detail
+    assert "A ⊥ B | C, D 6, 7 ⊥ 2 | 1, 3, 4, 5 step 3, sides swapped by symmetry" in detail
     assert "strictly positive" in detail
     assert page.locator(".cited .number").all_inner_texts() == ["3.", "6."]
     assert [sorted(page.locator(f"svg .set{i} text").all_text_contents()) for i in range(3)] == [

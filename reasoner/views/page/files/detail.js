@@ -2,8 +2,8 @@
 const stepLink = (step) => make("a", { href: `#${step.id}` }, step.number ? `step ${step.number}` : "a line below");
 
 function swapNote(text) {
-  const symmetry = make("a", { className: "swapped", href: "#rule-S1" }, "S1");
-  return make("span", { className: "swapped" }, text, " (symmetry, ", symmetry, ")");
+  const symmetry = make("a", { className: "swapped", href: "#rule-S1" }, "symmetry");
+  return make("span", { className: "swapped" }, text, symmetry);
 }
 
 function instanceOf(step) {
@@ -18,11 +18,11 @@ function instanceOf(step) {
   ];
   const premises = takes.map((sets, i) => {
     const source = step.sources[i];
-    const swap = source.sets[0] !== sets[0] && swapNote(", with its sides swapped");
+    const swap = source.sets[0] !== sets[0] && swapNote(", sides swapped by ");
     return line(i ? "and" : "If", rule.takes[i], sets, stepLink(source), swap);
   });
   const conclusions = gives.map((sets, i) => {
-    const swap = step.sets && step.sets[0] !== sets[0] && swapNote("and then its sides are swapped");
+    const swap = step.sets && step.sets[0] !== sets[0] && swapNote("then swapped by ");
     return line(i ? "or" : "then", rule.gives[i], sets, swap);
   });
   const values = letters.map((set, i) =>
