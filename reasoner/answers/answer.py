@@ -152,12 +152,15 @@ class Answer(Certificate, frozen=True, kw_only=True):
         return picture._replace(graph=structs.replace(graph, deterministic=tuple(marked)))
 
     def _setting(self) -> Iterator[str]:
-        for graph in self.question.graphs():
-            yield f"Graph: {describe_graph(graph)}."
+        for label, graph in zip(self._graph_labels(), self.question.graphs(), strict=False):
+            yield f"{label}: {describe_graph(graph)}."
             if (graph.latent or graph.selected) and (line := self._effect_of_marks(graph)):
                 yield line
         yield from self._definitions()
         yield from (f"Assumed: {stored.assumption(assumption)}" for assumption in self.assumptions)
+
+    def _graph_labels(self) -> Iterable[str]:
+        return ["Graph"]
 
     def _effect_of_marks(self, graph: Graph) -> str | None:
         return MARKS_HAVE_NO_EFFECT

@@ -8,6 +8,7 @@ from reasoner.graphs.edges import MarkedEdge
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.question import Question
 from reasoner.views.phrases import about_observed_nodes, counted
+from reasoner.views.questions import graph_part
 from reasoner.views.report import Part, Picture, Report
 
 Target: TypeAlias = Literal["cpdag", "mag", "pag", "admg", "moral", "dag"]
@@ -60,9 +61,11 @@ class ConvertAnswer(Answer, frozen=True, kw_only=True):
     def report(self) -> Report:
         from reasoner.formats.graphs import dagitty
 
-        return (
-            super().report()._replace(graph_text=dagitty.write(self.graph).split("\n") if self.graph else ())
-        )
+        report = super().report()
+        if self.graph is None:
+            return report
+        text = dagitty.write(self.graph).split("\n")
+        return report._replace(graph_text=text, in_place_of_text=graph_part(self.graph, "The new graph"))
 
     def _headline(self) -> str:
         size = f"{counted(len(self.nodes or ()), 'node')} and {counted(len(self.edges or ()), 'edge')}"

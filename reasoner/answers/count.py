@@ -18,7 +18,7 @@ from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe
 from reasoner.views import markup
 from reasoner.views.phrases import AT_LIMIT, counted
-from reasoner.views.report import Listed, Report
+from reasoner.views.report import Listed, Part, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
 UpTo: TypeAlias = Literal["renaming", "duality"]
@@ -96,7 +96,11 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         lines = [str(ListedModel(model)) for model in self.models or ()]
         listed = Listed.of(self.models or (), lambda model: _on_one_line(map(markup.statement, model)))
         return report._replace(
-            statements=(), graph_text=lines, listed=listed, rows=self._rows(), is_cut=not self.complete
+            statements=(),
+            graph_text=lines,
+            in_place_of_text=Part([listed]),
+            rows=self._rows(),
+            is_cut=not self.complete,
         )
 
     def _rendered(self, suffix: str) -> str | bytes:
@@ -132,7 +136,7 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         if asked.premises:
             more = len(asked.premises) - _PREMISES_SHOWN
             listed = "; ".join(map(markup.claim, asked.premises[:_PREMISES_SHOWN]))
-            yield f"Premises: {listed}{f'; and {more:,} more' * (more > 0)}."
+            yield markup.hint(f"Premises: {listed}{f'; and {more:,} more' * (more > 0)}.")
         yield from super()._definitions()
         if asked.up_to == "duality" or (asked.up_to and asked.has_premises):
             yield "A class counts if any of its members is such a model, though others may not be."

@@ -27,7 +27,7 @@ from reasoner.views.phrases import (
     spell_edge,
     what_a_kind_assumes,
 )
-from reasoner.views.questions import given_part, graph_part, premise_parts
+from reasoner.views.questions import graph_part, premise_parts, titled_distribution
 from reasoner.views.report import Listed, Part, Picture, Report
 
 _UNDECIDED_SHOWN = 20
@@ -215,7 +215,7 @@ def _model_parts(question: DeriveQuestion) -> Iterator[Part]:
     yield from map(graph_part, question.graphs())
     yield from premise_parts(question)
     if question.distribution is not None:
-        yield given_part(question.distribution)
+        yield titled_distribution(question.distribution)
     met = [each.other for each in question.operations if each.other is not None]
     others = [(f"Intersection{f' {n}' * (len(met) > 1)}", other) for n, other in enumerate(met, start=1)]
     for role, other in [*others, *([("The other model", question.other)] if question.other else [])]:

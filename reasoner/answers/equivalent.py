@@ -1,6 +1,6 @@
 """The answer of `equivalent`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reasoner.answers.answer import Answer
 from reasoner.answers.lists import MORE
@@ -18,7 +18,6 @@ from reasoner.views.all_graphs import (
     reading_line,
     spell_reading,
 )
-from reasoner.views.illustrations import separating
 from reasoner.views.phrases import about_observed_nodes, counted
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part, Picture
@@ -72,6 +71,9 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
 
     def _asked(self) -> Iterator[Part]:
         yield from map(graph_part, self.question.graphs(), _TITLES)
+
+    def _graph_labels(self) -> Iterable[str]:
+        return "First graph", "Second graph"
 
     def _definitions(self) -> Iterator[str]:
         if self.question.kinds is not None:
@@ -145,5 +147,12 @@ class EquivalentAnswer(Equivalent, Answer, frozen=True, kw_only=True):
 
 def _compared(graph: Graph, title: str, statement: Statement, walk: Walk | None, *, holds: bool) -> Picture:
     """One of two graphs that differ on the statement. The walk is in the one that does not separate it."""
-    title = f"{title}, {separating(statement, holds=holds)}"
-    return Picture(graph, statement, None if holds else walk, holds, title, walk_role=active_role(graph))
+    return Picture(
+        graph,
+        statement,
+        None if holds else walk,
+        holds,
+        title,
+        walk_role=active_role(graph),
+        is_connected=not holds,
+    )

@@ -18,7 +18,7 @@ from reasoner.logic.statement import Statement
 from reasoner.views import markup
 from reasoner.views.distributions import failure_line
 from reasoner.views.phrases import about_observed_nodes, order_line, violation_line
-from reasoner.views.questions import given_part
+from reasoner.views.questions import titled_distribution
 from reasoner.views.report import Listed, Part, Picture, Report
 
 _WORDS = {True: "yes", False: "no", None: "unknown"}
@@ -106,7 +106,7 @@ class FitAnswer(Fit, Answer, frozen=True, kw_only=True):
     def _asked(self) -> Iterator[Part]:
         yield from super()._asked()
         if self.question.distribution is not None:
-            yield given_part(self.question.distribution)
+            yield titled_distribution(self.question.distribution)
 
     def _picture(self) -> Picture:
         failing = self.evidence.statement if isinstance(self.evidence, Failure) else None

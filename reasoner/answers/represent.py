@@ -7,8 +7,8 @@ from reasoner.distributions.classes import CLASSES
 from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.kernel.certificate import Represent
 from reasoner.logic.evidence import Violation
-from reasoner.views.distributions import distribution_part
 from reasoner.views.phrases import published_rules, violation_line
+from reasoner.views.questions import titled_distribution
 from reasoner.views.report import Part
 
 
@@ -34,4 +34,4 @@ class RepresentAnswer(Represent, Answer, frozen=True, kw_only=True):
                 [f"Each of them obeys {violation.rule}. In the graph's model,", violation_line(violation)]
             )
         elif isinstance(found := self.distribution or self.evidence, Distribution | Covariance):
-            yield distribution_part(found)
+            yield titled_distribution(found)

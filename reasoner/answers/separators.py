@@ -89,7 +89,12 @@ class SeparatorsAnswer(Answer, frozen=True, kw_only=True):
                 yield Statement(self.question.a, others, frozenset(names))
 
     def _picture(self) -> Picture:
-        roles = "left side", "right side", "blanket" if self.question.b is None else "separator"
+        is_blanket = self.question.b is None
+        roles = (
+            ("asked about", "all others", "blanket")
+            if is_blanket
+            else ("one side", "other side", "separator")
+        )
         return Picture(self.question.graph, next(self._statements(), None), roles=roles)
 
     def _effect_of_marks(self, graph: Graph) -> str:

@@ -17,7 +17,7 @@ from reasoner.views.phrases import IN_JSON, counted, spell_goal
 from reasoner.views.report import AxiomSet, Listed, Part, Picture, Report
 
 _LATTICE_UP_TO = 8  # rules
-_VERBS = {"yes": "suffice", "no": "fail", "unknown": "stay open"}
+_FINDINGS = {"yes": "Enough", "no": "Not enough", "unknown": "Open"}
 
 
 class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
@@ -97,8 +97,8 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
 
     def _appendix(self) -> Iterator[Part]:
         for trial in self._trials:
-            start = f"From {trial.start}: " if self.table else ""
-            heading = f"{start}{spell_axioms(trial.axioms)} {_VERBS[trial.verdict]}"
+            start = f" from {trial.start}" if self.table else ""
+            heading = f"{_FINDINGS[trial.verdict]}{start}: {spell_axioms(trial.axioms)}"
             asked = self.question.under(trial.axioms, trial.start)
             goal = asked.goal if isinstance(asked, Entailment) else trial.missing or ()
             part = trial_part(trial.evidence, asked, goal, heading)

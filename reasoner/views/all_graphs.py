@@ -9,7 +9,6 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.readings import GraphClause, Reading, instance
 from reasoner.logic.rules import is_single
 from reasoner.views import markup
-from reasoner.views.illustrations import separating
 from reasoner.views.phrases import IN_JSON, counted, has_but_lacks, spell_graph
 from reasoner.views.report import Part, Picture
 from reasoner.views.walks import active_role, walk_lines
@@ -72,5 +71,5 @@ def counterexample_picture(
 ) -> Picture:
     lacking = instance(asked.clause.alternatives[0], shown.sets)
     read = asked.giving.of(graph.nodes, graph.edges)
-    title = f"The counterexample, {separating(lacking, holds=False)}"
-    return Picture(read, lacking, next(iter(walks), None), title=title, walk_role=active_role(read))
+    walk, role = next(iter(walks), None), active_role(read)
+    return Picture(read, lacking, walk, title="The counterexample", walk_role=role, is_connected=True)

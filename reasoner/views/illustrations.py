@@ -6,21 +6,10 @@ from reasoner.graphs.graph import Graph
 from reasoner.kernel.premise_questions import Entailment, Implication, Premises, SufficiencyQuestion
 from reasoner.logic.claims import Claim
 from reasoner.logic.evidence import Evidence
-from reasoner.logic.names import spell_all
 from reasoner.logic.statement import Statement
 from reasoner.views.report import Picture
 
 OWN_GRAPH = "The graph of the question"
-_NAMED = 8
-
-
-def separating(statement: Statement, *, holds: bool) -> str:
-    """The end of a picture's title, which is plain text."""
-    verb = "separates" if holds else "does not separate"
-    if len(statement.variables) > _NAMED:
-        return f"which {verb} the two sides"
-    given = f" given {spell_all(statement.given)}" if statement.given else ""
-    return f"which {verb} {spell_all(statement.a)} from {spell_all(statement.b)}{given}"
 
 
 def goal_picture(question: Entailment | SufficiencyQuestion, *, follows: bool) -> Picture | None:
@@ -52,7 +41,7 @@ def evidence_picture(evidence: Evidence, question: Premises, goal: Claim) -> Pic
     title = "The counterexample" if isinstance(question, Implication) else "The countermodel"
     if not isinstance(goal, Statement):
         return Picture(graph, title=title)
-    return Picture(graph, goal, title=f"{title}, {separating(goal, holds=False)}")
+    return Picture(graph, goal, title=title, is_connected=True)
 
 
 def side_by_side(own: Picture | None, found: Picture | None) -> list[Picture]:

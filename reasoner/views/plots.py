@@ -12,7 +12,7 @@ from reasoner.views.report import Plot
 MOST_DOTS = 30
 _MOST_CHARACTERS = 60
 #: In points.
-_LINE, _PANEL, _GAP = 18, 180, 40
+_LINE, _PANEL, _GAP = 18, 180, 70
 #: The same in a narrow plot, where each name stands above its line.
 _NARROW = 30, 115, 30
 _MOST_IF_NARROW = 40  # characters

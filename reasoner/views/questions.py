@@ -28,7 +28,7 @@ def graph_part(graph: Graph, owner: str = "The graph") -> Part:
     return Part(text, title=f"{owner}'s {size}", is_drawn=True)
 
 
-def given_part(distribution: Distribution | Covariance) -> Part:
+def titled_distribution(distribution: Distribution | Covariance) -> Part:
     title = "The table" if isinstance(distribution, Distribution) else "The covariance matrix"
     return distribution_part(distribution)._replace(title=title)
 

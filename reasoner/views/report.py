@@ -45,11 +45,15 @@ class Picture(NamedTuple):
     title: str = "The graph"
     roles: tuple[str, str, str] = ("left side", "right side", "given")
     walk_role: str = "active path"
+    #: Whether it is known not to be separated, even if there is no walk to show.
+    is_connected: bool = False
 
     @property
     def has_caption(self) -> bool:
         """Whether it is known what the graph says of the statement."""
-        return self.statement is not None and (self.walk is not None or self.is_separated)
+        return self.statement is not None and (
+            self.walk is not None or self.is_separated or self.is_connected
+        )
 
 
 class Listed(NamedTuple):
@@ -146,7 +150,7 @@ class Report(NamedTuple):
     #: The lines of an answer that is a graph, in dagitty's language.
     graph_text: Sequence[str] = ()
     #: What a page and LaTeX show in place of those lines.
-    listed: Listed | None = None
+    in_place_of_text: Part | None = None
     #: The rows of an answer that is a list, with their header first; and whether a limit cut it short.
     rows: Iterable[Sequence[str | float | None]] = ()
     is_cut: bool = False
@@ -162,7 +166,6 @@ class Report(NamedTuple):
         return markup.unmarked(self.finding)
 
     def all_parts(self) -> list[Part]:
-        """The parts, and then any list of statements or graph."""
+        """Any list or graph comes before the remarks on it, or it would seem to belong to the last."""
         listed = [Part([Listed.of(self.statements, markup.statement)])] if self.statements else []
-        text = self.graph_text if self.listed is None else [self.listed]
-        return [*self.parts, *listed, *[Part(text)] * bool(self.graph_text)]
+        return [*listed, *filter(None, [self.in_place_of_text]), *self.parts]

@@ -89,6 +89,26 @@ def test_a_statement_of_a_check_shows_only_its_steps(opened):
     assert page.locator(".step:visible").count() == every
 
 
+def test_a_search_takes_whole_names_and_assumes_no_symmetry(opened):
+    page = opened(r.check("H -- HR -- HRBP -- BP -- B", "pairwise", to="local", axioms="S2,S3,S4,S5"))
+    search = page.get_by_role("searchbox")
+    search.fill("(H is independent of HRB")
+    assert page.locator(".found a").count() > 0
+    assert all("HRBP" in text for text in page.locator(".found a").all_text_contents())
+    search.fill("HRBP, BP, B _||_ H | HR.")
+    assert "No step of this proof is" in said(page.locator(".tools"))
+
+
+def test_what_a_picture_says_goes_with_its_statement(opened):
+    page = opened(r.equivalent("a -> b -> c -> d", "a -> b <- c -> d", all=True))
+    assert "Not separated: a from c" in said(page.locator("#figures"))
+    page.get_by_role("link", name="a ⊥ c | b").click()
+    assert (
+        "first graph" in said(page.locator("#figures"))
+        and "separate" not in said(page.locator("#figures")).lower()
+    )
+
+
 def test_a_long_proof_is_followed_back_from_its_goal(opened):
     goal = "MINVOLSET _||_ BP | VENTLUNG, INTUBATION, KINKEDTUBE"
     page = opened(r.prove(goal, graph=EXAMPLES / "alarm.txt", from_="local"))
@@ -116,7 +136,7 @@ def test_each_set_of_axioms_opens_its_evidence(opened):
     page = opened(answer)
     assert (page.locator(".choice").count(), page.locator(".choice.yes").count()) == (64, 8)
     page.get_by_role("link", name="✓ S1 S2 S5 S6", exact=True).click()
-    assert "S1, S2, S5 suffice" in said(page.locator(".trial[open] > summary"))
+    assert "Enough: S1, S2, S5" in said(page.locator(".trial[open] > summary"))
     page.keyboard.press("ArrowDown")
     assert chosen(page).count() == 1
     page.get_by_role("link", name="✗ S1 S2 S3 S4", exact=True).press("Enter")

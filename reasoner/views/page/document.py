@@ -26,7 +26,7 @@ from reasoner.views.report import AxiomSet, Listed, Picture, Report
 
 MOST_ROWS = 20_000
 #: The characters that fit across a printed page.
-_ACROSS = 88
+_ACROSS = 96
 _STYLES = "page.css", "proofs.css", "figures.css"
 _SCRIPTS = "statements.js", "detail.js", "shape.js", "tree.js", "search.js", "proof.js", "page.js"
 #: One trial settles many sets. By the verdict, and by whether the set is the one that was tried.
@@ -34,7 +34,7 @@ _WHY_SHOWN = {
     ("yes", True): "You chose {chosen}, a least set that is known to suffice.",
     ("no", True): "You chose {chosen}, a greatest set that is known to fail.",
     ("unknown", True): "You chose {chosen}, which is shown neither to suffice nor to fail.",
-    ("yes", False): "You chose {chosen}. It contains the smaller set {tried}, so the same proof serves.",
+    ("yes", False): "You chose {chosen}. It contains the smaller set {tried}, which suffices already.",
     ("no", False): (
         "You chose {chosen}. It fails, since even the larger set {tried} does: "
         "a countermodel that obeys all of those axioms obeys yours too."
@@ -98,7 +98,7 @@ class _Page:
 
 def _blocks(cells: Sequence[Sequence[str]]) -> list[list[int]]:
     columns = zip(*cells[: MOST_ROWS + 1], strict=True)
-    widths = [max(len(markup.unmarked(cell)) for cell in column) + 3 for column in columns]
+    widths = [max(len(markup.unmarked(cell)) for cell in column) + 2 for column in columns]
     return list(map(list, blocks(widths, _ACROSS)))
 
 

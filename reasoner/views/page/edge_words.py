@@ -25,7 +25,7 @@ _BY_KIND: dict[str, dict[MarkedType, str]] = {
     "admg": _CONFOUNDED,
     "sigma": _CONFOUNDED,
     **dict.fromkeys(("lwf", "amp", "dual-amp", "mvr"), _IN_COMPONENT),
-    "pdag": {"->": "arrow in every DAG of the class", "--": "arrow whose direction is left open"},
+    "pdag": {"->": "arrow in every DAG of the class", "--": "arrow whose direction is not given"},
     "pag": _ANCESTRAL,
     "mag": _ANCESTRAL,
 }

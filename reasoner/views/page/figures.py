@@ -143,7 +143,7 @@ def _caption(picture: Picture) -> tuple[str, str] | None:
     statement = picture.statement
     if statement is None or not picture.has_caption:
         return None
-    verdict = "Not separated" if picture.walk else "Separated"
+    verdict = "Separated" if picture.is_separated else "Not separated"
     if len(statement.variables) > _MOST_IN_CAPTION:
         return verdict, "the two sides" + ", by the given set" * bool(statement.given)
     a, b, given = (markup.unmarked(markup.names(names)) for names in statement.sets)

@@ -53,6 +53,9 @@ class Proofs:
 
     def add(self, lines: Sequence[Line]) -> ShownProof:
         prefix = f"proof-{len(self) + 1}-" * bool(self._data)
+        # The line that splits by a rule has its text, so the closing remark that states it is left out.
+        splitting = {line.rule for line in lines if line.axiom and not line.number}
+        lines = [line for line in lines if line.number or line.axiom or line.rule not in splitting]
         is_abridged = sum(len(x) for line in lines if line.statement for x in line.statement.sets) > _NAMES
         rows = [self._row(line, place, prefix, is_abridged) for place, line in enumerate(lines, start=1)]
         steps = [row for row in rows if row.line.number]
@@ -65,6 +68,7 @@ class Proofs:
                 "steps": [self._step(row) for row in rows if row.address],
                 "goal": goal and goal.line.number,
                 "isPlain": is_plain,
+                "usesSymmetry": any(line.rule == "S1" for line in lines),
             }
         )
         return ShownProof(len(self) - 1, rows, len(steps), goal, is_plain, is_abridged)

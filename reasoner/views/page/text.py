@@ -17,7 +17,7 @@ _SIGNS = {"<->": "↔", "->": "→", "<-": "←", "--": "—", "=>": "⇒", "_||
 #: An edge with a circle keeps its notation.
 _SIGN = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, _SIGNS))})(?!\S)")
 _AXIOMS = re.compile(r"(?<![\w.-])S([1-6])(?:–S([1-6]))?(?![\w-])")
-_TERM = re.compile("|".join(TERMS), re.IGNORECASE)
+_TERM = re.compile(rf"(?<![\w-])(?:{'|'.join(TERMS)})(?=s?\b)", re.IGNORECASE)
 #: A set is large if it has more names than this, and more characters.
 _FEW_NAMES, _FEW_CHARACTERS = 4, 30
 
@@ -94,7 +94,9 @@ class Writer:
                 return self.item(html, statement) if statement.variables <= nodes else html
             if piece.role == "formula":
                 return f'<span class="formula">{written(piece.inside, is_formula=True)}</span>'
-            text = escape(one_line(piece.text))
+            text = escape(
+                one_line(piece.text if piece.role == "name" else piece.text.replace(" _||_ ", " ⊥ "))
+            )
             return (
                 f'<a href="#{proof}step-{text}">{text}</a>'
                 if piece.role == "step" and proof is not None

@@ -13,7 +13,7 @@ function instanceOf(step) {
   const isShort = [...takes, ...gives].every((sets) => showSets(sets).textContent.length <= 80);
   const line = (word, schema, sets, ...source) => [
     make("span", {}, word),
-    make("span", {}, statementOf(...schema.map((side) => side.join(", ")))),
+    make("var", {}, statementOf(...schema.map((side) => side.join(", ")))),
     make("span", {}, isShort && showSets(sets), " ", make("span", { className: "aside" }, source)),
   ];
   const premises = takes.map((sets, i) => {
@@ -26,10 +26,10 @@ function instanceOf(step) {
     return line(i ? "or" : "then", rule.gives[i], sets, swap);
   });
   const values = letters.map((set, i) =>
-    make("span", {}, make("b", {}, rule.letters[i]), maskOf(set) ? ` = ${spelt(maskOf(set))}` : " is empty"));
+    make("span", {}, make("var", {}, rule.letters[i]), maskOf(set) ? ` = ${spelt(maskOf(set))}` : " is empty"));
   return [
     make("p", {}, make("b", {}, `${rule.label}. `), rule.meaning),
-    make("p", { className: "letters" }, values),
+    make("p", { className: "letters" }, make("small", {}, "Its letters here:"), values),
     make("div", { className: "instance" }, premises, conclusions),
   ];
 }

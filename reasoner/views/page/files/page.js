@@ -3,7 +3,8 @@
 document.documentElement.classList.add("scripted");
 
 const panel = document.getElementById("panel");
-const isNarrow = matchMedia("(width < 50rem)");
+const drawing = document.getElementById("figures");
+const isNarrow = matchMedia("(width < 60rem)");
 const proofViews = new Map();
 let place = {};
 let current = {};
@@ -16,7 +17,7 @@ function proofAround(element) {
 }
 
 function readAddress(hash) {
-  const [at, ...options] = hash.slice(1).split("&");
+  const [at, ...options] = hash.slice(1).replace(/%(26|2C|3D)/gi, decodeURIComponent).split("&");
   return { ...Object.fromEntries(options.map((option) => option.split("="))), at };
 }
 
@@ -39,13 +40,13 @@ function openTrial(choice) {
 
 function showPictures(subject, sets, after) {
   if (!panel) return;
-  const drawing = document.getElementById("figures") ?? current.drawing;
-  current.drawing = drawing;
   if (isNarrow.matches && after) after.after(drawing);
   else if (drawing.parentNode !== panel) panel.append(drawing);
   const numbers = subject.closest("[data-pictures]").dataset.pictures.split(" ").filter(Boolean);
   figures.show(numbers.map(Number), sets?.map(namesIn) ?? null);
 }
+
+const movedDrawing = () => (panel && !panel.contains(drawing) ? [drawing] : []);
 
 // Returns the elements that should be in view, the most important first.
 function render() {
@@ -55,8 +56,10 @@ function render() {
   for (let fold = subject; (fold = fold.closest("details")); fold = fold.parentNode) fold.open = true;
   const proof = proofAround(subject);
   const step = proof?.steps.find(({ id }) => id === place.at);
-  if (current.proof !== proof) current.proof?.show({ only: "", view: "" });
-  Object.assign(current, { proof, step });
+  // Looking a rule up leaves the proof as it is.
+  const lastProof = subject.closest("footer") ? current.proof : proof;
+  if (current.proof !== lastProof) current.proof?.show({ only: "", view: "" });
+  Object.assign(current, { proof: lastProof, step });
   const marked = step ? proof.show({ only: place.only ?? "", view: place.view ?? "" }, step) : target;
   marked?.setAttribute("aria-current", "true");
   if (step) {
@@ -64,31 +67,29 @@ function render() {
     marked.after(detail);
     place.only = proof.only;
     showPictures(subject, step.sets, detail);
-    return [marked, detail];
+    return [marked, detail, ...movedDrawing()];
   }
   const isItem = subject.matches(".item");
   const after = isItem ? subject.closest(".scrolls") ?? subject.closest("p")
     : subject.matches("[data-pictures]:not(body)") && subject.firstElementChild;
   showPictures(subject, isItem ? subject.dataset.sets.split(" ").map(Number) : null, after);
-  return [document.getElementById("why") ?? target].filter(Boolean);
+  return target ? [document.getElementById("why") ?? target, ...movedDrawing()] : [];
 }
 
 function bringIntoView([first, ...rest]) {
   if (!first) return;
   if (first.matches("#why, section")) return first.scrollIntoView();
-  [...rest, first].forEach((element) => element.scrollIntoView({ block: "nearest" }));
+  [...rest.reverse(), first].forEach((element) => element.scrollIntoView({ block: "nearest" }));
 }
 
 // `clicked` is kept where it is on the screen, although a detail above it may close.
-function goTo(next, { replaces = false, staysPut = false, clicked = null } = {}) {
+function goTo(next, { replaces = false, clicked = null } = {}) {
   const [before, from, scrolled] = [clicked?.getBoundingClientRect().top, addressOf(place), scrollY];
   place = next;
   const shown = render();
   if (clicked) scrollBy(0, shown[0].getBoundingClientRect().top - before);
-  if (!staysPut) {
-    bringIntoView(shown);
-    shown[0]?.querySelector(".number")?.focus({ preventScroll: true });
-  }
+  bringIntoView(shown);
+  if (current.step) shown[0].querySelector(".number").focus({ preventScroll: true });
   // In a notebook's frame, the history is the notebook's.
   if (window !== top) return;
   if (replaces || from === addressOf(place)) return history.replaceState(null, "", addressOf(place));
@@ -115,14 +116,22 @@ document.addEventListener("click", (event) => {
   goTo(proof ? { only: proof.only, view: proof.view, ...next } : next, { clicked });
 });
 
+const openProofs = () => allOf(".proof").filter((each) => !each.closest("details:not([open])"));
+
+// One that is on the screen, or the first if the reader has not begun to scroll.
+function proofToEnter(move) {
+  const isOnScreen = ({ top, bottom }) => top < innerHeight && bottom > 0;
+  return openProofs().find((each) => isOnScreen(each.getBoundingClientRect()) || (move > 0 && scrollY === 0));
+}
+
 document.addEventListener("keydown", (event) => {
   const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!move || isTaken || event.target.closest("input, #figures, .scrolls")) return;
-  const proof = current.proof ?? proofAround(allOf(".proof").find((each) => !each.closest("details:not([open])")));
+  const proof = current.step ? current.proof : proofAround(proofToEnter(move));
   if (!proof) return;
   const order = proof.order();
-  const next = current.step ? order[order.indexOf(current.step) + move] : order.at(Math.min(move, 0));
+  const next = current.step ? order[order.indexOf(current.step) + move] : proof.entry(move);
   if (!next) return; // Past either end, the keys scroll the page.
   event.preventDefault();
   goTo({ at: next.id, only: proof.only, view: proof.view }, { replaces: Boolean(current.step) });
@@ -130,13 +139,13 @@ document.addEventListener("keydown", (event) => {
 
 for (const trial of allOf(".trial")) {
   trial.firstElementChild.onclick = (event) => {
-    if (trial.open) return;
+    if (trial.open) return showPictures(document.body, null, null);
     event.preventDefault();
     goTo({ at: trial.id }, { clicked: trial });
   };
 }
 
-const setUpProofs = () => allOf(".proof").filter((each) => !each.closest("details:not([open])")).forEach(proofAround);
+const setUpProofs = () => openProofs().forEach(proofAround);
 document.addEventListener("toggle", setUpProofs, true);
 
 // Paper has the whole page, with its first pictures.

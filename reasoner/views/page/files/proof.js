@@ -4,7 +4,7 @@ class ProofView {
   static STARTS_AS_TREE = 25;
 
   constructor(element) {
-    const { steps, goal, isPlain } = pageData.proofs[element.dataset.proof];
+    const { steps, goal, isPlain, usesSymmetry } = pageData.proofs[element.dataset.proof];
     Object.assign(this, { element, steps, isPlain, list: element.querySelector(".steps"), only: "" });
     this.numbered = new Map(steps.filter((step) => step.number).map((step) => [step.number, step]));
     for (const step of steps) {
@@ -16,7 +16,7 @@ class ProofView {
     this.goal = this.numbered.get(goal);
     this.bar = make("p", { className: "aside" });
     const hasSearch = isPlain && steps.length > ProofView.SHORT;
-    const search = hasSearch && new ProofSearch(steps, (...link) => this.linkTo(...link), !this.goal);
+    const search = hasSearch && new ProofSearch(steps, (...link) => this.linkTo(...link), { listsAll: !this.goal, usesSymmetry });
     element.querySelector(".tools").append(search ? search.element : "", this.bar);
     this.show({ only: "", view: "" });
   }
@@ -33,6 +33,14 @@ class ProofView {
   // The order of the arrow keys.
   order() {
     return this.isTree ? this.tree.order() : this.steps.filter((step) => this.has(step));
+  }
+
+  // Where an arrow key starts: at the edge of what is on the screen.
+  entry(move) {
+    const order = this.order();
+    const box = (step) => step.row.getBoundingClientRect();
+    const edge = move > 0 ? order.find((step) => box(step).top >= 0) : order.findLast((step) => box(step).bottom <= innerHeight);
+    return (!this.isTree && edge) || order[0];
   }
 
   restrict(only) {
@@ -73,7 +81,8 @@ class ProofView {
       ariaPressed: (view === "tree") === this.isTree,
       name: view,
       onclick: () => {
-        goTo({ at: (chosen ?? this.tree.goals[0]).id, only: this.only, view }, { staysPut: true });
+        const first = view === "tree" ? this.tree.goals[0] : this.steps.find((step) => this.has(step));
+        goTo({ at: (chosen ?? first).id, only: this.only, view });
         this.bar.querySelector(`[name=${view}]`).focus({ preventScroll: true });
       },
     }, text);

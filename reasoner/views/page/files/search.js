@@ -1,5 +1,7 @@
 // Finding a statement in a proof, as it is typed.
-const SEARCH_SIGNS = /^(?:(?<middle>[⊥⟂⫫∐]+|_\|\|?_|\|\||\\perp\b|\\indep\b|indep\w*(?: of)?\b)|(?<bar>[|∣]|\\mid\b|given\b)|[\s,;{}∅])/i;
+const SEARCH_SIGNS = /^(?:(?<middle>[⊥⟂⫫∐]+|_\|\|?_|\|\||\\perp\b|\\indep\b|(?:is |are )?indep\w*(?: of)?\b)|(?<bar>[|∣]|\\mid\b|given\b)|[\s,;{}∅().])/i;
+// What may follow a name, so that HR is not found in HRBP.
+const AFTER_NAME = /^(?:$|[\s,;})|∣⊥⟂⫫∐\\]|_\||\.$)/;
 
 // The typed sets as masks, and whatever follows them that is no name.
 function readTyped(text) {
@@ -9,7 +11,7 @@ function readTyped(text) {
   let side = 0;
   while (text) {
     const sign = SEARCH_SIGNS.exec(text);
-    const starts = (fold) => names.find(([name]) => fold(text).startsWith(fold(name)));
+    const starts = (fold) => names.find(([name]) => fold(text).startsWith(fold(name)) && AFTER_NAME.test(text.slice(name.length)));
     const name = starts(String) ?? starts((each) => each.toLowerCase());
     if (name && name[0].length >= (sign?.[0].length ?? 0)) {
       masks[side] |= 1n << BigInt(name[1]);
@@ -34,8 +36,8 @@ class ProofSearch {
   static SHOWN = 300;
 
   // `linkTo(steps, ...content)` makes a link that shows only the proofs of these steps.
-  constructor(steps, linkTo, listsAll) {
-    Object.assign(this, { steps, linkTo, listsAll });
+  constructor(steps, linkTo, { listsAll, usesSymmetry }) {
+    Object.assign(this, { steps, linkTo, listsAll, usesSymmetry });
     const example = showSets(steps.at(-1).sets).textContent.replace("⊥", "_||_").replaceAll("\u00a0", " ");
     this.input = make("input", {
       type: "search", spellcheck: false, autocapitalize: "off", ariaLabel: "Find a statement",
@@ -56,8 +58,10 @@ class ProofSearch {
     });
   }
 
+  // Without S1, a statement with its sides the other way round is another one.
   exactly(masks) {
-    return this.matching(masks, (mask, typed) => mask === typed)[0];
+    const found = this.matching(masks, (mask, typed) => mask === typed);
+    return found.find(({ sets }) => maskOf(sets[0]) === masks[0]) ?? (this.usesSymmetry && found[0]);
   }
 
   update() {
@@ -88,7 +92,7 @@ class ProofSearch {
       ];
     }
     const heading = isWhole
-      ? say("No step of this proof is ", typed, found.length ? ". These have its variables, and more:" : ".")
+      ? say("No step of this proof is ", typed, ", which does not say whether it holds.", found.length > 0 && " These steps have its variables:")
       : say(found.length ? `Pick one of ${countOf(found.length, "statement")} to see only its steps:` : "No step has these variables.");
     return [heading, this.chips(found)];
   }
