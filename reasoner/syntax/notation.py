@@ -6,6 +6,7 @@ Each is replaced by text of the same length, so that an error still points at th
 import re
 import unicodedata
 
+from reasoner.logic.names import BARE
 from reasoner.syntax.names import QUOTED
 
 INDEPENDENT, DEPENDENT = "⊥", "∦"
@@ -61,7 +62,7 @@ _WORDS = {
     **dict.fromkeys(["land", "wedge", "∧"], "∧"),
     **dict.fromkeys(["implies", "Rightarrow", "⇒", "⟹"], "⇒"),
 }
-_ACCENTS = {
+ACCENTS = {
     **dict.fromkeys(["bar", "overline"], "\u0304"),
     **dict.fromkeys(["hat", "widehat"], "\u0302"),
     **dict.fromkeys(["tilde", "widetilde"], "\u0303"),
@@ -74,11 +75,26 @@ _ACCENTS = {
 }
 _ACCENTED = re.compile(
     rf"""(?P<quoted> {QUOTED} )
-      | \\(?P<accent> {"|".join(_ACCENTS)} ) (?![A-Za-z]) [\s{FILLER}]*+
+      | \\(?P<accent> {"|".join(ACCENTS)} ) (?![A-Za-z]) [\s{FILLER}]*+
         (?: \{{ [\s{FILLER}]*+ (?P<group> \w (?:[^{{}}\s]|\{{[^{{}}]*\}})*+ ) \s*+ \}}
           | (?P<letter> \w ) )""",
     re.VERBOSE,
 )
+#: Within a name's brackets, as in L_{\ell}, these commands stay as they were typed.
+_IN_NAMES = {r"\ell": "ℓ", r"^\ell": "^ℓ", r"^\ast": "^*", r"^\prime": "'"}
+_OUTSIDE_BRACKETS = re.compile(
+    rf"""{QUOTED} | {BARE}
+      | (?P<command> \^? \\ell | \^ \\(?:ast|prime) ) (?![A-Za-z])
+      | \^ {FILLER}++ (?P<raised> \w )""",
+    re.VERBOSE,
+)
+
+
+def _in_name(match: re.Match[str]) -> str:
+    """The padding goes behind, since a letter must follow `^` at once."""
+    if match["raised"]:
+        return f"^{match['raised']}".ljust(len(match[0]), FILLER)
+    return _IN_NAMES[match[0]].ljust(len(match[0]), FILLER) if match["command"] else match[0]
 
 
 def _accented(match: re.Match[str]) -> str:
@@ -86,7 +102,7 @@ def _accented(match: re.Match[str]) -> str:
     if match["quoted"]:
         return match[0]
     name = match["group"] or match["letter"]
-    return (name[0] + _ACCENTS[match["accent"]] + name[1:]).rjust(len(match[0]), FILLER)
+    return (name[0] + ACCENTS[match["accent"]] + name[1:]).rjust(len(match[0]), FILLER)
 
 
 def _greek(command: str) -> str | None:
@@ -119,5 +135,6 @@ def normalized(text: str) -> str:
     >>> normalized(r"$a \perp\!\!\!\perp \{b, c\} \mid d$").split()
     ['a', '⊥', '{b,', 'c', '}', '|', 'd']
     """
+    has_commands = "\\" in text
     text = _OTHER.sub(_plain, _INFORMATION.sub(_from_information, text) if ";" in text else text)
-    return _ACCENTED.sub(_accented, text) if "\\" in text else text
+    return _OUTSIDE_BRACKETS.sub(_in_name, _ACCENTED.sub(_accented, text)) if has_commands else text
