@@ -4,13 +4,16 @@ import random
 import re
 import shutil
 import subprocess
+import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 import reasoner as r
 from reasoner.cli.main import run
 from reasoner.logic.names import spell
+from reasoner.syntax.statements import parse_claim
 from reasoner.views import markup
 from reasoner.views.latex.columns import MAX_LISTED, MAX_ROWS
 from reasoner.views.latex.document import to_latex
@@ -20,6 +23,7 @@ from reasoner.views.latex.tikz import MAX_NODES
 from reasoner.views.report import Listed, Part
 from tests.views.answers import ANSWERS, ODD, QUOTED
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 needs_latex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 
 
@@ -85,6 +89,13 @@ def arbitrary_names(count):
         ("X_1_2", r"\textit{X\_1\_2}"),
         (r"X_{\input}", r"\textit{X\_\{\texttt{\char92}input\}}"),
         ('"a, b"', r"\mbox{``}\textit{a, b}\mbox{''}"),
+        ('"not ill"', r"\mbox{``}\textit{not ill}\mbox{''}"),
+        ('"notes taken"', r"\textit{notes taken}"),
+        (r"\ell", r"\ell"),
+        (r"L_\ell^\ast", r"L_{\ell}^{*}"),
+        (r"Y^\alpha", r"Y^{\alpha}"),
+        (r"Y^\bar{a}", r"Y^{\bar{a}}"),
+        (r"Y^\prime", "Y'"),
     ],
 )
 def test_a_name_comes_back_as_typed(typed, spelt):
@@ -108,6 +119,17 @@ def test_a_name_comes_back_as_typed(typed, spelt):
 def test_of_names_that_look_alike_all_but_one_are_literal(alike):
     spellings = list(map(Names(alike).spelling, alike))
     assert [s.startswith(r"\texttt{") for s in spellings] == [False] + [True] * (len(alike) - 1)
+
+
+def test_a_command_in_brackets_stays_in_the_name():
+    claim = parse_claim(r"L_{\ell}, \hat{Y}^{\ell} _||_ Y^{\ast}, Y^\ast")
+    assert claim.variables == {r"L_{\ell}", r"Ŷ^{\ell}", r"Y^{\ast}", "Y^*"}
+
+
+def test_the_names_of_a_graph_are_mathematics_too(tmp_path):
+    text = saved(r.draw(r'Y^{\bar a} -> Y_{\text{obs}} -> "\hat\theta" -> "\bar{L}_{k-1}"'), tmp_path)
+    spelt = [r"Y^{\bar{a}}", r"Y_{\mathit{obs}}", r"\hat{\theta}", r"\bar{L}_{k-1}"]
+    assert re.findall(r"\{\$(.*)\$\};", text) == spelt
 
 
 def test_a_name_has_one_spelling_in_a_file(tmp_path):
@@ -158,6 +180,18 @@ def test_a_new_graph_is_listed_by_its_edges(tmp_path):
     assert r"$a \relbar\joinrel\relbar b$" in text
 
 
+def test_a_list_does_not_stand_under_the_heading_of_a_remark(tmp_path):
+    run(["derive", "-p", "a _||_ b | c", "--compare", "a; b; c", "-o", str(tmp_path / "model.tex")])
+    text = (tmp_path / "model.tex").read_text()
+    assert text.index("Answer") < text.rindex(r"$a \indep b \mid c$") < text.index("Comparison")
+
+
+def test_a_table_of_tests_is_whole_if_the_line_holds_it(tmp_path):
+    answer = r.fit(EXAMPLES / "pressure.dagitty", data=EXAMPLES / "pressure.csv")
+    whole, cut = saved(answer, tmp_path).split("The same table, cut up.")
+    assert [part.count(r"\begin{tabular}") for part in (whole, cut)] == [1, 2]
+
+
 def matrix(size):
     entries = [[str(Fraction(1000 * i + j, 7)) for j in range(size)] for i in range(size)]
     names = [markup.name(f"X_{i}") for i in range(size)]
@@ -186,7 +220,11 @@ def test_answers_fit_a_paper_in_one_column_and_in_two(tmp_path):
     many = ", ".join(f"variable{i}" for i in range(600))
     answers = [make() for make in ANSWERS.values()] + [r.prove(f"a _||_ b | {many}", [f"a _||_ b, {many}"])]
     files = [*(saved(answer, tmp_path) for answer in answers), showing(Part(cells=matrix(12)))]
-    for preamble in r"\documentclass{article}", r"\documentclass[twocolumn]{article}\usepackage{amsmath}":
+    own_sign = r"\newcommand{\indep}[2]{#1\perp#2}"
+    for preamble in (
+        r"\documentclass{article}" + own_sign,
+        r"\documentclass[twocolumn]{article}\usepackage{amsmath}",
+    ):
         assert "Overfull" not in compiled(pasted(files, preamble), tmp_path)
     compiled(files[0], tmp_path)
 
@@ -206,7 +244,7 @@ def test_a_picture_shows_marks_sets_and_the_walk(tmp_path):
         "b": "right side",
     }
     assert re.findall(r"active\] \((\w)\) -- \((\w)\)", text) == [("u", "a"), ("u", "b")]
-    assert r"not $a \indep b \mid d, s$" in text
+    assert r"not~$a \indep b \mid d, s$" in text
 
 
 def test_each_type_of_edge_has_its_own_tips(tmp_path):
@@ -223,6 +261,18 @@ def test_a_picture_keeps_the_positions_and_goes_round_nodes(tmp_path):
     a, b, c, d = (complex(float(x), float(y)) for x, y in re.findall(r" at \((.*?),(.*?)\)", text))
     assert [(c - a) / (b - a), (d - a) / (b - a)] == pytest.approx([2, -2j], abs=0.02)
     assert re.findall(r"\\draw.*?\(a\) (--|to)", text) == ["--", "to", "--", "to"]
+
+
+def test_an_edge_does_not_leave_from_under_an_arrowhead(tmp_path):
+    places = 'a [pos="0,0"]; b [pos="0,4"]; c [pos="1,5"]'
+    assert "bend" not in saved(r.draw(f"{places}; a -> b; a -> c"), tmp_path)
+    assert "bend" in saved(r.draw(f"{places}; b -> a; a -> c"), tmp_path)
+
+
+def test_a_large_picture_is_saved_in_silence(tmp_path):
+    star = "; ".join(f"x{i // 3} -- x{i}" for i in range(1, 502))
+    command = [sys.executable, "-m", "reasoner", "draw", star, "-o", tmp_path / "g.svg"]
+    assert "Error" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
 
 
 @pytest.mark.parametrize("graph", ["; ".join(f"x{i}" for i in range(MAX_NODES + 1)), f"a -> {'w' * 3000}"])

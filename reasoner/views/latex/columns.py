@@ -17,16 +17,17 @@ from reasoner.views.report import Line, Listed
 MAX_LISTED, MAX_ROWS = 2_000, 400
 
 # All widths are in em. A line of a paper in two columns has 22, and one of `article` has 34.
-_NARROW_LINE = 22
 #: A column up to this width never wraps. No column is made wider than `_WIDE` for its longest cell.
 _SLIM, _WIDE = 7, 24
 #: A box cannot break across pages, so a row with a longer cell is set as a paragraph.
 _BOXED = 70
-#: More than a few entries that are this narrow stand side by side.
+#: Edges, or more than a few other entries, that are this narrow stand side by side.
 _FEW, _TILED = 4, 15
 _GAP, _INDENT, _DEEPEST = 1.2, 1, 6
-#: Of one block of a table, which in a narrow line is set in small type.
+#: Of one block of a table, which fits a narrow line in small type.
 _BLOCK_WIDTH, _BLOCK_LINES, _WIDEST_CELL = 33, 36, 14
+#: A table up to this width is cut only if TeX finds that the line does not hold it.
+_WHOLE_WIDTH = 70
 
 
 class _Column(NamedTuple):
@@ -76,10 +77,14 @@ def set_off(text: str, indent: float = _INDENT) -> str:
 SET_OFF = r"\def\setoff#1#2{\noindent\kern#1\hangindent=\dimexpr#1+1em\relax#2\par}"
 
 
-def list_lines(listed: Listed, sentences: Sentences) -> Iterator[str]:
+def list_lines(listed: Listed, sentences: Sentences, are_edges: bool) -> Iterator[str]:
     rows = [list(map(sentences.cell, row)) for row in islice(listed.rows, MAX_LISTED)]
     columns = list(_columns(rows))
-    if len(columns) == 1 and len(rows) > _FEW and max(width(cell) for (cell,) in rows) <= _TILED:
+    if (
+        len(columns) == 1
+        and (are_edges or len(rows) > _FEW)
+        and max(width(cell) for (cell,) in rows) <= _TILED
+    ):
         yield rf"\def\tile#1{{\makebox[{columns[0].most + _GAP:.1f}em][l]{{#1}}\hskip0pt\ignorespaces}}"
         yield from [rf"{{\leftskip={_INDENT}em", *(rf"\tile{{{cell}}}" for (cell,) in rows), r"\par}"]
     else:
@@ -143,34 +148,52 @@ def _kind(column: Sequence[str], widest: float) -> str:
     return "l" if any(re.search(r"\\indep|[A-Za-z]{2}\Z", cell) for cell in column) else "r"
 
 
+#: \fit sets a table in the largest type that the line holds, and \place puts it on the page.
+_FIT = [
+    r"\def\fitas#1#2{\ifdim\wd2>\linewidth \setbox2\hbox{#1#2}\fi}",
+    r"\def\fit#1{\setbox2\hbox{#1}\fitas{\footnotesize\tabcolsep=4pt}{#1}%",
+    r"  \fitas{\scriptsize\tabcolsep=3pt}{#1}\fitas{\scriptsize\tabcolsep=1.5pt}{#1}}",
+    r"\def\place{\medskip{\centering\leavevmode\box2\par}\medskip}\def\arraystretch{1.15}",
+]
+
+
 def table_lines(cells: Sequence[Sequence[str]], sentences: Sentences) -> Iterator[str]:
     """A table that is too wide or too long is cut into blocks, which each repeat its labels."""
     shown = [list(map(sentences.cell, row)) for row in cells[: MAX_ROWS + 1]]
-    has_labels = not shown[0][0]
-    if not has_labels and sum(min(w, _WIDEST_CELL) + _GAP for w in _widths(shown)) > _BLOCK_WIDTH:
-        shown, has_labels = [[str(i or "row"), *row] for i, row in enumerate(shown)], True
-    widths = _widths(shown)
-    sizes = [min(w, _WIDEST_CELL) + _GAP for w in widths]
+    is_matrix = not shown[0][0]
+    if not is_matrix:  # Only the blocks of a cut table show these labels.
+        shown = [[str(i or "row"), *row] for i, row in enumerate(shown)]
     header, *rows = shown
+    widths = _widths(shown)
+    kinds = [_kind([row[i] for row in rows], widest) for i, widest in enumerate(widths)]
+    sizes = [min(w, _WIDEST_CELL) + _GAP for w in widths]
     widest = (max(map(width, row)) for row in shown)
     heights = [1 if w <= _WIDEST_CELL else 1 + w // (0.6 * _WIDEST_CELL) for w in widest]
-    for across in blocks(sizes[has_labels:], _BLOCK_WIDTH - sizes[0] * has_labels):
-        kept = [0] * has_labels + [i + has_labels for i in across]
-        kinds = [_kind([row[i] for row in rows], widths[i]) for i in kept]
-        total = sum(sizes[i] for i in kept)
-        for down in blocks(heights[1:], _BLOCK_LINES - heights[0]):
-            yield (
-                r"\nopagebreak" * (down.start == across.start == 0)
-                + r"\medskip{\centering\def\arraystretch{1.15}"
-            )
-            if total > _NARROW_LINE:
-                yield rf"\ifdim\linewidth<{total:.0f}em \scriptsize \tabcolsep=1.5pt \fi"
-            yield rf"\begin{{tabular}}{{{kinds[0]}{'|' * has_labels}{''.join(kinds[1:])}}}"
-            yield _table_row([header[i] for i in kept], kinds) + r" \hline"
-            yield from (_table_row([rows[j][i] for i in kept], kinds) for j in down)
-            yield r"\end{tabular}\par}\medskip"
+    whole = range(0 if is_matrix else 1, len(header))
+    cut = [[0, *(i + 1 for i in across)] for across in blocks(sizes[1:], _BLOCK_WIDTH - sizes[0])]
+    total = sum(sizes[i] for i in whole)
+    yield from [*_FIT, r"\nopagebreak"]
+    for down in blocks(heights[1:], _BLOCK_LINES - heights[0]):
+        block = [header, *(rows[j] for j in down)]
+        pieces = (line for kept in cut for line in [*_tabular(block, kinds, kept), r"\place"])
+        if total <= _BLOCK_WIDTH:
+            yield from [*_tabular(block, kinds, whole), r"\place"]
+        elif total <= _WHOLE_WIDTH:
+            yield from _tabular(block, kinds, whole)
+            yield from [r"\ifdim\wd2>\linewidth % The same table, cut up.", *pieces, r"\else\place\fi"]
+        else:
+            yield from pieces
     if len(cells) > len(shown):
         yield rf"Of the {len(cells) - 1:,} rows, only the first {MAX_ROWS} are shown.\par"
+
+
+def _tabular(block: Sequence[Sequence[str]], kinds: Sequence[str], kept: Sequence[int]) -> Iterator[str]:
+    """Of the columns that are kept. Column 0 has the labels."""
+    kinds = [kinds[i] for i in kept]
+    header, *rows = (_table_row([row[i] for i in kept], kinds) for row in block)
+    yield rf"\fit{{\begin{{tabular}}{{{kinds[0]}{'|' * (kept[0] == 0)}{''.join(kinds[1:])}}}"
+    # The strut keeps an exponent clear of the line above it.
+    yield from [header + r" \hline \rule{0pt}{2.7ex}%", *rows, r"\end{tabular}}"]
 
 
 def _table_row(cells: Sequence[str], kinds: Sequence[str]) -> str:

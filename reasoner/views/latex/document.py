@@ -8,7 +8,6 @@ from reasoner.kernel.question import Question
 from reasoner.views.latex.columns import SET_OFF, list_lines, proof_lines, set_off, table_lines
 from reasoner.views.latex.sentences import INDEP, Sentences
 from reasoner.views.latex.widths import width
-from reasoner.views.questions import graph_part
 from reasoner.views.report import Part, Report
 
 #: The most that a part of a question about a graph may take, in em: about 15 full lines.
@@ -47,7 +46,10 @@ def _paragraphs(lines: Iterable[str], sentences: Sentences) -> Iterator[str]:
 def _part(part: Part, sentences: Sentences, font: str = r"\bfseries\boldmath") -> Iterator[str]:
     lines: list[str] = []
     for block in part.text:
-        lines += _paragraphs([block], sentences) if isinstance(block, str) else list_lines(block, sentences)
+        if isinstance(block, str):
+            lines += _paragraphs([block], sentences)
+        else:
+            lines += list_lines(block, sentences, are_edges=part.is_drawn)
     lines += [r"\smallskip"] * bool(lines and part.proof)
     lines += proof_lines(part.proof, sentences)
     lines += table_lines(part.cells, sentences) if part.cells else ()
@@ -68,15 +70,9 @@ def _asked(report: Report, sentences: Sentences) -> Iterator[str]:
         yield from lines
 
 
-def _answer(report: Report) -> list[Part]:
-    if report.graph_text and report.listed is None and report.picture is not None:
-        return [*report.parts, graph_part(report.picture.graph, "The new graph")]
-    return report.all_parts()
-
-
 def to_latex(report: Report) -> str:
     sentences = Sentences(names_in(report.question))
-    asked, answer = list(_asked(report, sentences)), _answer(report)
+    asked, answer = list(_asked(report, sentences)), report.all_parts()
     if asked and answer and not (answer[0].title or answer[0].heading):
         answer[0] = answer[0]._replace(title="Answer")  # Or it would seem to be more of the question.
     parts = [*answer, *report.appendix, Part([f"Note: {note}" for note in report.notes])]

@@ -15,6 +15,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from reasoner.logic.names import KEYWORDS
+from reasoner.syntax.notation import ACCENTS
 from reasoner.views.latex.characters import GREEK, SYMBOLS, breakable, escaped, literal
 
 _LONGEST, _DEEPEST = 120, 4
@@ -54,6 +56,12 @@ _RUN = re.compile(rf"(?:[^\W_][{_MARKS}]*)+")
 _LETTER = re.compile(rf"(?P<letter>[^\W\d_])(?P<marks>[{_MARKS}]{{0,2}})(?P<digits>[0-9]*)")
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _PRIMES = re.compile("['′]+")
+#: A statement's parser resolves these, but a graph's names keep them, as in `Y^{\bar a}`.
+_ACCENTED = re.compile(rf"\\({'|'.join(ACCENTS)})(?![A-Za-z]) ?(\{{)?(\\[A-Za-z]+|[^\W\d_])(?(2)\}})")
+_STYLED = re.compile(r"(?<=[{(,])\\(?:text|mathrm|mathit)\{([A-Za-z]+)\}")
+_GREEK_LETTERS = {command: letter for letter, command in GREEK.items()}
+#: With no quotes, a name with one of these would pass for several names, for none, or for a part of a claim.
+_MISLEADING = re.compile(rf"[,;|⊥→←↔]|->|<-|\A\s|\s\Z|\A\Z|(?<!\S)(?:{'|'.join(sorted(KEYWORDS))})(?!\S)")
 #: What changes a spelling's look too little to tell two names apart.
 _UNSEEN = re.compile(r"\\(?:math(?:it|rm)|text(?:it|normal)|ensuremath|allowbreak| )|[{}\s]")
 
@@ -64,6 +72,10 @@ class _NoMathematics(Exception):
 
 def _in_braces(small: re.Match[str]) -> str:
     return f"{'_' if small[1] else '^'}{{{unicodedata.normalize('NFKC', small[0])}}}"
+
+
+def _with_mark(accented: re.Match[str]) -> str:
+    return _GREEK_LETTERS.get(accented[3], accented[3]) + ACCENTS[accented[1]]
 
 
 def _letter(match: re.Match[str] | None) -> str | None:
@@ -83,6 +95,7 @@ class _Reader:
     """Reads a name from the left. Each method returns the LaTeX for what it has read."""
 
     def __init__(self, name: str) -> None:
+        name = _STYLED.sub(r"\1", _ACCENTED.sub(_with_mark, name))
         self._rest = unicodedata.normalize("NFD", _SMALL.sub(_in_braces, name)).replace("=\u0338", "≠")
 
     def name(self) -> str:
@@ -192,8 +205,7 @@ def _as_typed(name: str) -> str:
     except _NoMathematics:
         pass
     text = breakable(name, _in_italics)
-    # With no quotes, these would pass for several names, or for none.
-    return rf"\mbox{{``}}{text}\mbox{{''}}" if re.search(r"[,;|⊥]|\A\s|\s\Z|\A\Z", name) else text
+    return rf"\mbox{{``}}{text}\mbox{{''}}" if _MISLEADING.search(name) else text
 
 
 def _look(spelling: str) -> str:

@@ -14,7 +14,8 @@ from reasoner.views.latex.characters import GREEK, SYMBOLS, breakable, escaped, 
 from reasoner.views.latex.names import Names
 from reasoner.views.markup import Span, parse
 
-INDEP = r"\providecommand{\indep}{\mathrel{\perp\mkern-10mu\perp}}"
+#: A paper's own \indep may take arguments, so it is set aside within the group.
+INDEP = r"\def\indep{\mathrel{\perp\mkern-10mu\perp}}"
 
 #: TeX holds a paragraph whole in its memory.
 MAX_SENTENCE = 50_000
@@ -81,7 +82,7 @@ class Sentences:
 
     def text(self, sentence: str) -> str:
         if len(sentence) <= MAX_SENTENCE:
-            return self._pieces(parse(sentence)).strip()
+            return self._pieces(parse(sentence)).strip().replace("not $", "not~$")
         start = sentence[:MAX_SENTENCE].rpartition(" ")[0]
         return rf"{self.text(start)} \dots\ (the rest of this line is too long for \TeX, and is left out)"
 

@@ -25,6 +25,8 @@ _CENTIMETRE = 28.45
 #: The picture's type has 9 points, which is smaller than the layout's.
 _SCALE, _EM = 0.72, 9
 _LEAST_NODE, _NODE_GAP = 20, 4
+#: In points. An edge that ends closer than this to another's arrowhead or circle seems to have it too.
+_MARK = 3.5
 
 _EDGE_STYLES: dict[MarkedType, tuple[str, str]] = {
     "->": ("directed", "-Stealth"),
@@ -88,15 +90,19 @@ class _Drawing:
         self._routes = {e: [scale * complex(*p) for p in route] for e, route in laid_out.routes.items()}
         self._on_pair = Counter(frozenset((u, v)) for u, _, v in graph.shown_edges)
         self._bends: set[tuple[str, str, int]] = set()
+        self._marks: dict[str, list[tuple[complex, str]]] = {name: [] for name in graph.nodes}
 
     def path(self, edge: MarkedEdge) -> str:
         """Straight or bent if that clears the other nodes, since it then follows a node that is moved."""
         u, edge_type, v = edge
         is_aside = self._on_pair[frozenset((u, v))] > 1 and edge_type != "->"
         bends = (*_BENDS[3:], 0) if is_aside else _BENDS
-        for bend in bends if abs(self.nodes[u].centre - self.nodes[v].centre) < _LONGEST_BENT else [0]:
+        is_short = abs(self.nodes[u].centre - self.nodes[v].centre) < _LONGEST_BENT
+        for bend in sorted(bends if is_short else [0], key=lambda bend: self._meets_a_mark(edge, bend)):
             if self._is_free(u, v, bend) and self._is_clear(u, v, bend):
                 self._bends |= {(u, v, bend), (v, u, -bend)}
+                for node, point, mark in self._ends(edge, bend):
+                    self._marks[node].append((point, mark))
                 return f"to[bend {'left' if bend > 0 else 'right'}={abs(bend)}]" if bend else "--"
         inner = list(map(_place, self._routes[edge][1:-1]))
         curves = [f".. controls {inner[i]} and {inner[i + 1]} .." for i in range(0, len(inner), 3)]
@@ -107,16 +113,32 @@ class _Drawing:
     def _is_free(self, u: str, v: str, bend: int) -> bool:
         return not any((u, v, other) in self._bends for other in _BENDS if abs(other - bend) < 25)
 
-    def _is_clear(self, u: str, v: str, bend: int) -> bool:
-        """Follows the curve that TikZ draws for `bend left`."""
+    def _ends(self, edge: MarkedEdge, bend: int) -> list[tuple[str, complex, str]]:
+        """At each end: the node, the point on its border, and the mark."""
+        u, edge_type, v = edge
+        start, _, _, end = self._curve(u, v, bend)
+        return [(u, start, edge_type[0].replace("<", ">")), (v, end, edge_type[-1])]
+
+    def _meets_a_mark(self, edge: MarkedEdge, bend: int) -> bool:
+        return any(
+            mark != other_mark and abs(point - other) < _MARK
+            for node, point, mark in self._ends(edge, bend)
+            for other, other_mark in self._marks[node]
+        )
+
+    def _curve(self, u: str, v: str, bend: int) -> tuple[complex, complex, complex, complex]:
+        """The Bézier curve that TikZ draws for `bend left`."""
         first, last = self.nodes[u], self.nodes[v]
         along = cmath.rect(1, cmath.phase(last.centre - first.centre))
         turn = cmath.rect(1, math.radians(bend))
         out, back = along * turn, -along / turn
         start, end = first.centre + out / first.radii(out), last.centre + back / last.radii(back)
         length = abs(end - start)
-        p, q = start + 0.3915 * length * out, end + 0.3915 * length * back
-        steps = 2 + int(length / 6)
+        return start, start + 0.3915 * length * out, end + 0.3915 * length * back, end
+
+    def _is_clear(self, u: str, v: str, bend: int) -> bool:
+        start, p, q, end = self._curve(u, v, bend)
+        steps = 2 + int(abs(end - start) / 6)
         curve = [
             (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * p + t * q) + t**3 * end
             for t in (i / steps for i in range(steps + 1))
@@ -138,7 +160,7 @@ def _place(point: complex) -> str:
 
 def _caption(picture: Picture, sentences: Sentences) -> Iterator[str]:
     if picture.statement and picture.has_caption:
-        text = sentences.text("not " * (picture.walk is not None) + markup.statement(picture.statement))
+        text = sentences.text("not " * (not picture.is_separated) + markup.statement(picture.statement))
         yield rf"\par\nopagebreak\medskip {text}"
 
 
