@@ -54,7 +54,7 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
         return f"The least sets of axioms, among {asked.rules}, that{known} give {aim}."
 
     def _parts(self) -> Iterator[Part]:
-        yield Part(list(self._sets_of_axioms()))
+        yield Part(list(self._sets_of_axioms()), title="The least sets" * (self.verdict == "yes"))
         if self.minimal_premises:
             sets = Listed.of(
                 self.minimal_premises, lambda each: ";  ".join(map(markup.claim, each)) or "none needed"

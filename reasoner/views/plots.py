@@ -77,7 +77,7 @@ def _shapes(plot: Plot, is_narrow: bool) -> Iterator[str]:
     for i, dot in enumerate(dots):
         y, name = -line * i, str(dot.statement).replace(" _||_ ", " ⊥ ")
         name = name if len(name) <= most else name[: most - 1] + "…"
-        yield _bar(0, y, start + panel, y, "#f0f0f0")
+        yield from (_bar(left, y, left + panel, y, "#f0f0f0") for left in (0, start))
         yield _name_above(y, name, start + panel) if is_narrow else _name(y, name)
         for x in [at_p(dot.p), *([] if dot.effect is None else [at_effect(dot.effect)])]:
             colour, fill = (_REJECTED, _REJECTED) if dot.is_rejected else (_KEPT, "white")
