@@ -7,6 +7,7 @@ from reasoner.answers.answer import Answer
 from reasoner.graphs.edges import MarkedEdge
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.question import Question
+from reasoner.views.markup import hint
 from reasoner.views.phrases import about_observed_nodes, counted
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Part, Picture, Report
@@ -26,7 +27,7 @@ TARGETS: dict[Target, TargetRow] = {
     "mag": TargetRow(
         "A MAG", "An end is a tail iff it is an ancestor of the other end, or of a selected node."
     ),
-    "pag": TargetRow("The PAG", "A circle, written @, is an end at which equivalent MAGs differ."),
+    "pag": TargetRow("The PAG", f"A circle{hint(', written @,')} is an end at which equivalent MAGs differ."),
     "admg": TargetRow(
         "The latent projection", "Each edge stands for a path through latent nodes, with no collider."
     ),

@@ -24,7 +24,7 @@ from reasoner.views.phrases import (
     counted,
     describe_graph,
     member_on,
-    spell_edge,
+    spell_graph,
     what_a_kind_assumes,
 )
 from reasoner.views.questions import graph_part, premise_parts, titled_distribution
@@ -203,7 +203,7 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
         if self.variables == ():
             yield "It has no variables."
         elif self.graph is not None:
-            edges = "; ".join(map(spell_edge, self.graph.edges)) or "with no edges"
+            edges = spell_graph(self.graph) if self.graph.edges else "with no edges"
             yield f"This is exactly the model of the {KINDS[self.graph.kind].title} {edges}"
         elif self.searched:
             dags = ", and of no DAG" if "dag" in self.searched else ""

@@ -80,21 +80,12 @@ _ACCENTED = re.compile(
           | (?P<letter> \w ) )""",
     re.VERBOSE,
 )
-#: Within a name's brackets, as in L_{\ell}, these commands stay as they were typed.
-_IN_NAMES = {r"\ell": "ℓ", r"^\ell": "^ℓ", r"^\ast": "^*", r"^\prime": "'"}
-_OUTSIDE_BRACKETS = re.compile(
-    rf"""{QUOTED} | {BARE}
-      | (?P<command> \^? \\ell | \^ \\(?:ast|prime) ) (?![A-Za-z])
-      | \^ {FILLER}++ (?P<raised> \w )""",
-    re.VERBOSE,
-)
+_RAISED = re.compile(rf"{QUOTED} | {BARE} | \^ {FILLER}++ (?P<raised> \w )", re.VERBOSE)
 
 
-def _in_name(match: re.Match[str]) -> str:
-    """The padding goes behind, since a letter must follow `^` at once."""
-    if match["raised"]:
-        return f"^{match['raised']}".ljust(len(match[0]), FILLER)
-    return _IN_NAMES[match[0]].ljust(len(match[0]), FILLER) if match["command"] else match[0]
+def _raised(match: re.Match[str]) -> str:
+    """In Y^\\alpha, the padding goes behind, since a letter must follow `^` at once."""
+    return f"^{match['raised']}".ljust(len(match[0]), FILLER) if match["raised"] else match[0]
 
 
 def _accented(match: re.Match[str]) -> str:
@@ -137,4 +128,4 @@ def normalized(text: str) -> str:
     """
     has_commands = "\\" in text
     text = _OTHER.sub(_plain, _INFORMATION.sub(_from_information, text) if ";" in text else text)
-    return _OUTSIDE_BRACKETS.sub(_in_name, _ACCENTED.sub(_accented, text)) if has_commands else text
+    return _RAISED.sub(_raised, _ACCENTED.sub(_accented, text)) if has_commands else text

@@ -84,8 +84,7 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
     places = _places(graph) or folded(graph)
     is_sparse = len(edges) <= min(_LAYERED_UP_TO, max(_DENSE_FROM, 3 * len(graph.nodes)))
     is_layered = is_sparse and any(edge_type in _ONWARD for _, edge_type, _ in edges)
-    # Not sfdp, though it is quicker: in pygraphviz's wheel, it always prints an error.
-    program = "nop" if places else "dot" if is_layered else "neato"
+    program = "nop" if places else "dot" if is_layered else "neato" if len(graph.nodes) <= 500 else "sfdp"
     drawing = pygraphviz.AGraph(string=_source(picture, places, format, has_marks))
     # Routes around the nodes are quick to find only between layers.
     drawing.graph_attr["splines"] = str(program == "dot" or len(edges) < 200).lower()

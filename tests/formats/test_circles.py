@@ -232,12 +232,12 @@ def drawn_edges(graph, walk):
     svg = draw(Picture(graph.plain, walk=walk), "svg").decode()
     return sorted(
         (
-            graph.nodes[int(u)] + graph.nodes[int(v)],
+            u + v,
             body.count("<ellipse"),
             body.count("<polygon"),
             "c2185b" in body,
         )
-        for u, v, body in re.findall(r"(?s)<title>n(\d)&#45;&gt;n(\d)</title>(.*?)</g>", svg)
+        for u, v, body in re.findall(r"(?s)<title>(\w) [^<]* (\w)</title>(.*?)</g>", svg)
     )
 
 

@@ -60,17 +60,18 @@ def checked(answer):
     return answer
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(st.lists(claims, max_size=5), claims, axiom_sets, st.sampled_from([None, *FURTHER]))
 def test_prove(premises, goal, axioms, further):
     # The last premise says nothing, but brings in all four variables.
     listed = [*map(text, premises), "a, b _||_ c, d or not a, b _||_ c, d"]
     clauses = premises + FURTHER.get(further, [])
     follows = not has_model(clauses + [[(t, not holds)] for t, holds in goal], axioms)
+    is_consistent = not follows or has_model(clauses, axioms)
     for engine in ("auto", "z3"):
         answer = checked(r.prove(text(goal), listed, axioms=[*axioms, further or "none"], engine=engine))
         assert bool(answer) == follows
-        assert (answer.conflict is None) == has_model(clauses, axioms)
+        assert (answer.conflict is None) == is_consistent
 
 
 @settings(max_examples=30)

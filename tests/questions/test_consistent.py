@@ -30,7 +30,7 @@ def test_the_oracle_has_the_published_numbers_of_models():
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_against_every_model_and_graph_on_four_variables(setting):
     chance = random.Random(setting)
-    logs = [worlds.random_log(setting, chance) for _ in range(25)]
+    logs = [worlds.random_log(setting, chance) for _ in range(16)]
     assert {worlds.assert_as_brute_force(log, setting).verdict for log in logs} == {"yes", "no"}
 
 

@@ -142,7 +142,11 @@ def test_spohns_rule_holds_for_positive_distributions_only():
             "discrete",
             ["rule I1,"],
         ),
-        (("a _||_ c or b _||_ c", ["a _||_ b", "a _||_ b | c"]), "gaussian", ["rule weak"]),
+        (
+            ("a _||_ c or b _||_ c", ["a _||_ b", "a _||_ b | c"]),
+            "gaussian",
+            ["weak-transitivity and", "one of these cases holds"],
+        ),
     ],
 )
 def test_each_form_of_a_proof_explains_its_steps(question, within, phrases, tmp_path):
