@@ -128,7 +128,7 @@ def test_cases_have_labels_and_their_rule(opened):
     assert page.locator(".case").all_inner_texts() == ["Case 1", "Case 2"]
     assert "⇒ a ⊥ c | L or b ⊥ c | L" in said(page.locator(".row .rule"))
     question = said(page.locator(".question"))
-    assert "not a ⊥ c" in question and "no picture" in question
+    assert "no picture" in question and said(page.locator(".question .statement").last) == "not a ⊥ c"
 
 
 def test_each_set_of_axioms_opens_its_evidence(opened):

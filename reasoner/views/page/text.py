@@ -17,6 +17,8 @@ _SIGNS = {"<->": "↔", "->": "→", "<-": "←", "--": "—", "=>": "⇒", "_||
 #: An edge with a circle keeps its notation.
 _SIGN = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, _SIGNS))})(?!\S)")
 _AXIOMS = re.compile(r"(?<![\w.-])S([1-6])(?:–S([1-6]))?(?![\w-])")
+#: A statement that began a line without its "not" would seem to hold, so the word goes inside it.
+_DENIED = re.compile(r'\bnot ((?:<a class="item"[^>]*>)?<span class="statement">)')
 _TERM = re.compile(rf"(?<![\w-])(?:{'|'.join(TERMS)})(?=s?\b)", re.IGNORECASE)
 #: A set is large if it has more names than this, and more characters.
 _FEW_NAMES, _FEW_CHARACTERS = 4, 30
@@ -103,7 +105,7 @@ class Writer:
                 else text
             )
 
-        return Markup(written(parse(text)))
+        return Markup(_DENIED.sub(r"\1not ", written(parse(text))))
 
     def _prose(self, text: str, links: bool) -> str:
         self.terms.update(map(str.lower, _TERM.findall(text)))
