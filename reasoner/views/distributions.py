@@ -13,8 +13,7 @@ from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe, members
 from reasoner.views import markup
-from reasoner.views.markup import formula
-from reasoner.views.phrases import bar
+from reasoner.views.markup import bar, formula
 from reasoner.views.report import Part
 
 _NAMED = 40

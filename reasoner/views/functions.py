@@ -8,13 +8,13 @@ from reasoner.logic.functions import Function
 from reasoner.logic.names import natural
 from reasoner.logic.statement import Statement
 from reasoner.views import markup
-from reasoner.views.phrases import bar, counted
+from reasoner.views.phrases import counted
 
 MOST_FUNCTIONS = _MOST_OTHERS = 10
 
 
 def spell_function(function: Function) -> str:
-    return markup.formula(f"H({markup.name(function.value)}{bar(function.of)}) = 0")
+    return markup.formula(f"H({markup.name(function.value)}{markup.bar(function.of)}) = 0")
 
 
 def determined_lines(graph: Graph, statement: Statement) -> Iterator[str]:

@@ -20,6 +20,7 @@ from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.names import natural, spell
 from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
+from reasoner.syntax.names import unquote
 
 Role: TypeAlias = Literal["name", "statement", "formula", "words", "step", "hint"]
 
@@ -41,7 +42,7 @@ class Span(NamedTuple):
 
     def as_name(self) -> str:
         """Of a name: the name itself, without the quotes that its spelling may have."""
-        return re.sub(r"\\(.)", r"\1", self.text[1:-1]) if self.text.startswith('"') else self.text
+        return unquote(self.text)
 
     def as_statement(self) -> Statement:
         sets: list[set[str]] = [set()]
@@ -76,9 +77,13 @@ def _set(variables: frozenset[str]) -> str:
     return ", ".join(map(name, sorted(variables, key=natural)))
 
 
+def bar(given: frozenset[str]) -> str:
+    """The end of a statement, or of a formula such as I(a; b | c)."""
+    return f" | {names(given)}" if given else ""
+
+
 def statement(shown: Statement) -> str:
-    given = f" | {names(shown.given)}" if shown.given else ""
-    return _marked("statement", f"{names(shown.a)} _||_ {names(shown.b)}{given}")
+    return _marked("statement", f"{names(shown.a)} _||_ {names(shown.b)}{bar(shown.given)}")
 
 
 def claim(shown: Claim) -> str:

@@ -48,11 +48,6 @@ def braced(names: Iterable[str]) -> str:
     return markup.formula("{" + markup.names(names) + "}")
 
 
-def bar(given: frozenset[str]) -> str:
-    """The end of a formula such as I(a; b | c)."""
-    return f" | {markup.names(given)}" if given else ""
-
-
 def spell_edge(edge: edges.MarkedEdge) -> str:
     return markup.formula(edges.spell_edge(edge, markup.name))
 

@@ -24,6 +24,7 @@ from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
 from reasoner.views import markup
 from reasoner.views.distributions import copy_lines, identity, log_linear_lines
+from reasoner.views.phrases import spell_rule
 from reasoner.views.report import Line
 
 #: A step's line, and its statement.
@@ -174,4 +175,4 @@ def _stated(rule: Rule) -> str:
     if not rule.is_over_sets:
         has_sets = any(clause.capitals for clause in rule.clauses)
         letters = f"with single variables for small letters{' and sets for capitals' * has_sets}"
-    return f"The rule {rule.label}, {letters}: {' '.join(markup.rule(rule).split())}"
+    return f"The rule {rule.label}, {letters}: {spell_rule(rule)}"

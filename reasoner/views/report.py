@@ -34,6 +34,10 @@ class Line(NamedTuple):
     case: str = ""
 
 
+def count_names(proof: Sequence[Line]) -> int:
+    return sum(len(each) for line in proof if line.statement for each in line.statement.sets)
+
+
 class Picture(NamedTuple):
     """A graph, with a statement's sets in colour. A walk shows that it is not separated."""
 

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from reasoner.logic.names import BARE
 from reasoner.logic.rules import RULE_HEADER, read_rule
+from reasoner.syntax.names import QUOTED
 from reasoner.views import markup
 
-_NAME = rf'(?:"(?:[^"\\]|\\.)*+"|{BARE})'
+_NAME = f"(?:{QUOTED}|{BARE})"
 _WALK = rf"{_NAME}(?: (?:<->|->|<-|--) {_NAME})+"
 #: The places at which the reasons of `inspect` and of `fit` name nodes.
 _PLACES = (

@@ -5,7 +5,7 @@ from itertools import islice
 
 from reasoner.errors import one_line
 from reasoner.views.markup import unmarked
-from reasoner.views.report import Line, Listed, Report
+from reasoner.views.report import Line, Listed, Report, count_names
 
 _ALIGN_UP_TO = 56
 _ROWS = 40
@@ -51,8 +51,7 @@ def _list_lines(listed: Listed) -> Iterator[str]:
 
 
 def _proof_lines(lines: Sequence[Line]) -> Iterator[str]:
-    names = sum(len(each) for line in lines if line.statement for each in line.statement.sets)
-    if names > _NAMES and len(lines) > _ROWS:
+    if count_names(lines) > _NAMES and len(lines) > _ROWS:
         gap = Line(0, None, None, "", f"… {len(lines) - _ROWS:,} more lines (--json has them all)")
         lines = [*lines[: _ROWS // 2], gap, *lines[-_ROWS // 2 :]]
     digits = len(str(max((line.number or 0 for line in lines), default=0)))

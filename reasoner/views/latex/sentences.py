@@ -50,6 +50,7 @@ _SIGNS = {
 }
 _OPENERS, _CLOSERS = {"(": "(", "[": "[", "{": r"\{"}, {")": ")", "]": "]", "}": r"\}"}
 _FUNCTIONS = {"log": r"\log", "psi": r"\psi", "cov": r"\mathrm{cov}"}
+_TERMS = _OPENERS | _CLOSERS | _FUNCTIONS | GREEK | SYMBOLS
 _RELATION = "|".join(map(re.escape, sorted(_RELATIONS, key=len, reverse=True)))
 _NUMBER = r"[0-9]+/[0-9]+|(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?"
 _POWER = r"[0-9](?:\.[0-9]+)?e[-+][0-9]{2,3}"
@@ -167,7 +168,7 @@ class Sentences:
 
     @staticmethod
     def _term(token: str) -> str:
-        if known := (_OPENERS | _CLOSERS | _FUNCTIONS | GREEK | SYMBOLS).get(token):
+        if known := _TERMS.get(token):
             return known
         if token.isascii() and token[0].isdigit():
             return _number(token, is_stacked=True)

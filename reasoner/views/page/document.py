@@ -90,7 +90,7 @@ class _Page:
         return {term: meaning for term, meaning in TERMS.items() if term.lower() in self.writer.terms}
 
     def script(self) -> Markup:
-        return inlined(*figures.SCRIPTS * self.has_pictures, *_SCRIPTS)
+        return inlined("elements.js", *figures.SCRIPTS * self.has_pictures, *_SCRIPTS)
 
     def data(self) -> dict[str, object]:
         return {**self.proofs.data(), **self.writer.table()}

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.structure import route
-from reasoner.views import markup
+from reasoner.logic.names import spell_all
 from reasoner.views.page.edge_words import edge_words
 from reasoner.views.page.templates import filled, inlined
 from reasoner.views.pictures import Point, draw, edges_of, layout
@@ -146,5 +146,5 @@ def _caption(picture: Picture) -> tuple[str, str] | None:
     verdict = "Separated" if picture.is_separated else "Not separated"
     if len(statement.variables) > _MOST_IN_CAPTION:
         return verdict, "the two sides" + ", by the given set" * bool(statement.given)
-    a, b, given = (markup.unmarked(markup.names(names)) for names in statement.sets)
+    a, b, given = map(spell_all, statement.sets)
     return verdict, f"{a} from {b}" + f", given {given}" * bool(given)

@@ -13,7 +13,7 @@ from reasoner.views import markup
 from reasoner.views.page.glossary import MEANINGS
 from reasoner.views.page.substitution import substitution
 from reasoner.views.page.text import Writer, foldable
-from reasoner.views.report import Line
+from reasoner.views.report import Line, count_names
 
 #: In a proof with more names than this, a row shows only the ends of a large set.
 _NAMES = 200_000
@@ -35,8 +35,6 @@ class ShownProof(NamedTuple):
     steps: int
     #: The row that all others lead to, if there is one.
     goal: Row | None
-    #: Whether each step rests on its sources alone, with no case or argument around it.
-    is_plain: bool
     is_abridged: bool
 
 
@@ -48,17 +46,16 @@ class Proofs:
         self.rules: dict[str, Rule] = {}
         self._data: list[dict[str, object]] = []
 
-    def __len__(self) -> int:
-        return len(self._data)
-
     def add(self, lines: Sequence[Line]) -> ShownProof:
-        prefix = f"proof-{len(self) + 1}-" * bool(self._data)
+        index = len(self._data)
+        prefix = f"proof-{index + 1}-" * bool(index)
         # The line that splits by a rule has its text, so the closing remark that states it is left out.
         splitting = {line.rule for line in lines if line.axiom and not line.number}
         lines = [line for line in lines if line.number or line.axiom or line.rule not in splitting]
-        is_abridged = sum(len(x) for line in lines if line.statement for x in line.statement.sets) > _NAMES
+        is_abridged = count_names(lines) > _NAMES
         rows = [self._row(line, place, prefix, is_abridged) for place, line in enumerate(lines, start=1)]
         steps = [row for row in rows if row.line.number]
+        # Whether each step rests on its sources alone, with no case or argument around it.
         is_plain = not any(line.depth or (line.cites and not line.number) for line in lines)
         cited = {number for line in lines for number in line.cites}
         ends = [row for row in steps if row.line.number not in cited]
@@ -71,7 +68,7 @@ class Proofs:
                 "usesSymmetry": any(line.rule == "S1" for line in lines),
             }
         )
-        return ShownProof(len(self) - 1, rows, len(steps), goal, is_plain, is_abridged)
+        return ShownProof(index, rows, len(steps), goal, is_abridged)
 
     def _row(self, line: Line, place: int, prefix: str, is_abridged: bool) -> Row:
         write = self._writer

@@ -1,17 +1,9 @@
-"use strict";
 // Draws a laid-out graph as SVG, and colours it.
 // A layout has `boxes`, a Map from node to [x, y, width, height], and `routes`, a Map from edge to the
 // points of its cubic Bézier curves. Nodes and edges are numbers.
 class FigureDrawing {
   static FONT = 13;
   static #MARGIN = 12;
-
-  static element(tag, attributes = {}, ...children) {
-    const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    made.append(...children);
-    return made;
-  }
 
   // The rectangle around these boxes and points.
   static bounds(boxes) {
@@ -30,18 +22,16 @@ class FigureDrawing {
 
   // `marks` has any of latent, selected and deterministic.
   static outline(width, height, marks) {
-    const { element } = FigureDrawing;
     const ring = (w, h) =>
       marks.includes("selected")
-        ? element("rect", { x: -w / 2, y: -h / 2, width: w, height: h })
-        : element("ellipse", { rx: w / 2, ry: h / 2 });
+        ? makeSvg("rect", { x: -w / 2, y: -h / 2, width: w, height: h })
+        : makeSvg("ellipse", { rx: w / 2, ry: h / 2 });
     const inner = marks.includes("deterministic") ? [ring(width - 6, height - 6)] : [];
-    return element("g", { class: ["node", ...marks].join(" ") }, ring(width, height), ...inner);
+    return makeSvg("g", { class: ["node", ...marks].join(" ") }, ring(width, height), ...inner);
   }
 
   // The line stops short under a head or a circle, which would not hide a thick one.
   static edge(type, route) {
-    const { element } = FigureDrawing;
     const points = [...route];
     const ends = [];
     for (const [sign, inwards] of [[type[0], route], [type.at(-1), [...route].reverse()]]) {
@@ -52,19 +42,18 @@ class FigureDrawing {
       const transform = `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`;
       ends.push(
         sign === "@"
-          ? element("circle", { transform, cx: 4, r: 3.5 })
-          : element("polygon", { transform, points: "0.5,0 8,-3.2 8,3.2" }),
+          ? makeSvg("circle", { transform, cx: 4, r: 3.5 })
+          : makeSvg("polygon", { transform, points: "0.5,0 8,-3.2 8,3.2" }),
       );
       for (let i = 0; Math.hypot(inwards[i][0] - x, inwards[i][1] - y) <= 6 && i < route.length / 2; i++) {
         points[inwards === route ? i : route.length - 1 - i] = [x + 6 * Math.cos(angle), y + 6 * Math.sin(angle)];
       }
     }
-    const line = element("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` });
-    return element("g", { class: "edge" }, line, ...ends);
+    const line = makeSvg("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` });
+    return makeSvg("g", { class: "edge" }, line, ...ends);
   }
 
   constructor(graph, layout) {
-    const { element } = FigureDrawing;
     this.graph = graph;
     this.layout = layout;
     this.frame = FigureDrawing.frame(layout);
@@ -73,7 +62,7 @@ class FigureDrawing {
     const { x, y, width, height } = this.frame;
     const attributes = { class: "drawing", role: "img", viewBox: `${x} ${y} ${width} ${height}` };
     // An edge that went under a node would seem to end there.
-    this.svg = element("svg", attributes, ...this.nodes.values(), ...this.edges.values());
+    this.svg = makeSvg("svg", attributes, ...this.nodes.values(), ...this.edges.values());
     this.svg.style.setProperty("--width", `${width}px`);
   }
 
@@ -81,18 +70,17 @@ class FigureDrawing {
     const [u, type, v] = this.graph.edges[edge];
     const sign = { "->": "→", "--": "—", "<->": "↔", "@->": "o→", "@-@": "o—o", "@--": "o—" }[type];
     const drawn = FigureDrawing.edge(type, route);
-    drawn.prepend(FigureDrawing.element("title", {}, `${this.graph.names[u]} ${sign} ${this.graph.names[v]}`));
+    drawn.prepend(makeSvg("title", {}, `${this.graph.names[u]} ${sign} ${this.graph.names[v]}`));
     return drawn;
   }
 
   #node(node, [x, y, width, height]) {
-    const { element } = FigureDrawing;
     const drawn = FigureDrawing.outline(width, height, this.graph.marksOf(node));
     drawn.setAttribute("transform", `translate(${x} ${y})`);
-    drawn.prepend(element("title"));
-    drawn.append(element("text", { class: "name", y: 4.5 }, this.graph.names[node]));
+    drawn.prepend(makeSvg("title"));
+    drawn.append(makeSvg("text", { class: "name", y: 4.5 }, this.graph.names[node]));
     const hidden = this.hiddenEdges(node);
-    if (hidden) drawn.append(element("text", { class: "more", x: width * 0.4 + 7, y: 2 - height / 2 }, `+${hidden}`));
+    if (hidden) drawn.append(makeSvg("text", { class: "more", x: width * 0.4 + 7, y: 2 - height / 2 }, `+${hidden}`));
     return drawn;
   }
 

@@ -1,4 +1,3 @@
-"use strict";
 // An excerpt of a graph: the nodes that matter to a scene, and all the edges between them.
 const figureExcerpt = (() => {
   // Beyond these, an excerpt is no easier to read than the graph, and is slow to lay out.
@@ -45,7 +44,7 @@ const figureExcerpt = (() => {
     return edges.length > MOST_EDGES ? null : { nodes: [...nodes].sort((u, v) => u - v), edges };
   }
 
-  const ruler = document.createElement("canvas").getContext("2d");
+  const ruler = make("canvas").getContext("2d");
   ruler.font = `bold ${FigureDrawing.FONT}px Helvetica, Arial, sans-serif`;
 
   function sizeOf(graph, node) {

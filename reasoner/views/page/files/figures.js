@@ -1,11 +1,10 @@
-"use strict";
 // The page's graphs. `figures.show(numbers, sets)` shows the pictures with these numbers. It colours `sets`,
 // three arrays of names, or, if that is null, each picture's own statement.
 window.figures = (() => {
   const root = document.getElementById("figures");
   const data = JSON.parse(root.querySelector('script[type="application/json"]').textContent);
-  const row = Object.assign(document.createElement("div"), { className: "figure-row" });
-  const dialog = document.createElement("dialog");
+  const row = make("div", { className: "figure-row" });
+  const dialog = make("dialog");
   dialog.setAttribute("aria-label", "The graph, enlarged");
   root.append(row, dialog);
 

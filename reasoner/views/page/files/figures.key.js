@@ -1,16 +1,12 @@
-"use strict";
 // The entries of a drawing's key: all that it shows of a scene, and no more.
 function figureKey(drawing, scene) {
   const { graph } = drawing;
   const nodes = [...drawing.nodes.keys()];
   const entries = [];
-  const add = (...parts) => {
-    entries.push(document.createElement("li"));
-    entries.at(-1).append(...parts);
-  };
+  const add = (...parts) => entries.push(make("li", {}, parts));
   const sample = (drawn) =>
-    FigureDrawing.element("svg", { viewBox: "-15 -9 30 18", width: 30, height: 18, "aria-hidden": true }, drawn);
-  const span = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
+    makeSvg("svg", { viewBox: "-15 -9 30 18", width: 30, height: 18, "aria-hidden": true }, drawn);
+  const span = (className, text) => make("span", { className }, text);
   const line = (type) => FigureDrawing.edge(type, [[-14, 0], [-4, 0], [4, 0], [14, 0]]);
 
   scene.sets.forEach((set, i) => {

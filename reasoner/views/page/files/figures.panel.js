@@ -1,4 +1,3 @@
-"use strict";
 // One figure: a title, buttons, the whole graph or an excerpt, a caption and a key.
 // It holds both drawings, and the styles pick one, since print takes the whole graph.
 class FigurePanel {
@@ -11,19 +10,14 @@ class FigurePanel {
   #wantsExcerpt;
 
   constructor(graph, onEnlarge) {
-    const make = (tag, className, ...children) => {
-      const made = Object.assign(document.createElement(tag), { className });
-      made.append(...children);
-      return made;
-    };
     const button = (text, label, onclick) => {
-      const made = Object.assign(make("button", "", text), { type: "button", title: label, onclick });
+      const made = make("button", { type: "button", title: label, onclick }, text);
       if (text.length === 1) made.setAttribute("aria-label", label);
       return made;
     };
     this.graph = graph;
     this.viewport = new FigureViewport(() => this.#writeNote());
-    this.title = make("span", "figure-title");
+    this.title = make("span", { className: "figure-title" });
     this.toggle = button("Nodes that matter", "Show only the nodes that matter to the statement", () => {
       this.#wantsExcerpt = !this.#isExcerpt;
       this.refresh();
@@ -31,18 +25,18 @@ class FigurePanel {
     this.enlarge = button("Enlarge", "Switch between the page and the whole window", () => onEnlarge(this));
     this.tools = make(
       "span",
-      "figure-tools",
+      { className: "figure-tools" },
       this.toggle,
       button("−", "Zoom out", () => this.viewport.zoom(1 / FigureViewport.STEP)),
       button("+", "Zoom in", () => this.viewport.zoom(FigureViewport.STEP)),
       button("Fit", "Fit the drawing in the box", () => this.viewport.fit()),
       this.enlarge,
     );
-    this.note = make("p", "figure-note");
-    this.caption = make("p", "figure-caption");
-    this.keys = { whole: make("ul", "figure-key whole"), excerpt: make("ul", "figure-key excerpt") };
-    const bar = make("figcaption", "figure-bar", this.title, this.tools);
-    this.element = make("figure", "graph", bar, this.viewport.box, this.note, this.caption, ...Object.values(this.keys));
+    this.note = make("p", { className: "figure-note" });
+    this.caption = make("p", { className: "figure-caption" });
+    this.keys = { whole: make("ul", { className: "figure-key whole" }), excerpt: make("ul", { className: "figure-key excerpt" }) };
+    const bar = make("figcaption", { className: "figure-bar" }, this.title, this.tools);
+    this.element = make("figure", { className: "graph" }, bar, this.viewport.box, this.note, this.caption, ...Object.values(this.keys));
     this.element.classList.toggle("has-whole", Boolean(graph.layout));
     if (graph.layout) this.#setDrawing("whole", graph.layout);
   }
@@ -57,7 +51,7 @@ class FigurePanel {
     this.caption.replaceChildren();
     if (scene.caption) {
       const [verdict, statement] = scene.caption;
-      this.caption.append(Object.assign(document.createElement("b"), { textContent: `${verdict}: ` }), statement);
+      this.caption.append(make("b", { textContent: `${verdict}: ` }), statement);
     }
     this.refresh();
   }
@@ -146,7 +140,7 @@ class FigurePanel {
     const coloured = outside.filter((node) => this.scene.sets.some((set) => set.has(node))).length;
     const ofThem = coloured ? `, ${coloured} in colour` : "";
     const cut = outside.length ? `Out of view: ${outside.length} node${outside.length > 1 ? "s" : ""}${ofThem}. Drag, or zoom out.` : "";
-    const onScreen = Object.assign(document.createElement("span"), { className: "on-screen", textContent: cut });
+    const onScreen = make("span", { className: "on-screen", textContent: cut });
     this.note.replaceChildren(said.filter(Boolean).join(" "), " ", onScreen);
   }
 }

@@ -1,4 +1,3 @@
-"use strict";
 // A window on a drawing. It is a box that scrolls, so touch and the arrow keys pan it as they do any other,
 // and the page scrolls on at its end.
 class FigureViewport {
@@ -8,7 +7,7 @@ class FigureViewport {
   static STEP = 1.3;
 
   constructor(onMove) {
-    this.box = Object.assign(document.createElement("div"), { className: "figure-viewport", tabIndex: 0 });
+    this.box = make("div", { className: "figure-viewport", tabIndex: 0 });
     this.box.setAttribute("role", "group");
     this.box.setAttribute("aria-label", "Drawing. The arrow keys pan, + and - zoom, and 0 fits it in.");
     this.onMove = onMove;

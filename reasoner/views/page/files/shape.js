@@ -4,12 +4,6 @@ const SHAPE_UP_TO = 400; // steps
 function shapeOf(tree, chosen, width) {
   const order = tree.order();
   if (order.length > SHAPE_UP_TO) return "";
-  const draw = (tag, attributes, ...children) => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
-    element.append(...children);
-    return element;
-  };
   // A source has a lower number than its users, so it lies to the right of them all.
   const column = new Map();
   for (const step of order.toSorted((x, y) => y.number - x.number)) {
@@ -30,14 +24,14 @@ function shapeOf(tree, chosen, width) {
   const at = (step) => [8 + across * column.get(step), 8 + down * lane.get(step)];
   const lines = order.flatMap((step) => step.sources.map((source) => {
     const [[x1, y1], [x2, y2]] = [at(step), at(source)];
-    return draw("line", { x1, y1, x2, y2, class: tree.parent.get(source) === step ? "" : "again" });
+    return makeSvg("line", { x1, y1, x2, y2, class: tree.parent.get(source) === step ? "" : "again" });
   }));
-  const dots = order.map((step) => draw("a",
+  const dots = order.map((step) => makeSvg("a",
     { href: `#${step.id}`, tabindex: -1, class: step === chosen ? "chosen" : step.sources.length ? "" : "premise" },
-    draw("title", {}, `Step ${step.number}: ${step.row.querySelector(".reason").textContent}`),
-    draw("circle", { cx: at(step)[0], cy: at(step)[1], r: radius })));
+    makeSvg("title", {}, `Step ${step.number}: ${step.row.querySelector(".reason").textContent}`),
+    makeSvg("circle", { cx: at(step)[0], cy: at(step)[1], r: radius })));
   const height = 16 + down * (lanes - 1);
   return make("div", {},
-    draw("svg", { class: "shape", width, height, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ...lines, ...dots),
+    makeSvg("svg", { class: "shape", width, height, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ...lines, ...dots),
     make("p", { className: "aside" }, "Each dot is a step. The goal is on the left, and a hollow dot is a premise."));
 }

@@ -1,13 +1,5 @@
 // The page's data. A set is a number in its table of sets, and a statement is three of them.
 const pageData = JSON.parse(document.getElementById("data").textContent);
-const allOf = (selector, within = document) => [...within.querySelectorAll(selector)];
-
-// A child that is a string stays text.
-function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
-  return element;
-}
 
 const joined = (items, joiner) => items.map((item, i) => [i ? joiner : "", item]);
 const countOf = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
