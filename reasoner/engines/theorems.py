@@ -16,26 +16,12 @@ components are joined to all that comes before them, it is all that the block-re
 from reasoner.engines.graphs.model import Property
 from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.graph import Graph, per_graph
-from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.kinds import KINDS
+from reasoner.graphs.theorems import axioms_needed
 from reasoner.limits import checkpoint
-from reasoner.logic.axioms import SEMIGRAPHOID, Axioms, spell_axioms
+from reasoner.logic.axioms import Axioms, spell_axioms
 from reasoner.logic.evidence import Theorem
 from reasoner.logic.triples import members
-
-#: Where the proofs in engines/proofs/ use only some of S1–S4, all the axioms that they use.
-FEWER_AXIOMS: dict[tuple[str, Kind], tuple[str, ...]] = {
-    ("pairwise", "ug"): ("S1", "S2", "S5"),
-    ("local", "ug"): ("S1", "S2", "S3", "S5"),
-    ("pairwise", "bidirected"): ("S1", "S3", "S6"),
-    ("local", "bidirected"): ("S1", "S2", "S3", "S6"),
-}
-
-
-def axioms_needed(source: Property) -> tuple[str, ...]:
-    """Those under which the property gives the global one, on every graph of its kind."""
-    if source.name == "global":
-        return ()
-    return FEWER_AXIOMS.get((source.name, source.graph.kind), (*SEMIGRAPHOID, *source.row.axioms))
 
 
 def theorem(source: Property, axioms: Axioms) -> Theorem | None:
@@ -43,7 +29,7 @@ def theorem(source: Property, axioms: Axioms) -> Theorem | None:
     if graph.criterion is not None:
         return None
     claim = f"for the kind {graph.kind}, the {source.name} property gives every separation under"
-    if set(needed := axioms_needed(source)) <= set(axioms.names):
+    if set(needed := axioms_needed(graph.kind, source.name)) <= set(axioms.names):
         paper = KINDS[graph.kind].source if source.name == "global" else source.row.source
         return Theorem(f"{claim} {spell_axioms(needed)}", paper)
     if source.name == "local" and axioms.is_semigraphoid and _has_simple_blocks(graph):

@@ -35,6 +35,8 @@ class KindRow(NamedTuple):
     #: The built-in rules that the table's separations are known to obey, on every graph of the kind.
     #: The tests hold S1–S6 to the certificates in encodings/invariants/.
     axioms: tuple[str, ...]
+    #: The Markov properties that proofs/lean/ shows to give the global one, under the axioms in theorems.py.
+    proved: tuple[str, ...]
     #: What its moral graph joins: each district with its parents, each chain component's parents, or
     #: the ends of each line with their parents.
     moralization: Literal["districts", "components", "augmentation"]
@@ -57,6 +59,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="separation",
         source="Pearl and Paz 1987",
         axioms=GAUSSOID,
+        proved=("pairwise", "local"),
         moralization="districts",
         factorization="cliques",
         census_limit=10,
@@ -72,6 +75,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="d-separation",
         source="Pearl 1988",
         axioms=GAUSSOID,
+        proved=("pairwise", "pairwise-nondescendant", "local", "ordered-local"),
         moralization="districts",
         factorization="components",
         census_limit=8,
@@ -87,6 +91,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="m-separation",
         source="Richardson 2003",
         axioms=GAUSSOID,
+        proved=("pairwise", "local", "connected-set"),
         moralization="districts",
         factorization="components",
         census_limit=10,
@@ -102,6 +107,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="m-separation",
         source="Richardson 2003",
         axioms=GAUSSOID,
+        proved=("pairwise", "ordered-local"),
         moralization="districts",
         factorization="nodes",
         census_limit=6,
@@ -117,6 +123,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="c-separation",
         source="Studený and Bouckaert 1998",
         axioms=GAUSSOID,
+        proved=("pairwise", "pairwise-nondescendant", "local"),
         moralization="components",
         factorization="cliques",
         census_limit=7,
@@ -132,6 +139,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="AMP separation",
         source="Levitz, Perlman and Madigan 2001",
         axioms=GAUSSOID,
+        proved=(),
         moralization="augmentation",
         factorization="components",
         census_limit=7,
@@ -147,6 +155,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="m-separation",
         source="Richardson 2003",
         axioms=GAUSSOID,
+        proved=("pairwise", "local"),
         moralization="districts",
         factorization="components",
         census_limit=7,
@@ -162,6 +171,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="the closure of its block-recursive statements",
         source="Drton 2009",
         axioms=(),
+        proved=(),
         moralization="augmentation",
         factorization="components",
         census_limit=7,
@@ -177,6 +187,7 @@ KINDS: dict[Kind, KindRow] = {
         criterion="m-separation",
         source="Sadeghi and Lauritzen 2012",
         axioms=S1_TO_S6,
+        proved=("pairwise",),
         moralization="districts",
         factorization=None,
         census_limit=6,

@@ -9,8 +9,8 @@ import reasoner as r
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.orders import default_order
 from reasoner.engines.proofs.constructions import SUPPLIES, construct
-from reasoner.engines.theorems import axioms_needed
 from reasoner.graphs.definitions import DEFINITIONS
+from reasoner.graphs.theorems import axioms_needed
 from reasoner.kernel.axiomatic import check_entailment
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.logic.axioms import S1_TO_S6, Axioms
@@ -59,7 +59,10 @@ def test_just_the_separations_have_proofs_under_the_theorems_axioms(start, kind)
     for sketch, source in sources(start, kind, chance, 25):
         for goal in goals(sketch.nodes, chance, 12):
             is_separated = oracle.separated(sketch, *goal.sets)
-            assert is_built(source, axioms_needed(source), goal) == is_separated, (str(sketch), goal)
+            assert is_built(source, axioms_needed(source.graph.kind, source.name), goal) == is_separated, (
+                str(sketch),
+                goal,
+            )
             built += is_separated
     assert built > 20
 
