@@ -65,6 +65,10 @@ colliders, it says that each path meets `C`. -/
 def Graph.mSeparation (G : Graph V) : Model V := fun A B C =>
   ∀ path : Walk V, path.IsIn G → path.IsPath → path.first ∈ A → path.last ∈ B → ¬ path.IsMActive G C
 
+/-- Each two nodes with no edge have a separator. -/
+def Graph.IsMaximal (G : Graph V) : Prop := ∀ i j, i ≠ j → ¬ G.Adjacent i j →
+  ∃ C, i ∉ C ∧ j ∉ C ∧ G.mSeparation {i} {j} C
+
 /-- No walk from `A` to `B` is active (Studený 1998). -/
 def Graph.cSeparation (G : Graph V) : Model V := fun A B C =>
   ∀ walk : Walk V, walk.IsIn G → walk.first ∈ A → walk.last ∈ B → ¬ walk.IsCActive C

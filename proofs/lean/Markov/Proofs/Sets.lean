@@ -56,6 +56,12 @@ theorem trans (h : Reach step u v) (onward : Reach step v w) : Reach step u w :=
 
 theorem tail (h : Reach step u v) (last : step v w) : Reach step u w := h.trans (one last)
 
+theorem last_step (h : Reach step u w) : u = w ∨ ∃ v, Reach step u v ∧ step v w := by
+  induction h with
+  | refl => exact .inl rfl
+  | head first _ ih =>
+    exact .inr (ih.elim (⟨_, .refl _, · ▸ first⟩) fun ⟨v, h, last⟩ => ⟨v, .head first h, last⟩)
+
 /-- What each step hands on is handed on to the end. -/
 theorem forward {P : V → Prop} (h : Reach step u v) (keeps : ∀ x y, step x y → P x → P y) (start : P u) :
     P v := by
@@ -83,5 +89,19 @@ theorem exists_last [Finite V] (W : Set V) (hv : v ∈ W) :
   exact ⟨l, hl.1, hvx.trans hxl, fun y hy hly => last y ⟨hy, hxl.trans hly⟩ hly⟩
 
 end Reach
+
+/-- `W` has each node from which a step leads into it. -/
+def Closed (step : V → V → Prop) (W : Set V) : Prop := ∀ u v, step u v → v ∈ W → u ∈ W
+
+def closure (step : V → V → Prop) (A : Set V) : Set V := { u | ∃ v ∈ A, Reach step u v }
+
+variable {step : V → V → Prop}
+
+theorem mem_closure (hv : v ∈ A) : v ∈ closure step A := ⟨v, hv, .refl v⟩
+
+theorem closed_closure : Closed step (closure step A) := fun _ _ h ⟨w, hw, onward⟩ => ⟨w, hw, .head h onward⟩
+
+theorem Closed.closure_subset (closed : Closed step B) (sub : A ⊆ B) : closure step A ⊆ B :=
+  fun _ ⟨v, hv, reach⟩ => reach.backward closed (sub v hv)
 
 end Markov
