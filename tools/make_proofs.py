@@ -119,7 +119,7 @@ def main() -> None:
             print(claim.command, flush=True)
             files.update([answer_to(claim)])
     for path in FOLDER.iterdir():
-        if path.suffix != ".md" and path.stem not in kept:
+        if path.suffix in (".json", ".txt") and path.stem not in kept:
             path.unlink()
     for name, text in files.items():
         (FOLDER / name).write_text(text, encoding="utf-8")
