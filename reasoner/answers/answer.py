@@ -63,7 +63,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
         write_file(path, self.to_json() + "\n" if suffix == ".json" else self._rendered(suffix))
 
     def _rendered(self, suffix: str) -> str | bytes:
-        return rendered(self.report(), suffix)
+        return rendered(self, self.report(), suffix)
 
     def _repr_html_(self) -> str:
         """For Jupyter."""

@@ -27,6 +27,7 @@ from reasoner.views.phrases import (
 from reasoner.views.proofs import outline
 from reasoner.views.questions import claims_part, graph_part, premise_parts
 from reasoner.views.report import Listed, Part, Picture
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
 _LISTED = 40
 _MOST_IN_A_WHOLE = 100_000
@@ -64,6 +65,8 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
     missing: Statement | None = None
     #: After a no whose proof uses the whole model: a few premises that were found to conflict.
     reason: tuple[Claim, ...] | None = None
+
+    suffixes = (*DOCUMENT_SUFFIXES, ".lean", *GRAPH_SUFFIXES)
 
     def _members(self) -> set[Triple] | None:
         """The whole model. None unless the premises spell one out, since the kernel ignores `written`."""

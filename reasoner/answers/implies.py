@@ -20,6 +20,7 @@ from reasoner.views.evidence import conflict_part, goal_parts
 from reasoner.views.illustrations import evidence_picture, side_by_side
 from reasoner.views.phrases import member_on, published_rules, spell_goal, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 
 
 class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
@@ -32,6 +33,8 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
     smallest: bool | None = None
     #: For a rule: an active walk in `graph` for each conclusion that it lacks.
     walks: tuple[Walk, ...] = ()
+
+    suffixes = (*DOCUMENT_SUFFIXES, ".lean", *GRAPH_SUFFIXES)
 
     def caveats(self) -> list[str]:
         return published_rules(rules_in(self.evidence))

@@ -14,7 +14,7 @@ from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 class ProveAnswer(Prove, Answer, frozen=True, kw_only=True):
     """Whether a goal or a rule follows by the axioms. After a no, `truth` may say if it is false too."""
 
-    suffixes = (*DOCUMENT_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)
+    suffixes = (*DOCUMENT_SUFFIXES, ".smt2", ".lean", *GRAPH_SUFFIXES)
 
     def _headline(self) -> str:
         asked = self.question

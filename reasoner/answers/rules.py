@@ -16,7 +16,7 @@ from reasoner.views.saving import DOCUMENT_SUFFIXES
 class RulesAnswer(Rules, Answer, frozen=True, kw_only=True):
     """The rules that the others give, in `redundant`; and in `drop`, some that can all be left out."""
 
-    suffixes = DOCUMENT_SUFFIXES
+    suffixes = (*DOCUMENT_SUFFIXES, ".lean")
 
     @property
     def _trials(self) -> dict[str, Trial]:

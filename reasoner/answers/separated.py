@@ -16,6 +16,7 @@ from reasoner.views.illustrations import evidence_picture, side_by_side
 from reasoner.views.phrases import about_any_nodes, counted, spell_walk
 from reasoner.views.questions import claims_part
 from reasoner.views.report import Listed, Part, Picture
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 from reasoner.views.walks import active_role, walk_lines, walk_noun, why_blocked
 
 _MOST_SHOWN = 40
@@ -44,6 +45,8 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
     """
 
     score: Score | None = None
+
+    suffixes = (*DOCUMENT_SUFFIXES, ".lean", *GRAPH_SUFFIXES)
 
     def _headline(self) -> str:
         if self.results is not None and (self.score or self.question.dependences):

@@ -1,10 +1,11 @@
-"""The formats in which a report or its graph can be saved. Each writer is imported on use."""
+"""The formats in which an answer or its graph can be saved. Each writer is imported on use."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, located
+from reasoner.kernel.certificate import Certificate
 from reasoner.views.report import Report
 from reasoner.views.text import to_text
 
@@ -23,7 +24,7 @@ def suffix_of(path: PathLike, allowed: Sequence[str]) -> str:
     return Path(path).suffix.lower()
 
 
-def rendered(report: Report, suffix: str) -> str | bytes:
+def rendered(answer: Certificate, report: Report, suffix: str) -> str | bytes:
     if suffix == ".txt":
         return to_text(report) + "\n"
     if suffix == ".html":
@@ -42,6 +43,10 @@ def rendered(report: Report, suffix: str) -> str | bytes:
         from reasoner.formats.smtlib import to_smtlib
 
         return to_smtlib(report.question) + "\n"
+    if suffix == ".lean":
+        from reasoner.views.lean.document import to_lean
+
+        return to_lean(answer, report)
     if report.plot is not None and suffix in _PICTURES:
         from reasoner.views.plots import draw_plot
 
