@@ -4,14 +4,28 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 READY := .venv/.ready
 PEERS := .venv-peers
+LEAN := proofs/lean
 
-.PHONY: demo test lint check-kernel check-install check-wheels proofs bench
+.PHONY: demo test formal lint check-kernel check-install check-wheels proofs bench
 
 demo: $(READY)
 	@sh examples/demo.sh $(BIN)/reasoner
 
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# The only target that needs Lean. leanchecker has Lean's kernel check the compiled files once more.
+formal: $(READY)
+	@command -v lake >/dev/null || { \
+		echo "Lean is missing: there is no lake on the PATH. Install elan, which fetches the version"; \
+		echo "in $(LEAN)/lean-toolchain, $$(cat $(LEAN)/lean-toolchain). Or install that version of"; \
+		echo "conda-forge's package lean4, and put its bin folder on the PATH."; \
+		exit 1; \
+	} >&2
+	cd $(LEAN) && lake build Markov evaluate
+	cd $(LEAN) && lake env leanchecker Markov
+	cd $(LEAN) && lake env lean --run PrintAxioms.lean
+	$(BIN)/pytest -n 2 --dist worksteal tests/formal
 
 lint: $(READY)
 	$(BIN)/ruff check

@@ -2,7 +2,7 @@ import Markov.Definitions.Graphs
 import Markov.Evaluation.Reach
 import Markov.Evaluation.Sets
 
-/-! Deciding what is said of graphs on `Fin n`. Each instance only unfolds its definition. -/
+/-! Deciding what is said of graphs on `Fin n`. Each instance unfolds its definition. -/
 
 namespace Markov
 
@@ -54,7 +54,13 @@ instance : Decidable G.IsMVR := by unfold IsMVR; infer_instance
 
 instance : DecidableSet G.aboveLines := by unfold aboveLines; infer_instance
 instance : Decidable G.IsRibbonless := by unfold IsRibbonless; infer_instance
-instance : G.anteriorGraph.DecidableEdges := by constructor <;> unfold anteriorGraph <;> infer_instance
+
+/-- For speed, the nodes above lines are found once, and not for each edge. -/
+instance : G.anteriorGraph.DecidableEdges :=
+  let above := G.aboveLines.mask
+  let : DecidableSet G.aboveLines := fun v =>
+    decidable_of_iff (v ∈ Set.ofMask above) (by rw [Set.ofMask_mask])
+  by constructor <;> unfold anteriorGraph <;> infer_instance
 
 end Graph
 

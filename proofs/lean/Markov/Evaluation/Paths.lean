@@ -10,22 +10,27 @@ open Walk
 
 variable {n : Nat} (G : Graph (Fin n)) [G.DecidableEdges]
 
-/-- The paths from `u` that have at most `size` nodes, and none of `seen` -/
+/-- The paths from `u` that have at most `size` nodes, and go on to none of `seen` -/
 def pathsFrom (size : Nat) (seen : List (Fin n)) (u : Fin n) : List (Walk (Fin n)) :=
   match size with
   | 0 => []
   | size + 1 =>
-    if u ∈ seen then [] else
-      single u :: (List.finRange n).flatMap fun v => (Edge.all.filter (G.HasEdge u · v)).flatMap fun e =>
-        (pathsFrom size (u :: seen) v).map (cons u e)
+    single u :: ((List.finRange n).filter (· ∉ u :: seen)).flatMap fun v =>
+      (Edge.all.filter (G.HasEdge u · v)).flatMap fun e => (pathsFrom size (u :: seen) v).map (cons u e)
 
 variable {G}
 
-theorem mem_pathsFrom {size seen u path} : path ∈ G.pathsFrom size seen u ↔
+theorem mem_pathsFrom {size seen u path} (new : u ∉ seen) : path ∈ G.pathsFrom size seen u ↔
     path.first = u ∧ path.IsIn G ∧ path.IsPath ∧ path.nodes.length ≤ size ∧ ∀ v ∈ path.nodes, v ∉ seen := by
   induction size generalizing seen u path with
   | zero => cases path <;> simp [pathsFrom, nodes]
-  | succ size ih => cases path <;> simp [pathsFrom, ih, IsPath, IsIn, nodes, first] <;> grind
+  | succ size ih =>
+    cases path with
+    | single => simp [pathsFrom, IsPath, IsIn, nodes, first]; grind
+    | cons v e rest =>
+      have : rest.first ∈ rest.nodes := by cases rest <;> simp [first, nodes]
+      simp [pathsFrom, IsPath, IsIn, nodes, first.eq_2]
+      grind [IsPath]
 
 theorem mem_paths {u path} : path ∈ G.pathsFrom n [] u ↔ path.first = u ∧ path.IsIn G ∧ path.IsPath := by
   have short (h : path.IsPath) : path.nodes.length ≤ n := by

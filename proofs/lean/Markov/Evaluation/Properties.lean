@@ -2,7 +2,7 @@ import Markov.Definitions.Properties
 import Markov.Evaluation.Graphs
 import Markov.Evaluation.Models
 
-/-! Deciding whether a Markov property lists a statement. Each instance only unfolds its definition. -/
+/-! Deciding whether a Markov property lists a statement. -/
 
 namespace Markov.Graph
 
@@ -27,9 +27,19 @@ instance : DecidableModel G.localWithArcs := fun _ _ _ _ _ _ => by
   unfold localWithArcs; infer_instance
 instance : DecidableModel (G.orderedLocal place) := fun _ _ _ _ _ _ => by
   unfold orderedLocal; infer_instance
-instance : DecidableModel (G.orderedLocalInEachSet place) := fun _ _ _ _ _ _ => by
-  unfold orderedLocalInEachSet; infer_instance
 instance : DecidableModel G.connectedSet := fun _ _ _ _ _ _ => by
   unfold connectedSet; infer_instance
+
+set_option synthInstance.maxSize 256 in
+/-- For speed, only one set is tried: the statement's own nodes. -/
+instance : DecidableModel (G.orderedLocalInEachSet place) := fun A B C _ _ _ =>
+  let W := A ∪ B ∪ C
+  decidable_of_iff (∃ v, A = {v} ∧ G.parents W ⊆ W ∧ (∀ u, u ∈ W → place u ≤ place v) ∧
+    B = W \ G.blanket W v ∧ C = G.blanket W v \ {v}) <| by
+  refine ⟨fun ⟨v, a, closed, last, b, c⟩ => ⟨W, v, by grind, closed, last, a, b, c⟩, ?_⟩
+  intro ⟨U, v, hv, closed, last, a, b, c⟩
+  have inside : G.district U v ⊆ U := fun _ way => Reach.forward way (fun _ _ step _ => step.2) hv
+  have : W = U := by grind [blanket, parents]
+  exact this ▸ ⟨v, a, closed, last, b, c⟩
 
 end Markov.Graph

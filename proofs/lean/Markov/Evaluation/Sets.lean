@@ -41,11 +41,14 @@ instance {mask : Nat} : DecidableSet (Set.ofMask mask : Set (Fin n)) := by unfol
 def Set.mask (A : Set (Fin n)) [DecidableSet A] : Nat :=
   (BitVec.ofBoolListLE (.ofFn fun v => v ∈ A)).toNat
 
-theorem Set.exists_mask (A : Set (Fin n)) : ∃ mask < 2 ^ n, ofMask mask = A := by
-  classical
-  refine ⟨A.mask, Nat.lt_of_lt_of_eq (BitVec.isLt _) (by simp), ext fun v => ?_⟩
+theorem Set.ofMask_mask (A : Set (Fin n)) [DecidableSet A] : ofMask A.mask = A := by
+  ext v
   simp only [ofMask, mask, mem_mk, BitVec.testBit_toNat, BitVec.getLsbD_ofBoolListLE]
   simp
+
+theorem Set.exists_mask (A : Set (Fin n)) : ∃ mask < 2 ^ n, ofMask mask = A := by
+  classical
+  exact ⟨A.mask, Nat.lt_of_lt_of_eq (BitVec.isLt _) (by simp), A.ofMask_mask⟩
 
 variable {P : Set (Fin n) → Prop} [∀ mask, Decidable (P (.ofMask mask))]
 
