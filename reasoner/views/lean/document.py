@@ -7,19 +7,27 @@ side condition by computing. The fixed lemmas in `files/` lead from the one to t
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.resources import files
+from textwrap import indent
 
 from reasoner.errors import InputError, one_line
 from reasoner.kernel.certificate import Certificate
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import S1_TO_S6, Axioms
-from reasoner.logic.rules import Clause, is_single
+from reasoner.logic.rules import Clause
 from reasoner.logic.triples import support
 from reasoner.views.lean import statements
 from reasoner.views.lean.masks import clause_on_masks
 from reasoner.views.lean.refusal import refusal
 from reasoner.views.lean.statements import Hypothesis, conjunction, hypotheses_of, in_order
 from reasoner.views.lean.steps import Steps, named, packed
-from reasoner.views.lean.text import comment, identifier, letter_identifier, paired, rule_identifier
+from reasoner.views.lean.text import (
+    comment,
+    in_groups,
+    letter_identifier,
+    name_table,
+    paired,
+    rule_identifier,
+)
 from reasoner.views.lean.theorems import (
     AboutAllSets,
     AboutVariables,
@@ -97,27 +105,19 @@ class _File:
         if self._arguments:
             yield from statements.variable_definitions(self._arguments[0].question.universe)
         yield from ["/-! # The proof -/", "namespace Proof", _fixed("masks")]
+        yield name_table(self._arguments[0].question.universe.names if self._arguments else self._letters)
         yield _fixed("variables" if self._arguments else "letters")
         yield from self._clauses.values()
         if self._spelling is named:
-            yield from [self._bits(), _fixed("notation")]
+            yield _fixed("notation")
         else:
             yield comment("The steps have too many names. Bit i of each number stands for variable i.")
         yield from [*self._parts, "end Proof", "/-! # What is proved -/", *theorems]
         yield "\n".join(f"#print axioms {name}" for name in names)
 
-    def _bits(self) -> str:
-        """The mask of each name in the steps."""
-        if self._arguments:
-            bits = [(name, f"bit {i}") for i, name in enumerate(self._arguments[0].question.universe.names)]
-        else:
-            bits = [(x, hex((1 if is_single(x) else 3) << 2 * i)) for i, x in enumerate(self._letters)]
-        rows = ",\n".join(f"  (`{identifier(name)}, {mask})" for name, mask in bits)
-        return f"def bits : List (Lean.Name × Nat) := [\n{rows}]"
-
     def _theorem(self, name: str, theorem: Theorem) -> str:
         axioms = [f"({x} : {rule_identifier(rule)} M)" for rule, x in _obeys(theorem.axioms).items()]
-        rows = [f"    {' '.join(axioms[start : start + 4])}" for start in range(0, len(axioms), 4)]
+        rows = [f"    {' '.join(row)}" for row in in_groups(axioms, 4)]
         remarks = list(map(comment, theorem.remarks))
         if isinstance(theorem, AboutVariables):
             start, rest = f"theorem {name} (M : Model Variable)", self._about_variables(theorem)
@@ -140,10 +140,11 @@ class _File:
             if hypothesis in from_graph[:1]:
                 yield _about_the_graph(argument.question)
             yield f"    ({hypothesis.name} : {conjunction(hypothesis.formulas, spell)})"
-        yield f"    : {conjunction(argument.goals, spell)} :="
+        yield f"    : {conjunction(argument.goals, spell)} := by"
         yield f"  have known := @Proof.all_points {len(universe)}"
         points = f"(everything {len(universe)})"
-        yield f"  {self._part(argument, theorem.axioms, [*listed, *from_graph], 'Fin.val', points)}"
+        for line in self._part(argument, theorem.axioms, [*listed, *from_graph], "Fin.val", points):
+            yield f"  {line}"
 
     def _about_all_sets(self, theorem: AboutAllSets) -> Iterator[str]:
         yield (
@@ -188,14 +189,14 @@ class _File:
                 points = hex(sum(1 << 2 * self._letters.index(x) for x in filled))
                 hypotheses = hypotheses_of(argument.premises, "premise")
                 yield f"have known := Proof.no_points{''.join(f' |>.add point{x}' for x in filled)}"
-                yield f"exact {self._part(argument, axioms, hypotheses, 'number', points)}"
+                yield from self._part(argument, axioms, hypotheses, "number", points)
 
         yield from cases([x for x in letters if all(need.letters != (x,) for need in needs)], frozenset())
 
     def _part(
         self, argument: Argument, axioms: Axioms, hypotheses: Sequence[Hypothesis], number: str, points: str
-    ) -> str:
-        """Write the steps in a namespace of their own, and return the term that applies them to `M`."""
+    ) -> list[str]:
+        """Write the steps in a namespace of their own, and return the tactics that apply them to `M`."""
         steps, name = Steps(argument, axioms, hypotheses, self._spelling), f"Part{len(self._parts) + 1}"
         fields, proofs, obeys = [], [], _obeys(axioms)
         for field, (rule, clause) in steps.clauses.items():
@@ -204,11 +205,14 @@ class _File:
             proofs.append(f"Proof.Mask.{field}.ofSets known {obeys[rule.name]}")
         for hypothesis in steps.hypotheses.values():
             fields.append(f"  {hypothesis.name} : {conjunction(hypothesis.formulas, steps.spell)}")
-            proofs.append(f"Proof.toMasks {hypothesis.name}")
+            proofs.append(f"Proof.toMasks {hypothesis.name} ?_")
         opening = [f"namespace {name}", "", "class Given (Holds : outParam MaskModel) : Prop where", *fields]
         context = ["", "variable {Holds : MaskModel} [given : Given Holds]", "include given", ""]
         self._parts.append("\n".join([*opening, *context, *steps.lines, "", f"end {name}"]))
-        return f"Proof.toSets (@Proof.{name}.conclusion (Proof.OnMasks M {number}) ⟨{', '.join(proofs)}⟩)"
+        # With a `by` for each gap, Lean would go through all the hypotheses each time.
+        given = ",\n".join(", ".join(row) for row in in_groups(proofs, 2))
+        start = f"refine Proof.toSets (@Proof.{name}.conclusion (Proof.OnMasks M {number})"
+        return [start, *indent(f"⟨{given}⟩) ?_", "  ").split("\n"), "all_goals compare_with_masks"]
 
 
 def _about_the_graph(question: Premises) -> str:
@@ -218,6 +222,6 @@ def _about_the_graph(question: Premises) -> str:
     )
 
 
-def _bullet(lines: Iterator[str], indent: str = "") -> Iterator[str]:
-    yield f"{indent}· {next(lines)}"
-    yield from (f"{indent}  {line}" for line in lines)
+def _bullet(lines: Iterator[str], margin: str = "") -> Iterator[str]:
+    yield f"{margin}· {next(lines)}"
+    yield from (f"{margin}  {line}" for line in lines)

@@ -1,13 +1,14 @@
 """What a reader of the file must trust: its rules, its variables, and the statements of its theorems."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from reasoner.limits import checkpoint
 from reasoner.logic.rules import Clause, Rule, is_single
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
-from reasoner.views.lean.text import chain, comment, identifier, letter_identifier, rule_identifier
+from reasoner.views.lean.text import chain, comment, identifier, in_groups, letter_identifier, rule_identifier
 from reasoner.views.lean.theorems import Formula
 
 #: A set with more names than this is written as its complement, if that is shorter.
@@ -94,7 +95,7 @@ def spelt_out(mask: int, universe: Universe) -> int:
 def _set(mask: int, universe: Universe) -> str:
     shown = spelt_out(mask, universe)
     names = list(map(identifier, universe.named(shown)))
-    lists = ["{" + ", ".join(names[start : start + _LISTED]) + "}" for start in range(0, len(names), _LISTED)]
+    lists = ["{" + ", ".join(group) + "}" for group in in_groups(names, _LISTED)]
     spelt = f"({chain(lists, ' ∪ ')})" if lists[1:] else "".join(lists) or "∅"
     return spelt if shown == mask else f"(allBut {spelt})"
 
@@ -110,8 +111,7 @@ class Hypothesis(NamedTuple):
 
 
 def hypotheses_of(formulas: Sequence[Formula], word: str) -> list[Hypothesis]:
-    size = len(formulas) // (_HYPOTHESES + 1) + 1
-    groups = (formulas[start : start + size] for start in range(0, len(formulas), size))
+    groups = in_groups(formulas, max(ceil(len(formulas) / _HYPOTHESES), 1))
     return [Hypothesis(f"{word}{number}", group) for number, group in enumerate(groups, start=1)]
 
 
@@ -124,4 +124,4 @@ def conjunction(formulas: Sequence[Formula], spell: Callable[[Triple], str]) -> 
     spelt = [
         ("({})" if each[1:] and formulas[1:] else "{}").format(disjunction(each, spell)) for each in formulas
     ]
-    return chain(spelt, " ∧\n    ")
+    return chain(spelt or ["True"], " ∧\n    ")

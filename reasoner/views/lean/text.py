@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -33,6 +33,13 @@ def identifier(name: str) -> str:
     return f"«{name}»"
 
 
+def name_table(names: Iterable[str]) -> str:
+    """The names as Lean has them, in one string: a list would be built anew for each step."""
+    text = "»".join(identifier(name).removeprefix("«").removesuffix("»") for name in names)
+    literal = text.replace("\\", "\\\\").replace('"', '\\"')
+    return f'def names : List String := "{literal}".splitOn "»"'
+
+
 def rule_identifier(name: str, conclusion: int | None = None) -> str:
     """Of a rule, or of one of its conclusions. A rule's name has no space and no »."""
     if name in S1_TO_S6:
@@ -46,17 +53,19 @@ def letter_identifier(letter: str) -> str:
 
 def comment(text: str) -> str:
     """Only a line break ends such a comment. The text may have the marks of `markup`."""
-    lines = textwrap.wrap(
-        one_line(unmarked(text)), _WIDTH - len("-- "), break_long_words=False, break_on_hyphens=False
-    )
+    plain = one_line(unmarked(text))
+    lines = textwrap.wrap(plain, _WIDTH - len("-- "), break_long_words=False, break_on_hyphens=False)
     return "\n".join(f"-- {line}" for line in lines)
+
+
+def in_groups(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def nested(items: Sequence[_Item], join: Callable[[Sequence[_Item]], _Item]) -> _Item:
     """Join the items a few at a time, and the results likewise, until one is left."""
     while len(items) > 1:
-        groups = (items[start : start + _CHAIN] for start in range(0, len(items), _CHAIN))
-        items = [join(group) if len(group) > 1 else group[0] for group in groups]
+        items = [join(group) if len(group) > 1 else group[0] for group in in_groups(items, _CHAIN)]
     return items[0]
 
 
@@ -68,7 +77,7 @@ def chain(items: Sequence[str], sign: str) -> str:
 
 def paired(proofs: Sequence[str]) -> str:
     """A proof of a `chain` of ∧, from one of each item."""
-    return nested(proofs, lambda group: f"⟨{', '.join(group)}⟩")
+    return nested(proofs or ["trivial"], lambda group: f"⟨{', '.join(group)}⟩")
 
 
 def projections(count: int) -> list[str]:

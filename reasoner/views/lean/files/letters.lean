@@ -6,6 +6,8 @@ Letter i has two bits: 2i for one of its variables, which a small letter may tak
 section
 variable {V : Type} {number : V → Nat} {A : Set V} {points a i : Nat}
 
+def maskOfName (name : String) : Nat := (if name.front.isUpper then 3 else 1) <<< (2 * names.idxOf name)
+
 structure Numbers (number : V → Nat) (i : Nat) (A : Set V) : Prop where
   whole : A = set number (bit (2 * i) ⊔ bit (2 * i + 1))
   point : A.Nonempty → IsPoint number (2 * i)

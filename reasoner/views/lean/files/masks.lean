@@ -95,9 +95,10 @@ macro_rules | `(tactic| find_mask) => `(tactic| with_reducible first
 /-- Shows that a formula on sets says the same as one on masks. -/
 syntax "compare_with_masks" : tactic
 macro_rules | `(tactic| compare_with_masks) => `(tactic| first
-  | (with_reducible apply statement_is; find_mask; find_mask; find_mask) <;> eq_refl
+  | (with_reducible apply statement_is; find_mask; find_mask; find_mask) <;>
+      first | with_reducible eq_refl | decide +kernel
   | (with_reducible first | apply and_congr | apply or_congr | apply not_congr) <;> compare_with_masks
-  | exact Iff.refl False)
+  | exact Iff.refl False | exact Iff.refl True)
 
 theorem nonempty (known : Points number points) (ok : isNonempty points a)
     (same : A = set number a := by find_mask) : A.Nonempty :=

@@ -1,5 +1,5 @@
 def literal (names : Array Lean.Ident) : Lean.MacroM Lean.Term :=
-  let mask := names.foldl (fun mask name => mask ||| (bits.lookup name.getId).getD 0) 0
+  let mask := names.foldl (fun mask name => mask ||| maskOfName (name.getId.toString (escape := false))) 0
   `(nat_lit $(Lean.Syntax.mkNatLit mask))
 
 /-- A statement of the model `Holds`, whose sets are masks -/

@@ -7,6 +7,8 @@ def maskOf : List (Fin n) → Nat
   | [] => 0
   | v :: others => bit v.val ⊔ maskOf others
 
+def maskOfName (name : String) : Nat := bit (names.idxOf name)
+
 def everything (n : Nat) : Nat := Nat.sub (bit n) 1
 
 theorem testBit_everything {i : Nat} : (everything n).testBit i ↔ i < n := by
