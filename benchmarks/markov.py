@@ -183,7 +183,7 @@ def prove_rows(p: float) -> Iterator[Row]:
         ]
         seconds, _, text = whole_process(chain, arguments)
         measured = f"{duration(seconds)} = {seconds / p:.1f} P"
-        yield Row(f"`prove` from {start}, chain of 20,000", "a theorem", measured, "a theorem" in text)
+        yield Row(f"`prove` from {start}, chain of 20,000", "a theorem", measured, "the theorem dag_" in text)
 
 
 def sufficiency_rows(p: float) -> Iterator[Row]:

@@ -4,13 +4,17 @@ Run `python -m tests.differential COUNT [FIRST_SEED]`. A case that fails is shru
 that `run` takes, to be kept as a test.
 """
 
+import json
 import random
 import sys
 import traceback
 from typing import NamedTuple
 
+from msgspec import structs
+
 import reasoner as r
 from reasoner.graphs.markov import properties_of
+from reasoner.questions.check import comparison_of, decided
 from tests import mixed_oracles, oracles, worlds
 from tests.mixed_oracles import Mixed
 from tests.oracles import EXTENSIONS
@@ -118,6 +122,21 @@ def _check(case):
     assert premises <= separations
     for answer in answers:
         assert (_truth(answer), answer.derived, answer.required) == (counts[0] == counts[1], *counts)
+    _by_shortcuts(answers[0], case)
+
+
+def _by_shortcuts(answer, case):
+    """The theorem or basis of a large graph has the same verdict, and no theorem backs a false yes."""
+    asked = answer.question
+    if comparison_of(asked).by_proof(asked.rules):
+        short = decided(asked, comparison_of(asked), "auto")
+        assert short.verdict == answer.verdict
+        assert r.verify(structs.replace(short, criterion=answer.criterion)).verdict != "no"
+    name = f"{case.graph.kind}_{case.start}".replace("-", "_")
+    forged = {"format": 1, "command": "check", "verdict": "yes", "criterion": answer.criterion}
+    forged["question"] = json.loads(answer.to_json())["question"]
+    forged["evidence"] = {"kind": "theorem", "result": "", "source": "", "lean": name}
+    assert answer.verdict == "yes" or r.verify(json.dumps(forged)).verdict == "no"
 
 
 def _separated(case):

@@ -144,6 +144,8 @@ def test_the_mutants_do_make_false_claims(name):
         ("axiomatic.check_cases", "rule split"),
         ("countermodel.check_model", "dual"),
         ("axiomatic.check_countermodel", "check no"),
+        ("axiomatic.check_target_by_theorem", "theorem"),
+        ("theorems.separates", "goal by theorem"),
         ("trials._check_boundary", "least axioms"),
         ("axiomatic.check_algebra", "algebra"),
         ("axiomatic.check_branching", "every graph"),

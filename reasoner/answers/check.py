@@ -20,10 +20,13 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
     #: Sets of further axioms, each enough to close the gap. Empty if all of S1–S6 are not.
     closing: tuple[tuple[str, ...], ...] | None = None
 
-    suffixes = (*DOCUMENT_SUFFIXES, ".smt2", *GRAPH_SUFFIXES)
+    suffixes = (*DOCUMENT_SUFFIXES, ".smt2", ".lean", *GRAPH_SUFFIXES)
 
     def caveats(self) -> list[str]:
-        return ["Its counts and its advice are not re-checked."] if self.verdict == "no" else []
+        if self.verdict == "no":
+            return ["Its counts and its advice are not re-checked."]
+        has_bare_counts = self.required is not None and not isinstance(self.evidence, Proof)
+        return ["Its counts are not re-checked."] if has_bare_counts else []
 
     def _headline(self) -> str:
         asked = self.question
@@ -45,6 +48,8 @@ class CheckAnswer(Check, Answer, frozen=True, kw_only=True):
             steps = steps_in_all(len(evidence.steps))
             yield Part([*lines, f"The kernel has checked a proof of each{steps}."])
         else:
+            if lines and self.checked:
+                lines.append("These counts are computed. The yes does not depend on them.")
             yield Part([*lines, *evidence_part(evidence, asked, ()).text])
 
     def _advice(self) -> str:

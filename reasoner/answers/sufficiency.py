@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from reasoner.answers.answer import Answer
-from reasoner.graphs.basis import Basis
+from reasoner.graphs.basis import Basis, leaves_nothing_unchecked
 from reasoner.kernel.certificate import Lattice, Sufficiency, Trial
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.claims import Claim
-from reasoner.logic.evidence import Computation, Evidence, Theorem
+from reasoner.logic.evidence import Evidence, has_nothing_to_check
 from reasoner.views import markup
 from reasoner.views.evidence import trial_part
 from reasoner.views.illustrations import goal_picture, missing_picture
 from reasoner.views.phrases import IN_JSON, counted, spell_goal
 from reasoner.views.report import AxiomSet, Listed, Part, Picture, Report
+from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
+from reasoner.views.theorems import theorem_lines
 
 _LATTICE_UP_TO = 8  # rules
 _FINDINGS = {"yes": "Enough", "no": "Not enough", "unknown": "Open"}
@@ -26,6 +28,8 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
     minimal_premises: tuple[tuple[Claim, ...], ...] | None = None
     #: With `minimal`: the sets of axioms that are shown neither to suffice nor to fail.
     open: tuple[tuple[str, ...], ...] | None = None
+
+    suffixes = (*DOCUMENT_SUFFIXES, ".lean", *GRAPH_SUFFIXES)
 
     def report(self) -> Report:
         return super().report()._replace(lattices=self._lattices())
@@ -61,15 +65,23 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
             )
             yield Part(["Least sets of premises, under all these axioms:", sets])
         settled = [trial.evidence for trial in self._trials if trial.verdict != "unknown"]
-        if unchecked := sum(map(_is_unchecked, settled)):
+        theorems = list(theorem_lines(self.evidence, self.question))
+        if unchecked := sum(map(self._is_unchecked, settled)):
             verb = "rests" if unchecked == 1 else "rest"
             yield Part(
-                [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a theorem."]
+                [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a citation."]
             )
         elif self.verdict == "no":
             yield Part([f"A countermodel shows it{IN_JSON}."])
         elif len(settled) == len(self._trials):
-            yield Part([f"Each least set has a proof, and each greatest that fails a countermodel{IN_JSON}."])
+            shown = "a proof or a theorem" if theorems else "a proof"
+            yield Part([f"Each least set has {shown}, and each greatest that fails a countermodel{IN_JSON}."])
+        yield Part(theorems)
+
+    def _is_unchecked(self, evidence: Evidence) -> bool:
+        if isinstance(evidence, Basis) and (graph := self.question.graph) is not None:
+            return not leaves_nothing_unchecked(graph, evidence.reading, evidence.theorem)
+        return has_nothing_to_check(evidence)
 
     def _sets_of_axioms(self) -> Iterator[str | Listed]:
         if self.table is not None:
@@ -141,12 +153,6 @@ def open_sets(trials: Sequence[Trial]) -> tuple[tuple[str, ...], ...]:
             {part for part in within if not any(each.issuperset(part) for each in failing)},
             key=lambda part: (len(part), part),
         )
-    )
-
-
-def _is_unchecked(evidence: Evidence) -> bool:
-    return isinstance(evidence, Computation | Theorem) or (
-        isinstance(evidence, Basis) and evidence.theorem is not None
     )
 
 

@@ -15,6 +15,7 @@ from reasoner.views import markup
 from reasoner.views.phrases import counted
 from reasoner.views.report import Listed, Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
+from reasoner.views.theorems import theorem_lines
 
 _WORDS: dict[Verdict, str] = {"yes": "verified", "no": "REJECTED", "unknown": "not checked"}
 
@@ -56,6 +57,9 @@ def what_is_established(answer: Answer) -> str:
         sentences.append(f"It has {counted(len(answer.question.premises), 'premise')} of its own.")
     if isinstance(answer.question, Premises) and answer.question.functions:
         sentences.append(f"It takes {'; '.join(map(str, answer.question.functions))}.")
+    if isinstance(basis := answer.evidence, Basis) and basis.theorem is not None:
+        sentences.append(f"It proves the {basis.name} property of the kind {basis.reading}.")
+    sentences += theorem_lines(answer.evidence, answer.question, "It")
     sentences += answer.caveats()
     if answer.assumptions:
         sentences.append(f"It rests on these assumptions: {'; '.join(answer.assumptions)}.")
@@ -67,11 +71,12 @@ def why_unchecked(answer: Answer) -> str:
         return "its verdict is unknown"
     if isinstance(answer.evidence, Theorem):
         return f"it rests on a published theorem: {answer.evidence.source}"
-    if isinstance(answer.evidence, Basis):
-        rest = f"a published theorem: {cited.source}" if (cited := answer.evidence.theorem) else "its counts"
-        return f"its proofs of the {answer.evidence.name} property hold, and what is left is {rest}"
+    if isinstance(basis := answer.evidence, Basis) and basis.theorem is not None:
+        reading = f"whether the graph has the same separations when it is read as the kind {basis.reading}"
+        rest = reading if basis.theorem.lean else f"a published theorem: {basis.theorem.source}"
+        return f"its proofs of the {basis.name} property hold, and what is left is {rest}"
     if isinstance(answer.evidence, Lattice | Trials):
-        return "some of its trials are open, or rest on a computation or a theorem; the others hold"
+        return "some of its trials are open, or rest on a computation or a citation; the others hold"
     if isinstance(answer.evidence, Conflicts):
         return "some of its conflicts, or its drop, rest on a computation; the other parts hold"
     if isinstance(answer.evidence, Counterexample):

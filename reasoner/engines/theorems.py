@@ -17,21 +17,40 @@ from reasoner.engines.graphs.model import Property
 from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.theorems import axioms_needed
+from reasoner.graphs.theorems import CONVERSE, axioms_needed, is_proved_to_hold, name_in_lean
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import Axioms, spell_axioms
 from reasoner.logic.evidence import Theorem
 from reasoner.logic.triples import members
 
 
+def theorem_for(target: Property, source: Property, axioms: Axioms) -> Theorem | None:
+    """By which the source gives the target. Only if Lean covers both halves of that has it a name there."""
+    if (found := theorem(source, axioms)) is None or target.name == "global":
+        return found
+    converse = f"each statement of the {target.name} property is a separation"
+    if source.name == "global":
+        name = name_in_lean(target.graph.kind, target.name)
+        return Theorem(
+            f"for the kind {target.graph.kind}, {converse}", target.row.source, name and CONVERSE + name
+        )
+    papers = dict.fromkeys(f"{found.source}; {target.row.source}".split("; "))
+    return Theorem(
+        f"{found.result}, and {converse}",
+        "; ".join(papers),
+        found.lean if is_proved_to_hold(target) else None,
+    )
+
+
 def theorem(source: Property, axioms: Axioms) -> Theorem | None:
+    """By which the source gives every separation."""
     graph = source.graph
     if graph.criterion is not None:
         return None
     claim = f"for the kind {graph.kind}, the {source.name} property gives every separation under"
     if set(needed := axioms_needed(graph.kind, source.name)) <= set(axioms.names):
         paper = KINDS[graph.kind].source if source.name == "global" else source.row.source
-        return Theorem(f"{claim} {spell_axioms(needed)}", paper)
+        return Theorem(f"{claim} {spell_axioms(needed)}", paper, name_in_lean(graph.kind, source.name))
     if source.name == "local" and axioms.is_semigraphoid and _has_simple_blocks(graph):
         if len(KINDS[graph.kind].edge_types) == 1:
             return Theorem(f"{claim} S1–S4, if no four nodes induce exactly two disjoint edges", "Matúš 1992")

@@ -14,9 +14,13 @@ from reasoner.graphs.structure import line_ribbon
 from reasoner.graphs.unrolling import Unrolling
 from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.encodings import content_lines, read_encoding
+from reasoner.logic.rules import read_rule
 
 #: A user's table with more is not tried against S1–S6.
 _MOST_STATES = 8
+
+#: Read by two tables, this says that the second separates all that the first does.
+[SAME] = read_rule("rule same: A _||_ B | C => A _||_ B | C").clauses
 
 _GUARDS: dict[str, tuple[bool, ...]] = {"free": (False,), "given": (True,), "any": (False, True)}
 
@@ -138,6 +142,13 @@ def _obeys_s1_to_s6(table: Criterion, kind: Kind) -> bool:
     return len(table.states) <= _MOST_STATES and all(
         Unrolling(clause, table, table, edge_types).is_shown_to_hold() for clause in clauses
     )
+
+
+@cache
+def tables_agree(first: Criterion, second: Criterion, edge_types: frozenset[EdgeType]) -> bool:
+    """Whether their walks are shown to connect alike, in all graphs that have only these types of edge."""
+    ways = (first, second), (second, first)
+    return all(Unrolling(SAME, *way, sorted(edge_types)).is_shown_to_hold() for way in ways)
 
 
 @per_graph

@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 from reasoner.graphs.definitions import DEFINITIONS
 from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.markov import MarkovProperty
 from reasoner.logic.axioms import SEMIGRAPHOID
+
+#: Before a theorem's name, it names the converse: each statement of the property is a separation.
+CONVERSE = "Converse."
 
 #: Where the classical proof uses only some of S1–S4, all the axioms that it uses.
 _FEWER_AXIOMS: dict[tuple[str, Kind], tuple[str, ...]] = {
@@ -38,3 +42,17 @@ def proved_theorems() -> list[ProvedTheorem]:
         for kind, row in KINDS.items()
         for name in row.proved
     ]
+
+
+def theorem_named(name: str) -> ProvedTheorem | None:
+    return next((each for each in proved_theorems() if each.name == name), None)
+
+
+def name_in_lean(kind: Kind, name: str) -> str | None:
+    """Of the theorem about this property, if it is proved."""
+    return next((each.name for each in proved_theorems() if (each.kind, each.property) == (kind, name)), None)
+
+
+def is_proved_to_hold(stated: MarkovProperty) -> bool:
+    """Whether Lean shows each of its statements to be a separation, under the kind's own criterion."""
+    return stated.name in ("global", *KINDS[stated.graph.kind].proved)

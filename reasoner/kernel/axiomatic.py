@@ -23,9 +23,10 @@ from reasoner.kernel.distributions import check_algebra, check_counterexample
 from reasoner.kernel.parts import Q, part, places
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
+from reasoner.kernel.theorems import check_goal_by_theorem, check_target_by_theorem
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.claims import Claim, Disjunction, spell_claim
-from reasoner.logic.evidence import Cases, Evidence, Inequality, Limit, Proof
+from reasoner.logic.evidence import Cases, Evidence, Inequality, Limit, Proof, Theorem
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
 
@@ -47,6 +48,8 @@ def check_entailment(question: Entailment, verdict: Verdict, evidence: Evidence)
                 raise Rejected(f"the last step is not the goal, {spell_claim(question.goal)}")
         case "yes", Cases() as cases:
             check_cases(question, cases)
+        case "yes", Theorem(lean=str(name)):
+            check_goal_by_theorem(question, name)
         case "no", Countermodel() as model:
             check_countermodel(question, model, question.wanted, question.rules)
         case "yes", Inequality() as inequality if isinstance(question.goal, Statement):
@@ -138,9 +141,9 @@ def check_truth(answer: Prove | Check) -> None:
 
 def check_properties(
     question: CheckQuestion, verdict: Verdict, evidence: Evidence, missing: Statement | None
-) -> int:
-    """On a yes, return the number of statements that the target requires."""
-    if question.premises or question.start is None:
+) -> int | None:
+    """After a proof of each statement that the target requires, return their number."""
+    if question.premises or question.source is None:
         raise InputError("A check has one property as its premises, and no others.")
     elementary, target = question.rules.is_semigraphoid, question.target
     match verdict, evidence, missing:
@@ -152,6 +155,8 @@ def check_properties(
                     raise Rejected(f"no step proves {question.universe.decode(triple)}")
                 required.add(triple)
             return len(required)
+        case "yes", Theorem(lean=str(name)), None:
+            check_target_by_theorem(question, question.source, name)
         case "no", Countermodel() as model, Statement() as statement:
             triple = question.universe.encode(statement)
             if elementary and not target.is_separation:
@@ -163,9 +168,9 @@ def check_properties(
             if not is_required:
                 raise Rejected(f"{statement} is no part of the {target.name} property")
             check_countermodel(question, model, Disjunction((), (triple,)), question.rules)
-            return 0
         case _:
             raise mismatch(verdict, evidence)
+    return None
 
 
 def require_same_graph(graph: Graph | None, evidence: Evidence) -> None:

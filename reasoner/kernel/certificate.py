@@ -65,7 +65,7 @@ Verdict: TypeAlias = Literal["yes", "no", "unknown"]
 
 #: What settles one part of a rule, or of a goal with `and`.
 PartEvidence: TypeAlias = (
-    Proof | Cases | Countermodel | Distribution | Covariance | Inequality | Algebra | Branching
+    Proof | Cases | Countermodel | Distribution | Covariance | Inequality | Algebra | Branching | Theorem
 )
 
 

@@ -8,7 +8,7 @@ from reasoner.distributions.evidence import Covariance, Distribution
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.errors import InputError
-from reasoner.graphs.criterion import is_built_in
+from reasoner.graphs.criterion import SAME, is_built_in
 from reasoner.graphs.definitions import DEFINITIONS
 from reasoner.graphs.deterministic import is_plain_dag
 from reasoner.graphs.evidence import Walk
@@ -20,7 +20,6 @@ from reasoner.kernel.question import Axiomatic, Question
 from reasoner.kernel.separation import PlainProperty
 from reasoner.logic.axioms import SEMIGRAPHOID
 from reasoner.logic.names import natural, spell_all
-from reasoner.logic.rules import read_rule
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
 
@@ -77,8 +76,7 @@ class EquivalenceQuestion(Question, frozen=True, kw_only=True):
     def clauses(self) -> list[GraphClause]:
         """That the second reading separates all that the first does, and the other way round."""
         first, second = self.readings()
-        [same] = read_rule("rule same: A _||_ B | C => A _||_ B | C").clauses
-        return [GraphClause(same, first, second), GraphClause(same, second, first)]
+        return [GraphClause(SAME, first, second), GraphClause(SAME, second, first)]
 
     def require_same_nodes(self) -> None:
         first, second = (set(graph.observed) for graph in self.graphs())

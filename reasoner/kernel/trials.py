@@ -11,7 +11,7 @@ from reasoner.kernel.basis import check_basis
 from reasoner.kernel.certificate import Lattice, Rules, Sufficiency, Trial, Trials
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment
 from reasoner.limits import checkpoint
-from reasoner.logic.evidence import Computation, Limit, Theorem
+from reasoner.logic.evidence import has_nothing_to_check
 
 
 def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
@@ -34,7 +34,7 @@ def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
 
 
 def _check_trial(asked: Entailment | CheckQuestion, trial: Trial) -> bool:
-    if isinstance(trial.evidence, Computation | Theorem | Limit):
+    if has_nothing_to_check(trial.evidence):
         return False
     if isinstance(asked, Entailment):
         check_entailment(asked, trial.verdict, trial.evidence)

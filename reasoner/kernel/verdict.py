@@ -62,7 +62,7 @@ from reasoner.kernel.trials import check_lattice, check_rules
 from reasoner.kernel.walk import check_blocked, check_cut, check_walk
 from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Disjunction, variables_of
-from reasoner.logic.evidence import Computation, Limit, Theorem
+from reasoner.logic.evidence import has_nothing_to_check
 
 
 def establishes(certificate: Certificate) -> bool:
@@ -70,7 +70,7 @@ def establishes(certificate: Certificate) -> bool:
 
     Raises Rejected if the evidence is wrong, or is evidence of something else.
     """
-    if isinstance(certificate.evidence, Computation | Theorem | Limit):
+    if has_nothing_to_check(certificate.evidence):
         return False
     if not isinstance(certificate, Checkable):
         raise mismatch(certificate.verdict, certificate.evidence)
@@ -106,13 +106,12 @@ def _check(answer: Checkable) -> bool:
         case Consistent():
             return check_consistent(answer)
         case Check() if answer.question.graph.deterministic:
-            raise Rejected("with deterministic nodes, a check rests on a theorem, and has no other evidence")
+            raise Rejected("with deterministic nodes, a check rests on a theorem that is only cited")
         case Check(verdict="yes", missing=None, truth=None) if isinstance(evidence, Basis):
-            return check_basis(answer.question, evidence) and answer.derived is answer.required is None
+            _check_counts(answer, None)
+            return check_basis(answer.question, evidence)
         case Check():
-            required = check_properties(answer.question, verdict, evidence, answer.missing)
-            if verdict == "yes" and not answer.derived == answer.required == required:
-                raise Rejected(f"the counts should both be {required}")
+            _check_counts(answer, check_properties(answer.question, verdict, evidence, answer.missing))
         case Sufficiency():
             if not isinstance(evidence, Lattice):
                 raise mismatch(verdict, evidence)
@@ -142,6 +141,14 @@ def _check(answer: Checkable) -> bool:
     if isinstance(answer, Prove | Check):
         check_truth(answer)
     return True
+
+
+def _check_counts(answer: Check, required: int | None) -> None:
+    """`required` is None where the evidence counts nothing. The counts are then side findings."""
+    if answer.verdict == "yes" and (
+        answer.derived != answer.required or required not in (None, answer.required)
+    ):
+        raise Rejected(f"the counts should both be {'the same' if required is None else required}")
 
 
 def _check_rule(answer: Implies) -> bool:

@@ -108,11 +108,13 @@ class Computation(Evidence, frozen=True):
     engine: str
 
 
-class Theorem(Evidence, frozen=True):
-    """A published result decides the question. Its conditions were checked."""
+class Theorem(Evidence, frozen=True, omit_defaults=True):
+    """A published result decides the question. The kernel checks its conditions only if it is in Lean."""
 
     result: str
     source: str
+    #: Its name in proofs/lean/. With one, the kernel and the views take no notice of the two texts.
+    lean: str | None = None
 
 
 class Violation(Evidence, frozen=True):
@@ -127,6 +129,11 @@ class Limit(Evidence, frozen=True):
     """Why the verdict is unknown."""
 
     reason: str
+
+
+def has_nothing_to_check(evidence: Evidence) -> bool:
+    is_only_cited = isinstance(evidence, Theorem) and evidence.lean is None
+    return is_only_cited or isinstance(evidence, Computation | Limit)
 
 
 class Listing(Struct, frozen=True, tag_field="form", tag="listing", forbid_unknown_fields=True):

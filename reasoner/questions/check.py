@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import structs
 
 from reasoner.answers.check import CheckAnswer
-from reasoner.engines.bases import Comparison, ProvedBasis
+from reasoner.engines.bases import Comparison
 from reasoner.engines.cases import settle
 from reasoner.engines.choice import choose, close
 from reasoner.engines.closure import Closure, problem_of
@@ -25,7 +25,7 @@ from reasoner.kernel.premise_questions import CheckQuestion, Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Disjunction
-from reasoner.logic.evidence import Computation, Proof, Theorem
+from reasoner.logic.evidence import Computation, Proof, Theorem, has_nothing_to_check
 from reasoner.logic.triples import Triple, by_size
 from reasoner.questions.common import answered
 from reasoner.questions.truth import with_truth
@@ -78,19 +78,23 @@ def _with_functions(question: CheckQuestion, engine: str) -> CheckAnswer:
 
 
 def _counted_if_possible(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
+    counted = None
     if engine == "auto" and len(question.universe) <= COMPUTED_UP_TO:
         with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
-            return _with_basis(compare(question, engine), comparison)
-    return decided(question, comparison, engine)
+            counted = compare(question, engine)
+    return decided(question, comparison, engine) if counted is None else _with_evidence(counted, comparison)
 
 
 def decided(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
     """The answer, with a closure as the last resort. The kernel has yet to check it."""
     found = comparison.decide(question.rules) if engine == "auto" else None
     if found is None:
-        return compare(question, engine)
+        answer = compare(question, engine)
+        return answer if engine == "auto" else _with_evidence(answer, comparison)
     if not isinstance(found, Failure):
-        return CheckAnswer(question=question, verdict="yes", evidence=found.evidence())
+        return CheckAnswer(
+            question=question, verdict="yes", evidence=comparison.best_evidence(found, question.rules)
+        )
     return CheckAnswer(
         question=question,
         verdict="no",
@@ -100,12 +104,17 @@ def decided(question: CheckQuestion, comparison: Comparison, engine: str) -> Che
     )
 
 
-def _with_basis(answer: CheckAnswer, comparison: Comparison) -> CheckAnswer:
-    """Proofs of a basis say more than a bare computation."""
+def _with_evidence(answer: CheckAnswer, comparison: Comparison) -> CheckAnswer:
+    """A theorem that is proved in Lean, or the proofs of a basis, say more than a bare computation."""
+    axioms = answer.question.rules
     if answer.verdict == "yes" and isinstance(answer.evidence, Computation):
         with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
-            if isinstance(found := comparison.by_proof(answer.question.rules), ProvedBasis) and found.theorem:
-                return structs.replace(answer, evidence=found.evidence())
+            found = comparison.by_proof(axioms)
+            if found is not None and not isinstance(found, Failure):
+                evidence = comparison.best_evidence(found, axioms)
+                return (
+                    answer if has_nothing_to_check(evidence) else structs.replace(answer, evidence=evidence)
+                )
     return answer
 
 

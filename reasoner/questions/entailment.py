@@ -76,6 +76,8 @@ def _searched(question: Entailment, engine: str) -> Outcome:
     if is_large and problem.size > _COINS_FROM and (table := _by_coins(problem, goal.alternatives[0])):
         return False, table_evidence(table, universe) if question.is_checkable else Computation("search")
     follows, evidence = settle(problem, goal, universe, engine)
+    if follows and evidence is None and (found := _by_theorem(question)) and found.lean:
+        return True, found
     return follows, evidence if evidence and question.is_checkable else Computation(
         choose(engine, question.rules)
     )

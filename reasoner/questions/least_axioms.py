@@ -59,7 +59,7 @@ class LeastAxioms:
         if not has_proofs and (found := self._comparison.decide(asked.rules)):
             if isinstance(found, Failure):
                 return _Result("no", found.evidence, asked.universe.decode(found.missing))
-            return _Result("yes", found.evidence)
+            return _Result("yes", partial(self._comparison.best_evidence, found, asked.rules))
         if can_close:
             with suppress(Undecided), share_of_time(_SHARE_FOR_A_CLOSURE):
                 answer = check.compare(asked, "auto")

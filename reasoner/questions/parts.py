@@ -12,7 +12,7 @@ from reasoner.kernel.certificate import AnyEvidence, Instance, Instances, PartEv
 from reasoner.kernel.parts import Place, Q, part, places
 from reasoner.kernel.premise_questions import Entailment, Implication
 from reasoner.limits import checkpoint, share_of_time
-from reasoner.logic.evidence import Cases, Computation, Proof, Theorem
+from reasoner.logic.evidence import Cases, Computation, Proof, Theorem, has_nothing_to_check
 
 #: Of the time, for a part after which others are still to come.
 _SHARE_FOR_A_PART = 0.6
@@ -45,7 +45,8 @@ def by_parts(
 
 
 def _together(shown: dict[Place, AnyEvidence]) -> Instances | Computation | Theorem:
-    unchecked = [each for each in shown.values() if isinstance(each, Computation | Theorem)]
+    """A theorem that the kernel checks stays with its own part. Only what it cannot check stands for all."""
+    unchecked = [cast(Computation | Theorem, each) for each in shown.values() if has_nothing_to_check(each)]
     instances = (
         Instance(place.empty, place.conclusion, cast(PartEvidence, evidence), place.doubled)
         for place, evidence in shown.items()

@@ -6,7 +6,7 @@ from typing import cast
 
 from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
-from reasoner.graphs.basis import Basis
+from reasoner.graphs.basis import Basis, is_shown_to_read_alike
 from reasoner.graphs.evidence import (
     Backdoor,
     Bias,
@@ -47,6 +47,7 @@ from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_gr
 from reasoner.views.proofs import outline
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part
+from reasoner.views.theorems import theorem_lines
 
 _SHOWN = 12
 _NAMED = 20
@@ -96,6 +97,8 @@ def evidence_part(
             return Part(list(algebra_lines(evidence)), title="Proof")
         case Basis():
             return Part(list(_basis_lines(evidence, question)))
+        case Theorem(lean=str()):
+            return Part(list(theorem_lines(evidence, question)))
         case Computation() | Theorem():
             return Part([last_resort(evidence)])
         case (
@@ -202,14 +205,16 @@ def last_resort(evidence: Computation | Theorem) -> str:
 
 
 def _basis_lines(basis: Basis, question: Premises) -> Iterator[str]:
-    is_read_anew = question.graph is not None and question.graph.kind != basis.reading
-    if is_read_anew:
-        yield f"Read as the kind {basis.reading}, this graph has the same separations."
+    [graph] = question.graphs()
+    if is_read_anew := graph.kind != basis.reading:
+        doubt = "" if is_shown_to_read_alike(graph, basis.reading) else ", which verify cannot re-check"
+        yield f"Read as the kind {basis.reading}, this graph has the same separations{doubt}."
     stated = f"each statement of {'that kind' if is_read_anew else 'the graph'}'s {basis.name} property"
     steps = steps_in_all(len(basis.steps))
     checked = f"a proof of {stated}{steps}" if basis.steps else f"that {stated} is a premise"
     yield f"The kernel has checked {checked}."
-    if cited := basis.theorem:
+    yield from theorem_lines(basis, question, "From there, the yes")
+    if (cited := basis.theorem) and cited.lean is None:
         yield f"The rest is a theorem, which verify cannot re-check: {cited.result} ({cited.source})."
 
 

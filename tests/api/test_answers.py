@@ -20,14 +20,16 @@ from reasoner.cli.main import run
 ROOT = Path(__file__).parents[2]
 PATH = "a -- b -- c -- d"
 LONG = " -> ".join(f"x{i}" for i in range(130))
+CITED = r.Graph.parse(LONG, "dual-amp")
 
 ANSWERS = [
     (True, lambda: r.prove("b _||_ a", ["a _||_ b"])),
     (True, lambda: r.check(PATH, "pairwise")),
-    (False, lambda: r.check(LONG, "local")),
+    (True, lambda: r.check(LONG, "local")),
+    (False, lambda: r.check(CITED, "block-recursive")),
     (False, lambda: r.check(PATH, "local", timeout=1e-9)),
     (True, lambda: r.sufficiency(PATH, "local")),
-    (False, lambda: r.sufficiency(" -- ".join("abcdefghi"), "pairwise")),
+    (True, lambda: r.sufficiency(" -- ".join("abcdefghi"), "pairwise")),
     (True, lambda: r.implies("a _||_ b", ["a _||_ b | c"])),
     (True, lambda: r.separated(PATH, "a _||_ c")),
     (False, lambda: r.separated(PATH, queries=["a _||_ c"])),
@@ -59,7 +61,7 @@ def test_checked_says_whether_verify_accepts_the_answer(checked, ask):
 
 
 def test_verify_takes_no_notice_of_checked():
-    cited = json.loads(r.check(LONG, "local").to_json()) | {"checked": True}
+    cited = json.loads(r.check(CITED, "block-recursive").to_json()) | {"checked": True}
     assert r.verify(json.dumps(cited)).verdict == "unknown"
 
 

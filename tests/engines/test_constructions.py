@@ -122,7 +122,7 @@ def test_a_proof_from_the_pairwise_property_names_only_the_goals_ancestors():
 def test_past_the_limit_on_a_proof_a_theorem_stands_in(start):
     asked = {"graph": " -> ".join(f"x{v}" for v in range(8000)), "from_": start, "axioms": "+S5,S6"}
     answer = r.prove("x0 _||_ x7999 | x4000", **asked)
-    assert (answer.verdict, answer.evidence.kind) == ("yes", "theorem")
+    assert (answer.verdict, answer.evidence.kind, answer.checked) == ("yes", "theorem", True)
 
 
 @pytest.mark.parametrize("dependence", ["not a _||_ b", "not a _||_ d | b"])

@@ -15,6 +15,7 @@ from reasoner.questions.check import comparison_of
 EDITS = Path(__file__).parent / "edits"
 
 PATH = "a -- b -- c -- d"
+ARROWS = "a -> b -> c -> d"
 LONG_CHAIN = " -> ".join(f"x{i}" for i in range(12))
 COLLIDER = "a -> c <- b; c -> d"
 STUDY = "x <- a <- b -> y; x -> m -> y; m -> d"
@@ -46,13 +47,22 @@ def _own_countermodel():
     return structs.replace(answer, evidence=Countermodel(Separations(graph.plain)), truth=None)
 
 
+def _as_on_a_large_graph(start, to="global", kind="dag", axioms="semigraphoid"):
+    """`check` gives a theorem or a basis only on graphs that are too large for the oracles."""
+    answer = r.check(r.Graph.parse(ARROWS, kind), start, to, axioms=axioms)
+    found = comparison_of(answer.question).decide(answer.question.rules)
+    return structs.replace(answer, evidence=found.evidence(), derived=None, required=None)
+
+
 def _basis():
-    """The target as its own basis. `check` gives one only on graphs that are too large for a closure."""
-    answer = r.check("a -> b -> c -> d", "pairwise", "ordered-local", axioms="graphoid")
-    proved = comparison_of(answer.question).decide(answer.question.rules)
-    return structs.replace(
-        answer, evidence=structs.replace(proved.evidence(), theorem=None), derived=None, required=None
-    )
+    """The target as its own basis."""
+    answer = _as_on_a_large_graph("pairwise", "ordered-local", axioms="graphoid")
+    return structs.replace(answer, evidence=structs.replace(answer.evidence, theorem=None))
+
+
+def _goal_by_theorem():
+    answer = r.prove("a _||_ d | b", graph=ARROWS, from_="local")
+    return structs.replace(answer, evidence=_as_on_a_large_graph("local").evidence)
 
 
 GOOD = {
@@ -99,6 +109,9 @@ GOOD = {
     "check local": lambda: r.check(PATH, "pairwise", "local"),
     "check triples": lambda: r.check("a -> b; c", "pairwise", "local", axioms="S1,S2"),
     "basis": _basis,
+    "theorem": lambda: _as_on_a_large_graph("local"),
+    "basis and theorem": lambda: _as_on_a_large_graph("pairwise", kind="lwf", axioms="graphoid"),
+    "goal by theorem": _goal_by_theorem,
     "least axioms": lambda: r.sufficiency(goal="b _||_ a", premises=["a _||_ b, c"], axioms="S1,S2,S3"),
     "least for a graph": lambda: r.sufficiency("a -> b -> c", "local", axioms="S1,S2"),
     "table of axioms": lambda: r.sufficiency("a -- b -- c", axioms="S1,S2"),

@@ -359,7 +359,9 @@ def _check(answer, question, yes):
     if yes:
         is_elementary = set(oracles.SEMIGRAPHOID) <= set(axioms)
         parts = set().union(*map(oracles.elementary_parts, target)) if is_elementary else target
-        is_counted = answer.get("derived") == answer.get("required") in (None, str(len(parts)))
+        # Beside a theorem or a basis, the counts are side findings.
+        count = str(len(parts)) if answer["evidence"]["kind"] == "proof" else answer.get("required")
+        is_counted = answer.get("derived") == answer.get("required") == count
         return is_counted and "missing" not in answer and _gives_target(premises, question["to"])
     if "missing" not in answer:
         return False

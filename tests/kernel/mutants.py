@@ -79,6 +79,8 @@ def _keep_up_appearances(mutant):
     kinds = question.get("kinds", [question["within"]] if {"rule", "within"} <= question.keys() else [])
     if kinds and set(kinds) <= KINDS.keys() and "criterion" not in question:
         mutant["criterion"] = " and ".join(dict.fromkeys(KINDS[kind].criterion for kind in kinds))
+    if "lean" in mutant["evidence"]:
+        mutant["evidence"]["lean"] = f"{graphs[0]['kind']}_{question['from']}".replace("-", "_")
     if "graph" in mutant and not kinds:
         shown = mutant.get("rest", mutant["evidence"])
         (shown["instances"][0]["evidence"] if "instances" in shown else shown)["model"]["graph"] = deepcopy(

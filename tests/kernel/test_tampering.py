@@ -22,6 +22,7 @@ from tests.kernel.edits import (
     proofs,
     properties,
     rules,
+    theorems,
 )
 
 TABLES = (
@@ -35,6 +36,7 @@ TABLES = (
     all_graphs,
     bases,
     adjustment,
+    theorems,
 )
 ROWS = [row for table in TABLES for row in table.ROWS]
 

@@ -67,7 +67,7 @@ def test_what_json_cannot_hold_is_not_written():
         (
             "least axioms",
             put("evidence.trials.0.evidence", COMPUTATION),
-            "rest on a computation or a theorem",
+            "rest on a computation or a citation",
         ),
         ("conflicts", put("evidence.refutations.0", COMPUTATION), "on a computation"),
         ("conflicts", put("rest", COMPUTATION), "on a computation"),
@@ -139,15 +139,16 @@ def test_evidence_adds_nothing_to_a_command_that_has_none(ask):
     assert (found.verdict, found.reason) == ("no", mismatch("proof", "yes"))
 
 
-def test_a_basis_is_checked_but_its_theorem_and_its_counts_are_not():
-    for edit, reason in [(bases.CITED, "a published theorem"), (put("derived", "1"), "its counts")]:
-        found = finding(tampered("basis", edit))
-        assert found.verdict == "unknown" and reason in found.reason
+def test_a_basis_is_checked_but_a_theorem_that_is_only_cited_is_not():
+    found = finding(tampered("basis", bases.CITED))
+    assert found.verdict == "unknown" and "a published theorem" in found.reason
 
 
 def test_the_bases_in_a_lattice_are_checked_and_an_open_set_is_no_proof():
     chain = " -> ".join("abcdefghij")
     certificate = json.loads(r.sufficiency(chain, "pairwise").to_json())
+    assert finding(json.dumps(certificate)).verdict == "yes"
+    put("evidence.trials.0.evidence.theorem.lean", None)(certificate)
     assert finding(json.dumps(certificate)).verdict == "unknown"
     keep("evidence.trials.0.evidence.steps", 0, -1)(certificate)
     assert "no step proves" in finding(json.dumps(certificate)).reason

@@ -75,9 +75,9 @@ LADDER = [*((v - 2, v) for v in range(2, SIZE)), *((v, v + 1) for v in range(0, 
 )
 def test_a_graph_passes_although_its_kind_does_not(pairs, mark, kind, start, axioms, basis):
     answer = r.check(joined(pairs, mark, kind), start, axioms=axioms)
-    assert (answer.verdict, answer.evidence.name, answer.checked) == ("yes", basis, False)
-    assert answer.evidence.theorem.source in str(answer)
-    assert r.verify(answer.to_json()).verdict == "unknown"
+    assert (answer.verdict, answer.evidence.name, answer.checked) == ("yes", basis, True)
+    assert f"the theorem {answer.evidence.theorem.lean}, which is proved" in str(answer)
+    assert r.verify(answer.to_json()).verdict == "yes"
 
 
 @pytest.mark.parametrize("kind", ["lwf", "amp", "mvr"])
@@ -110,6 +110,35 @@ def test_a_target_that_is_its_own_basis_needs_no_theorem():
 def test_a_basis_stands_beside_the_counts_of_a_closure():
     answer = r.check(joined(CHAIN[:23], "->"), "pairwise", axioms="+S5")
     assert (answer.evidence.kind, answer.derived, answer.required) == ("basis", 973_078_527, 973_078_527)
+
+
+@pytest.mark.parametrize("engine", ["auto", "z3", "diagram"])
+def test_a_theorem_stands_beside_the_counts_of_any_engine(engine):
+    answer = r.check(joined(CHAIN[:8], "--"), "pairwise", axioms="+S5", engine=engine)
+    assert (answer.evidence.lean, answer.derived, answer.checked) == ("ug_pairwise", 2815, True)
+    assert "Its counts are not re-checked" in r.verify(answer).results[0].reason
+
+
+@pytest.mark.parametrize(
+    ("graph", "start", "to", "axioms", "kind", "checked"),
+    [
+        # A basis is preferred to a theorem that is only cited.
+        (joined(CHAIN, "->", "amp"), "local", "global", "+S5,S6", "basis", True),
+        (joined(CHAIN, "--", "lwf"), "block-recursive", "global", "+S5", "basis", True),
+        (joined(CHAIN, "--", "lwf"), "block-recursive", "global", "S1,S2,S3,S4", "theorem", False),
+        (joined(STAR, "--"), "local", "global", "S1,S2,S3,S4", "theorem", False),
+        (joined(CHAIN, "--", "lwf"), "local", "block-recursive", "+S5", "theorem", False),
+        (joined(CHAIN, "--"), "global", "pairwise", "S1", "theorem", True),
+        (joined(CHAIN, "--", "amp"), "global", "pairwise", "S1", "theorem", False),
+        (joined(CHAIN, "--", "amp"), "global", "global", "S1", "basis", True),
+    ],
+    ids=lambda value: value.kind if isinstance(value, r.Graph) else value,
+)
+def test_what_can_be_checked_is_preferred_and_says_so(graph, start, to, axioms, kind, checked):
+    answer = r.check(graph, start, to, axioms=axioms)
+    assert (answer.verdict, answer.evidence.kind, answer.checked) == ("yes", kind, checked)
+    assert r.verify(answer).verdict == ("yes" if checked else "unknown")
+    assert ("verify cannot re-check" in str(answer)) != checked
 
 
 NETWORK = [(v // 2, v) for v in range(1, 40)] + [(v - 3, v) for v in range(7, 40, 4)]

@@ -48,7 +48,7 @@ def test_each_separation_has_a_proof_and_nothing_else_has(kind, start, axioms, s
 def test_beyond_the_diagrams_check_uses_a_theorem_or_a_few_nodes():
     graph = sparse("ug", 700, random.Random(0))
     answer = r.check(graph, "local", axioms="graphoid")
-    assert (answer.verdict, answer.evidence.kind, r.verify(answer).verdict) == ("yes", "theorem", "unknown")
+    assert (answer.verdict, answer.evidence.kind, r.verify(answer).verdict) == ("yes", "theorem", "yes")
     answer = verified(r.check(graph, "local"))
     assert (answer.verdict, answer.closing) == ("no", (("S5",),))
     assert len(answer.evidence.model.variables) <= 5
@@ -96,6 +96,18 @@ def test_a_proof_past_its_limit_is_a_yes_only_by_a_theorem(monkeypatch):
         "axioms": "+S5",
     }
     assert r.prove("x0, a _||_ b, c | x19", **forked).verdict != "yes"
+
+
+@pytest.mark.parametrize("ask", [r.prove, r.implies])
+def test_a_theorem_backs_only_its_own_part_of_a_goal(ask, monkeypatch):
+    monkeypatch.setattr(constructions, "MAX_STEPS", 5)
+    chain, goal = " -> ".join(f"x{v}" for v in range(20)), "x0 _||_ x19 | x10 and x2 _||_ x0 | x1"
+    answer = ask(goal, graph=chain, from_="local")
+    assert r.verify(answer).verdict == "yes"
+    assert [each.evidence.kind for each in answer.evidence.instances] == ["theorem", "proof"]
+    assert "the theorem dag_local" in str(answer)
+    cited = ask(goal, graph=r.Graph.parse(chain, "lwf"), from_="block-recursive")
+    assert (cited.evidence.kind, cited.checked) == ("theorem", False)
 
 
 @pytest.mark.usefixtures("closures_out_of_reach")

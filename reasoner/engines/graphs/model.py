@@ -75,7 +75,7 @@ def is_short(stated: Property) -> bool:
     if stated.row.owner == "first":
         sizes = map(len, components(graph, KINDS[graph.kind].component_edge))
         return sum(2**each - 1 for each in sizes) <= size + MAX_SHORT
-    if stated.name == "ordered-local":
+    if stated.name == "ordered-local" and "<->" in KINDS[graph.kind].edge_types:
         statements = (
             triple for node in range(size) for triple in stated.row.of_node(stated.sets, node, None)
         )

@@ -38,5 +38,10 @@ ROWS = [
         "is no undirected graph",
     ),
     ("basis", both(CITED, put("evidence.name", "global")), "a property that can be listed"),
+    (
+        "basis",
+        both(put("evidence.name", "global"), put("question.to", "global"), put("evidence.steps", [])),
+        "a property that can be listed",
+    ),
     ("basis", put("question.premises", [s("a _||_ b")]), "from one other property alone"),
 ]

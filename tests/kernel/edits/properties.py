@@ -31,7 +31,7 @@ ROWS = [
     ("check yes", put("derived", "1"), "the counts should both be 7"),
     ("check yes", both(put("derived", "1"), put("required", "1")), "the counts should both be 7"),
     ("check global", list_the_premises_used, ONE_PROPERTY),
-    ("check global", put("question.from", None), ONE_PROPERTY),
+    ("check global", put("question.from", None), "need both the graph and a property"),
     ("check no", put("verdict", "yes"), mismatch("countermodel", "yes")),
     ("check no", put("missing", s("a _||_ b")), "a _||_ b is no part of the global property"),
     ("check no", put("missing", s("a _||_ c | b, d")), "the countermodel has the goal"),
