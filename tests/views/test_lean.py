@@ -3,10 +3,12 @@
 import re
 from functools import reduce
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 import reasoner as r
 from reasoner.cli.main import run
@@ -53,6 +55,13 @@ def test_the_theorem_is_the_question(saved):
         "    (premise3 : ¬ M {x} {c} ∅)",
     ]
     assert conclusion == "M {b} {a} ∅ ∧\n    ¬ M {c} {x} ∅"
+
+
+def test_the_excerpt_in_the_manual_is_real(saved):
+    manual = (Path(__file__).parents[2] / "docs" / "sharing.md").read_text(encoding="utf-8")
+    text = saved(r.prove("b _||_ a | c", ["a _||_ b, c", "not a _||_ d"]))
+    pieces = re.search(r"```lean\n(.*?)```", manual, re.DOTALL)[1].split("…\n")
+    assert [piece for piece in pieces if piece not in text] == []
 
 
 def test_a_long_list_of_premises_is_whole(saved):
@@ -166,7 +175,15 @@ def test_another_answer_is_refused_with_its_verdict(command, instead, verdict, t
     assert not list(tmp_path.iterdir())
 
 
+def test_a_step_about_distributions_is_refused(saved):
+    answer = r.implies("b _||_ a", ["a _||_ b"])
+    premise, last = answer.evidence.steps
+    evidence = structs.replace(answer.evidence, steps=(premise, structs.replace(last, rule="shannon")))
+    with pytest.raises(r.InputError, match="has a step by Shannon's inequalities"):
+        saved(structs.replace(answer, evidence=evidence))
+
+
 def test_a_theorem_that_is_too_large_is_refused(saved, monkeypatch):
     monkeypatch.setattr(document, "MAX_NAMES", 4)
-    with pytest.raises(r.InputError, match=r"would have 5 names, and a \.lean file takes 4"):
+    with pytest.raises(r.InputError, match=r"has 5 names, past the limit of 4\."):
         saved(r.prove("b _||_ a", ["a _||_ b, c"]))

@@ -9,7 +9,7 @@ from functools import partial
 from importlib.resources import files
 from textwrap import indent
 
-from reasoner.errors import InputError, one_line
+from reasoner.errors import one_line
 from reasoner.kernel.certificate import Certificate
 from reasoner.kernel.premise_questions import Premises
 from reasoner.logic.axioms import S1_TO_S6, Axioms
@@ -40,8 +40,8 @@ from reasoner.views.lean.theorems import (
 from reasoner.views.phrases import spell_graph
 from reasoner.views.report import Report
 
-#: The most names in the statements of a file's theorems.
-MAX_NAMES = 10_000_000
+#: The most names in the statement of a theorem. Lean takes about 35 kB of memory for each.
+MAX_NAMES = 1_000_000
 #: With more names than this in the steps, or on more variables, their sets are written as numbers.
 _NAMES_IN_STEPS, _VARIABLES = 2_000_000, 2_000
 
@@ -54,13 +54,13 @@ _HOW_TO_READ = (
 
 def to_lean(answer: Certificate, report: Report) -> str:
     try:
-        theorems = theorems_of(answer)
+        blocks = list(_File(theorems_of(answer)).blocks())
     except NoProof as lack:
         raise refusal(answer, report.headline, lack.args[0]) from None
-    header = [report.finding, *report.setting]
+    header = [f"The answer of reasoner. {report.finding}", *report.setting]
     header += (f"The graph: {spell_graph(graph)}" for graph in answer.question.graphs())
     opening = ["\n".join(map(comment, header)), comment(_HOW_TO_READ)]
-    return "\n\n".join([*opening, *_File(theorems).blocks()]) + "\n"
+    return "\n\n".join([*opening, *blocks]) + "\n"
 
 
 def _fixed(name: str) -> str:
@@ -130,10 +130,7 @@ class _File:
         used = argument.from_graph()
         masks = (m for f in (*argument.premises, *used, *argument.goals) for triple, _ in f for m in triple)
         if (names := sum(statements.spelt_out(mask, universe).bit_count() for mask in masks)) > MAX_NAMES:
-            raise InputError(
-                f"The theorem would have {names:,} names, and a .lean file takes {MAX_NAMES:,}. "
-                "Save the answer as .json, or save the proof of one statement."
-            )
+            raise NoProof(f"one whose statement has {names:,} names, past the limit of {MAX_NAMES:,}")
         listed, from_graph = hypotheses_of(argument.premises, "premise"), hypotheses_of(used, "graph")
         spell = partial(statements.on_variables, universe=universe)
         for hypothesis in [*listed, *from_graph]:
@@ -147,11 +144,8 @@ class _File:
             yield f"  {line}"
 
     def _about_all_sets(self, theorem: AboutAllSets) -> Iterator[str]:
-        yield (
-            "    : "
-            + statements.rule_statement([clause for clause, _ in theorem.clauses], "    ").lstrip()
-            + " := by"
-        )
+        stated = statements.rule_statement([clause for clause, _ in theorem.clauses], "    ")
+        yield f"    : {stated.lstrip()} := by"
         if theorem.clauses[1:]:
             yield f"  refine {paired(['?_'] * len(theorem.clauses))}"
         for clause, arguments in theorem.clauses:
@@ -200,7 +194,7 @@ class _File:
         steps, name = Steps(argument, axioms, hypotheses, self._spelling), f"Part{len(self._parts) + 1}"
         fields, proofs, obeys = [], [], _obeys(axioms)
         for field, (rule, clause) in steps.clauses.items():
-            self._clauses.setdefault(field, clause_on_masks(rule, clause))
+            self._clauses[field] = clause_on_masks(rule, clause)
             fields.append(f"  {field} : Mask.{field} {points} Holds")
             proofs.append(f"Proof.Mask.{field}.ofSets known {obeys[rule.name]}")
         for hypothesis in steps.hypotheses.values():

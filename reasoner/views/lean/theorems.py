@@ -57,7 +57,7 @@ _NOT_FROM_AXIOMS = {
 
 
 class NoProof(Exception):
-    """An answer has no proof from the axioms. The argument is its evidence, or words for that."""
+    """An answer has no proof that can be saved. The argument is its evidence, or words for that."""
 
 
 def plain(triple: Triple) -> Formula:
@@ -275,12 +275,13 @@ def _about_basis(question: CheckQuestion, basis: Basis) -> Iterator[str]:
     order = f", in the order {', '.join(spell_all([name]) for name in basis.order)}" * bool(basis.order)
     yield f"The conclusion lists each statement of the graph's {basis.name} property{reading}{order}."
     if cited := basis.theorem:
-        alike = ", and on the two kinds' separating alike here" * bool(reading)
-        in_lean = f" The project's proofs/lean/ proves it, as {cited.lean}." * bool(cited.lean)
-        yield (
-            f"The way from there to the {question.to} property is no part of this file. It rests on a "
-            f"theorem{alike}: {cited.result} ({cited.source}).{in_lean}"
-        )
+        rest = [
+            f"The way from there to the {question.to} property is no part of this file.",
+            f"It rests on a theorem: {cited.result} ({cited.source}).",
+            *[f"See {cited.lean}, in the project's proofs/lean/."] * bool(cited.lean),
+            *["It also needs the two kinds to separate this graph alike."] * bool(reading),
+        ]
+        yield " ".join(rest)
 
 
 def _of_trials(trials: Sequence[tuple[str, Entailment | CheckQuestion, Evidence]]) -> list[Theorem]:
