@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.theorems import proved_theorems
 from reasoner.logic.axioms import SEMIGRAPHOID
 from tests.lean_sources import LEAN, VARIABLES, code_of, hypotheses_of, separation_of, stated_theorems
@@ -32,6 +33,20 @@ def test_a_theorem_assumes_and_concludes_what_the_table_says(theorem):
     parts = {"Semigraphoid M": [f"{name} M" for name in SEMIGRAPHOID]}
     assert [part for each in stated.hypotheses for part in parts.get(each, [each])] == hypotheses_of(theorem)
     assert stated.separation == separation_of(theorem)
+
+
+def test_the_converses_are_those_of_the_same_theorems():
+    converses = []
+    for theorem in proved_theorems():
+        hypotheses = [each for each in hypotheses_of(theorem) if each.startswith("G.")]
+        if theorem.property == "pairwise" and not KINDS[theorem.kind].is_always_maximal:
+            hypotheses.append("G.IsMaximal")
+        claim = f"Has {separation_of(theorem)} {stated_theorems()[theorem.name].property}"
+        converses.append(f"{theorem.name} {' '.join(f'({each})' for each in hypotheses)} : {claim}")
+    code = re.sub(r"\(\w+ : ", "(", code_of(LEAN / "Markov" / "Converses.lean"))
+    assert sorted(re.findall(r"\btheorem (.*?) :=", code)) == sorted(converses)
+    variables = "{V : Type} {G : Graph V} {place : V → Nat}"
+    assert re.findall(r"\b(?:variable|include) (.*?) theorem\b", code) == [variables]
 
 
 def test_no_file_has_a_loophole():
