@@ -14,7 +14,7 @@ demo: $(READY)
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist worksteal
 
-# The only target that needs Lean. leanchecker has Lean's kernel check the compiled files once more.
+# The only target that cannot do without Lean. leanchecker has Lean's kernel check the compiled files once more.
 formal: $(READY)
 	@command -v lake >/dev/null || { \
 		echo "Lean is missing: there is no lake on the PATH. Install elan, which fetches the version"; \
@@ -54,6 +54,7 @@ bench: $(PEERS)/.ready $(READY)
 	$(BIN)/python -m benchmarks.census
 	$(BIN)/python -m benchmarks.commands
 	$(BIN)/python -m benchmarks.pages
+	if command -v lean >/dev/null; then $(BIN)/python -m benchmarks.lean; fi
 
 $(READY): pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

@@ -7,6 +7,7 @@ HOSTILE = [
     *["end", "fun", "sorry", "λ", "rec", "eq_1", "_", "_hyg", "_root_", "_@", "[anonymous]", "a✝", "?a"],
     *["M", "S1", "name", "Holds", "answer", "#exit", "-/", "/-", "--", '"', "\\", "`", "{", "}", ",", "|"],
     *["a", "«a»", "«a", "«", "»", "a»b", "a\\u00bbb", '"a\\u00bbb"', '"_hyg"', "a.b", "a'", "a\u200d"],
+    *["Variable", "Fin", "Model", "Set", "Proof", "allBut", "given"],
     *["é", "e\u0301", "x y", "x\u00a0y", " ", "1", "01", "Y^{a=1}", "😀", "$x", "⟧"],
 ]
 
@@ -58,6 +59,9 @@ SAMPLES = {
     "consistent": lambda _: r.consistent(["a _||_ b", "a _||_ c | b"], whole=True),
     "implies": lambda _: r.implies(
         rule="a _||_ b | L and a _||_ b | c, L and c _||_ d | a, L and c _||_ d | b, L => d _||_ c | L"
+    ),
+    "implies, by cases": lambda _: r.implies(
+        rule="a _||_ b | K, L and b _||_ a | c, K, L => c _||_ a | K, L or b _||_ c | K, L", within="gaussian"
     ),
     "separated": lambda _: r.separated(r.Graph.parse("a -> b -- c <- d", "dual-amp"), "a _||_ d"),
     "sufficiency": lambda _: r.sufficiency(path("--", 4)),

@@ -13,7 +13,7 @@ from reasoner.logic.evidence import Evidence, has_nothing_to_check
 from reasoner.views import markup
 from reasoner.views.evidence import trial_part
 from reasoner.views.illustrations import goal_picture, missing_picture
-from reasoner.views.phrases import IN_JSON, counted, spell_goal
+from reasoner.views.phrases import IN_JSON, UNCHECKED, counted, spell_goal
 from reasoner.views.report import AxiomSet, Listed, Part, Picture, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
 from reasoner.views.theorems import theorem_lines
@@ -68,9 +68,7 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
         theorems = list(theorem_lines(self.evidence, self.question))
         if unchecked := sum(map(self._is_unchecked, settled)):
             verb = "rests" if unchecked == 1 else "rest"
-            yield Part(
-                [f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on a computation or a citation."]
-            )
+            yield Part([f"Of {counted(len(settled), 'trial')}, {unchecked} {verb} on {UNCHECKED}."])
         elif self.verdict == "no":
             yield Part([f"A countermodel shows it{IN_JSON}."])
         elif len(settled) == len(self._trials):

@@ -12,7 +12,7 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.logic.evidence import Limit, Theorem
 from reasoner.views import markup
-from reasoner.views.phrases import counted
+from reasoner.views.phrases import UNCHECKED, counted
 from reasoner.views.report import Listed, Part
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 from reasoner.views.theorems import theorem_lines
@@ -76,7 +76,7 @@ def why_unchecked(answer: Answer) -> str:
         rest = reading if basis.theorem.lean else f"a published theorem: {basis.theorem.source}"
         return f"its proofs of the {basis.name} property hold, and what is left is {rest}"
     if isinstance(answer.evidence, Lattice | Trials):
-        return "some of its trials are open, or rest on a computation or a citation; the others hold"
+        return f"some of its trials are open, or rest on {UNCHECKED}; the others hold"
     if isinstance(answer.evidence, Conflicts):
         return "some of its conflicts, or its drop, rest on a computation; the other parts hold"
     if isinstance(answer.evidence, Counterexample):

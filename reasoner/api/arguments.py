@@ -15,6 +15,7 @@ from reasoner.formats.files import located
 from reasoner.formats.statements import read_rules
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import require_own_properties
 from reasoner.logic.axioms import SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Claim, Option
 from reasoner.logic.rules import read_rule
@@ -131,11 +132,7 @@ def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | No
 
     Raises InputError for a property that would be that of a stand-in, and not of the graph as it was given.
     """
-    if graph and graph.original and (named := set(properties) - {None, "global", "minimal"}):
-        advice = " 'reasoner convert' gives a member, which has others." * (graph.shown_kind != "sigma")
-        raise InputError(
-            f"The kind {graph.shown_kind} has the global property, but not {min(map(str, named))}.{advice}"
-        )
+    require_own_properties(graph, properties)
     if graph is None or "ordered-local" not in properties:
         if order is not None:
             raise InputError("An order applies only to the ordered-local property.")

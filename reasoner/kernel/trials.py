@@ -5,7 +5,7 @@ from itertools import permutations
 
 from reasoner.errors import Rejected
 from reasoner.graphs.basis import Basis
-from reasoner.graphs.markov import properties_of
+from reasoner.graphs.markov import properties_of, require_own_properties
 from reasoner.kernel.axiomatic import check_entailment, check_properties
 from reasoner.kernel.basis import check_basis
 from reasoner.kernel.certificate import Lattice, Rules, Sufficiency, Trial, Trials
@@ -36,6 +36,7 @@ def check_lattice(answer: Sufficiency, lattice: Lattice) -> bool:
 def _check_trial(asked: Entailment | CheckQuestion, trial: Trial) -> bool:
     if has_nothing_to_check(trial.evidence):
         return False
+    require_own_properties(asked.graph, asked.properties())
     if isinstance(asked, Entailment):
         check_entailment(asked, trial.verdict, trial.evidence)
     elif isinstance(trial.evidence, Basis) and trial.verdict == "yes":

@@ -19,6 +19,7 @@ from reasoner.graphs.evidence import (
     Walk,
 )
 from reasoner.graphs.graph import Graph
+from reasoner.graphs.markov import require_own_properties
 from reasoner.graphs.readings import instance
 from reasoner.graphs.validity import require_fit
 from reasoner.kernel.adjustment import check_bias, check_forbidden, check_valid
@@ -84,6 +85,7 @@ def establishes(certificate: Certificate) -> bool:
             # Evidence for a part of the question, such as a conflict, never reads the rest of it.
             question.universe.numbers(variables_of(question.mentioned()))
             question.require_stated_functions()
+            require_own_properties(question.graph, question.properties())
         return _check(certificate)
     except InputError as error:
         raise Rejected(f"the evidence does not fit the question. {error}") from None

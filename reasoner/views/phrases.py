@@ -17,6 +17,7 @@ from reasoner.views import markup
 IN_JSON, AT_LIMIT = markup.hint(" (--json)"), markup.hint(" (--limit)")
 #: Errors have this too, so it is plain.
 SEE_CONSISTENT = "'reasoner consistent' lists the conflicts, and the results to drop."
+UNCHECKED = "a computation, a citation, or a reading of the graph as another kind"
 
 
 def counted(number: int, noun: str) -> str:

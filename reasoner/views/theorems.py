@@ -11,6 +11,8 @@ from reasoner.kernel.question import Question
 from reasoner.logic.axioms import spell_axioms
 from reasoner.logic.evidence import Evidence, Theorem
 
+_FOLDER = "proofs/lean/Markov/"
+
 
 def theorem_lines(evidence: Evidence, question: Question, subject: str = "This") -> Iterator[str]:
     """Each theorem on which the evidence rests, and what the kernel has checked of it."""
@@ -31,13 +33,18 @@ def theorem_lines(evidence: Evidence, question: Question, subject: str = "This")
             maximal = "maximal " * (target == "pairwise" and not row.is_always_maximal)
             claim = f"each statement of the {target} property is a separation"
             converse.append((CONVERSE + theorem.name, "Converses", f"in every {maximal}{graphs}, {claim}"))
+    if isinstance(evidence, Lattice):
+        listed = ", ".join(name for name, _, _ in [*forward, *converse])
+        yield f"Theorems that are proved in Lean ({_FOLDER}) stand in for some proofs: {listed}."
+        return
     for number, (name, file, claim) in enumerate([*forward, *converse]):
         start = "It also rests" if number else f"{subject} rests"
-        place = f"proofs/lean/Markov/{file}.lean"
-        yield f"{start} on the theorem {name}, which is proved in Lean ({place}): {claim}."
+        yield f"{start} on the theorem {name}, which is proved in Lean ({_FOLDER}{file}.lean): {claim}."
     conditions = "its conditions" if len(forward) + len(converse) == 1 else "their conditions"
+    is_read_anew = isinstance(evidence, Basis) and evidence.reading not in kinds
+    graph = "that reading of the graph" if is_read_anew else "this graph"
     goal = ", and that the graph separates what is concluded" * (target is None)
-    yield f"The kernel has checked {conditions} on this graph and these axioms{goal}."
+    yield f"The kernel has checked {conditions} on {graph} and these axioms{goal}."
 
 
 def _names_in(evidence: Evidence) -> Iterator[str]:

@@ -67,7 +67,7 @@ def test_what_json_cannot_hold_is_not_written():
         (
             "least axioms",
             put("evidence.trials.0.evidence", COMPUTATION),
-            "rest on a computation or a citation",
+            "rest on a computation, a citation",
         ),
         ("conflicts", put("evidence.refutations.0", COMPUTATION), "on a computation"),
         ("conflicts", put("rest", COMPUTATION), "on a computation"),

@@ -12,6 +12,7 @@ from msgspec import structs
 
 import reasoner as r
 from reasoner.cli.main import run
+from reasoner.distributions.classes import CLASSES, axioms_within
 from reasoner.logic.axioms import built_in
 from reasoner.logic.rules import is_single, read_rule
 from reasoner.views.lean import document
@@ -105,8 +106,14 @@ def test_a_rule_is_about_all_sets(saved):
 def test_what_is_assumed_of_a_class_is_said(saved):
     text = saved(SAMPLES["implies"](None))
     hypotheses, conclusion = stated(text)
-    assert "«rule I1» M" in hypotheses and "«rule I2»" not in text and "L" not in conclusion
-    assert "each discrete distribution obeys them" in remarks(text) and "takes that empty" in remarks(text)
+    assert "«rule I1» M" in hypotheses and "«rule I2»" not in text and conclusion.endswith("M d c L")
+    assert "each discrete distribution obeys them" in remarks(text)
+
+
+@pytest.mark.parametrize("within", CLASSES)
+def test_each_rule_of_a_class_may_be_given_more(within):
+    """The proof of a rule relies on that."""
+    assert all(clause.carried for rule in axioms_within(within).rules for clause in rule.clauses)
 
 
 def test_each_trial_with_a_proof_has_a_theorem(saved):

@@ -43,7 +43,7 @@ from reasoner.views.report import Report
 #: The most names in the statement of a theorem. Lean takes about 35 kB of memory for each.
 MAX_NAMES = 1_000_000
 #: With more names than this in the steps, or on more variables, their sets are written as numbers.
-_NAMES_IN_STEPS, _VARIABLES = 2_000_000, 2_000
+_NAMES_IN_STEPS, _VARIABLES = 200_000, 2_000
 
 _HOW_TO_READ = (
     "Check this file with `lean FILE`. It needs Lean 4.33, and no library. To see what it proves, read the "

@@ -1,7 +1,8 @@
 """What is said of an answer that has no proof from the axioms."""
 
 from reasoner.errors import InputError, one_line
-from reasoner.kernel.certificate import Certificate, Check, Separated, pieces_of
+from reasoner.graphs.evidence import Invariant
+from reasoner.kernel.certificate import Certificate, Check, Implies, Separated, pieces_of
 from reasoner.logic.evidence import Evidence
 
 _INSTEAD = {
@@ -35,5 +36,7 @@ def refusal(answer: Certificate, headline: str, found: Evidence | str) -> InputE
     )
     if answer.verdict == "yes" and isinstance(answer, Check | Separated):
         advice += " For a proof of one statement, use 'reasoner prove' with --graph and --from."
+    if isinstance(answer.evidence, Invariant) and isinstance(answer, Implies):
+        advice += " For a proof of a rule from the axioms, use 'reasoner prove --rule'."
     cause = f"A .lean file holds a proof from the axioms, and this answer has {found}."
     return InputError(f"{cause} {advice}\n{one_line(headline)}")

@@ -81,7 +81,10 @@ def variable_definitions(universe: Universe) -> Iterator[str]:
     yield "\n".join(
         [
             f"abbrev Variable := Fin {len(universe)}",
-            *(f"def name.{identifier(name)} : Variable := {i}" for i, name in enumerate(universe.names)),
+            *(
+                f"def name.{identifier(name)} : _root_.Variable := {i}"
+                for i, name in enumerate(universe.names)
+            ),
         ]
     )
     yield _BRACES

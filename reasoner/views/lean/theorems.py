@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from itertools import combinations, product
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from msgspec import structs
 
 from reasoner.distributions.classes import is_kind, member_of
 from reasoner.graphs.basis import Basis, read_as
@@ -25,7 +28,7 @@ from reasoner.kernel.certificate import (
 from reasoner.kernel.parts import part, spared
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Claim, options_of
+from reasoner.logic.claims import Claim, Option, claim_of, options_of
 from reasoner.logic.evidence import (
     COPY_LEMMA,
     LOG_LINEAR,
@@ -47,6 +50,7 @@ from reasoner.views.phrases import counted
 #: A claim on bit masks: each of its alternatives, and whether it says that this statement holds.
 Formula: TypeAlias = tuple[tuple[Triple, bool], ...]
 Derivation: TypeAlias = Proof | Cases | Basis
+P = TypeVar("P", bound=Proof | Cases)
 CONTRADICTION: Formula = ()
 
 _NOT_FROM_AXIOMS = {
@@ -180,30 +184,45 @@ def _entailed(question: Entailment, evidence: Evidence, *, is_conflict: bool = F
     return AboutVariables(question.rules, Argument(question, _premises(question), goals, proved))
 
 
-def _without(statements: Sequence[Statement], letters: set[str]) -> tuple[Statement, ...]:
+def _without(statements: Sequence[Statement], letters: frozenset[str]) -> tuple[Statement, ...]:
     return tuple(Statement(*(each - letters for each in statement.sets)) for statement in statements)
 
 
 def _rule(question: Entailment, evidence: Instances) -> AboutAllSets:
-    clauses, all_left_out = [], set[str]()
+    """In a class of distributions, the evidence takes the sets empty that each statement is given. Each rule
+    of a class has such a set too, so its proofs still hold when those are given in every step.
+    """
+    clauses = []
     for number, clause in enumerate(question.schema.clauses):
-        left_out, arguments = spared(question, clause), {}
-        for each in (each for each in evidence.instances if each.conclusion == number):
-            asked, empty = part(question, each.place), set(each.empty)
-            # The part's own goal has no alternative twice, but the rule may, once some sets are empty.
-            goal = tuple((asked.universe.encode(s), True) for s in _without(clause.alternatives, empty))
-            proofs = [(_derivation(each.evidence), [goal])]
-            arguments[frozenset(empty - left_out)] = Argument(asked, _premises(asked), [goal], proofs)
-        stated = Clause(
-            clause.name, _without(clause.premises, left_out), _without(clause.alternatives, left_out)
-        )
-        clauses.append((stated, arguments))
-        all_left_out |= left_out
-    remark = (
-        f"Where each statement is given {spell_all(all_left_out)}, the theorem takes that empty. It is "
-        "enough, since a distribution stays in its class given a value, but Lean does not check this."
+        carried, arguments = sorted(spared(question, clause)), {}
+        choices = [frozenset(c) for size in range(len(carried) + 1) for c in combinations(carried, size)]
+        for each, given in product(evidence.instances, choices):
+            if each.conclusion == number:
+                empty = frozenset(each.empty) - given
+                alternatives = _without(clause.alternatives, empty)
+                asked = part(question, each.place)
+                asked = structs.replace(
+                    asked,
+                    premises=_without(clause.premises, empty),
+                    goal=claim_of(Option(statement, True) for statement in alternatives),
+                    sets=(*asked.sets, *given),
+                )
+                # The part's own goal has no alternative twice, but the rule may, once some sets are empty.
+                goal = tuple((asked.universe.encode(statement), True) for statement in alternatives)
+                proofs = [(_also_given(_derivation(each.evidence), given), [goal])]
+                arguments[empty] = Argument(asked, _premises(asked), [goal], proofs)
+        clauses.append((clause, arguments))
+    return AboutAllSets(question.rules, clauses)
+
+
+def _also_given(proof: P, letters: frozenset[str]) -> P:
+    steps = tuple(
+        structs.replace(step, statement=Statement(*step.statement.sets[:2], step.statement.given | letters))
+        for step in proof.steps
     )
-    return AboutAllSets(question.rules, clauses, [remark] * bool(all_left_out))
+    if isinstance(proof, Cases):
+        return structs.replace(proof, steps=steps, cases=tuple(_also_given(c, letters) for c in proof.cases))
+    return structs.replace(proof, steps=steps)
 
 
 def _implied(answer: Implies, evidence: Evidence) -> Theorem:

@@ -7,6 +7,7 @@ NO_DAG = "The graph is no directed acyclic graph"
 NO_SEPARATION = "the goal is no separation of the graph"
 BUILT_IN = "is only for a built-in criterion"
 UNKNOWN = "is no theorem in Lean that leads from these premises"
+PDAG = {"kind": "pdag", "edges": [["a", "--", "b"], ["b", "--", "c"], ["c", "--", "d"]]}
 SYMMETRY = "A _||_ B | C  =>  B _||_ A | C"
 
 
@@ -52,6 +53,11 @@ FROM_GLOBAL = both(put("question.from", "global"), put("question.to", "local"))
 
 ROWS = [
     # The graph
+    (
+        "theorem",
+        both(put("question.graph.original", PDAG), put("criterion", "d-separation in any of its members")),
+        "The kind pdag has the global property, but not local",
+    ),
     *((name, add(EDGES, ["d", "->", "a"]), NO_DAG) for name in ("theorem", "goal by theorem")),
     ("theorem", add(EDGES, ["a", "--", "d"]), "it has the edge a -- d"),
     ("theorem", about("lwf", "c-separation", "local", "a -> b; b -- c; c -> a"), "semi-directed cycle"),
