@@ -9,7 +9,7 @@ from reasoner.answers.answer import Answer
 from reasoner.distributions.classes import member_of
 from reasoner.kernel.certificate import Conflicts, Consistent, Refutation
 from reasoner.logic.claims import Claim, options_of, spell_claim
-from reasoner.logic.evidence import Cases, Proof, rules_used
+from reasoner.logic.evidence import Cases, Proof
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, elementary_parts
 from reasoner.views import markup
@@ -28,6 +28,7 @@ from reasoner.views.proofs import outline
 from reasoner.views.questions import claims_part, graph_part, premise_parts
 from reasoner.views.report import Listed, Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
+from reasoner.views.steps import rules_used
 
 _LISTED = 40
 _MOST_IN_A_WHOLE = 100_000

@@ -6,7 +6,7 @@ from reasoner.answers.answer import Answer
 from reasoner.distributions.classes import is_kind, member_of
 from reasoner.graphs.evidence import Counterexample, Invariant, Walk
 from reasoner.graphs.graph import Graph
-from reasoner.kernel.certificate import Implies, Instances, rules_in
+from reasoner.kernel.certificate import Implies, Instances
 from reasoner.logic.statement import Statement
 from reasoner.views.all_graphs import (
     connection_lines,
@@ -21,6 +21,7 @@ from reasoner.views.illustrations import evidence_picture, side_by_side
 from reasoner.views.phrases import member_on, published_rules, spell_goal, what_a_kind_assumes
 from reasoner.views.report import Part, Picture
 from reasoner.views.saving import DOCUMENT_SUFFIXES, GRAPH_SUFFIXES
+from reasoner.views.steps import rules_used
 
 
 class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
@@ -37,7 +38,7 @@ class ImpliesAnswer(Implies, Answer, frozen=True, kw_only=True):
     suffixes = (*DOCUMENT_SUFFIXES, ".lean", *GRAPH_SUFFIXES)
 
     def caveats(self) -> list[str]:
-        return published_rules(rules_in(self.evidence))
+        return published_rules(rules_used(self.evidence))
 
     def _headline(self) -> str:
         if self.question.rule is not None:

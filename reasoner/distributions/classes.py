@@ -1,6 +1,5 @@
 """The classes of distributions, and the rules that hold for every member of each."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
@@ -36,9 +35,9 @@ CLASSES: dict[DistributionClass, ClassRow] = {
     "gaussian": ClassRow("regular Gaussian", GAUSSOID, ("gaussian",), False),
 }
 
+
 #: The classes that every command takes. A kind needs a separation criterion for that.
 ASKED_WITHIN: list[Within] = [*CLASSES, *(kind for kind, row in KINDS.items() if row.table is not None)]
-
 #: Where the further rules of each file in encodings/ are proved.
 PAPERS = {
     "discrete": "Matúš and Studený, with the labels of Studený (2021)",
@@ -74,9 +73,3 @@ def _on_sets(clause: Clause) -> Clause:
         return tuple(Statement(*(frozenset(map(str.upper, part)) for part in s.sets)) for s in statements)
 
     return Clause(clause.name, raised(clause.premises), raised(clause.alternatives))
-
-
-def papers_of(rules: Iterable[str]) -> list[str]:
-    """Where those of these rules that are published are proved."""
-    names = set(rules)
-    return sorted(paper for file, paper in PAPERS.items() if names and not names.isdisjoint(load(file)))

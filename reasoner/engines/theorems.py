@@ -16,8 +16,8 @@ components are joined to all that comes before them, it is all that the block-re
 from reasoner.engines.graphs.model import Property
 from reasoner.graphs.definitions import NodeSets
 from reasoner.graphs.graph import Graph, per_graph
-from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.theorems import CONVERSE, axioms_needed, is_proved_to_hold, name_in_lean
+from reasoner.graphs.kinds import KINDS, Kind
+from reasoner.graphs.theorems import CONVERSE, axioms_needed, is_proved_to_hold, proved_theorems
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import Axioms, spell_axioms
 from reasoner.logic.evidence import Theorem
@@ -30,7 +30,7 @@ def theorem_for(target: Property, source: Property, axioms: Axioms) -> Theorem |
         return found
     converse = f"each statement of the {target.name} property is a separation"
     if source.name == "global":
-        name = name_in_lean(target.graph.kind, target.name)
+        name = _name_in_lean(target.graph.kind, target.name)
         return Theorem(
             f"for the kind {target.graph.kind}, {converse}", target.row.source, name and CONVERSE + name
         )
@@ -50,7 +50,7 @@ def theorem(source: Property, axioms: Axioms) -> Theorem | None:
     claim = f"for the kind {graph.kind}, the {source.name} property gives every separation under"
     if set(needed := axioms_needed(graph.kind, source.name)) <= set(axioms.names):
         paper = KINDS[graph.kind].source if source.name == "global" else source.row.source
-        return Theorem(f"{claim} {spell_axioms(needed)}", paper, name_in_lean(graph.kind, source.name))
+        return Theorem(f"{claim} {spell_axioms(needed)}", paper, _name_in_lean(graph.kind, source.name))
     if source.name == "local" and axioms.is_semigraphoid and _has_simple_blocks(graph):
         if len(KINDS[graph.kind].edge_types) == 1:
             return Theorem(f"{claim} S1–S4, if no four nodes induce exactly two disjoint edges", "Matúš 1992")
@@ -76,3 +76,8 @@ def _has_simple_blocks(graph: Graph) -> bool:
                 if any(far & ~sets.apart_from(w) & ~(1 << w) for w in members(far)):
                     return False
     return True
+
+
+def _name_in_lean(kind: Kind, name: str) -> str | None:
+    """The name of the theorem about this property, or None if Lean does not prove it."""
+    return next((each.name for each in proved_theorems() if (each.kind, each.property) == (kind, name)), None)

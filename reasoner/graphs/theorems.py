@@ -48,11 +48,6 @@ def theorem_named(name: str) -> ProvedTheorem | None:
     return next((each for each in proved_theorems() if each.name == name), None)
 
 
-def name_in_lean(kind: Kind, name: str) -> str | None:
-    """Of the theorem about this property, if it is proved."""
-    return next((each.name for each in proved_theorems() if (each.kind, each.property) == (kind, name)), None)
-
-
 def is_proved_to_hold(stated: MarkovProperty) -> bool:
     """Whether Lean shows each of its statements to be a separation, under the kind's own criterion."""
     return stated.name in ("global", *KINDS[stated.graph.kind].proved)

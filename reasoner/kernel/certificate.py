@@ -45,17 +45,7 @@ from reasoner.kernel.premise_questions import (
 )
 from reasoner.kernel.question import Question
 from reasoner.logic.claims import Claim
-from reasoner.logic.evidence import (
-    Cases,
-    Computation,
-    Evidence,
-    Inequality,
-    Limit,
-    Proof,
-    Theorem,
-    Violation,
-    rules_used,
-)
+from reasoner.logic.evidence import Cases, Computation, Evidence, Inequality, Limit, Proof, Theorem, Violation
 from reasoner.logic.statement import Statement
 
 FORMAT = 1
@@ -92,10 +82,6 @@ class Instances(Evidence, frozen=True):
 def pieces_of(evidence: Evidence) -> list[Evidence]:
     """The evidence for each part, or else the evidence itself."""
     return [each.evidence for each in evidence.instances] if isinstance(evidence, Instances) else [evidence]
-
-
-def rules_in(evidence: Evidence) -> set[str]:
-    return set[str]().union(*map(rules_used, pieces_of(evidence)))
 
 
 #: What settles one goal under axioms, or says that it cannot be checked.

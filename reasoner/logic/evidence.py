@@ -95,13 +95,6 @@ class Cases(Evidence, frozen=True):
     cases: tuple["Cases", ...] = ()
 
 
-def rules_used(evidence: Evidence) -> set[str]:
-    used = {step.rule for step in evidence.steps} if isinstance(evidence, Proof | Cases) else set()
-    return (
-        used.union([evidence.rule], *map(rules_used, evidence.cases)) if isinstance(evidence, Cases) else used
-    )
-
-
 class Computation(Evidence, frozen=True):
     """An engine decided the question, and no small certificate exists."""
 

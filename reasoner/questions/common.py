@@ -17,9 +17,10 @@ from reasoner.kernel.premise_questions import Premises
 from reasoner.kernel.question import Question
 from reasoner.kernel.verdict import establishes
 from reasoner.limits import checkpoint, out_of_time, progress, seconds_left
-from reasoner.logic.evidence import Cases, Limit, Proof, rules_used
+from reasoner.logic.evidence import Cases, Limit, Proof
 from reasoner.logic.names import spell_all
 from reasoner.syntax.names import lookalikes
+from reasoner.views.steps import rules_used
 
 A = TypeVar("A", bound=Answer)
 

@@ -3,15 +3,17 @@
 from functools import partial
 
 from reasoner.answers.implies import ImpliesAnswer
-from reasoner.distributions.classes import is_kind, papers_of
+from reasoner.distributions.classes import is_kind
 from reasoner.graphs.evidence import Countermodel, Separations
-from reasoner.kernel.certificate import AnyEvidence, pieces_of, rules_in
+from reasoner.kernel.certificate import AnyEvidence, pieces_of
 from reasoner.kernel.premise_questions import Implication, Premises
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import likely_slips
 from reasoner.questions.in_distributions import settled
 from reasoner.questions.judges.choice import conflict, is_a_log, judge_of, judged
 from reasoner.questions.parts import by_parts
+from reasoner.views.phrases import papers_of
+from reasoner.views.steps import rules_used
 
 
 def implies(question: Implication) -> ImpliesAnswer:
@@ -27,7 +29,7 @@ def implies(question: Implication) -> ImpliesAnswer:
         follows, evidence = by_parts(question, _decided) if question.has_parts else _decided(question, basic)
         first = pieces_of(evidence)[0]
         shown = first.model if isinstance(first, Countermodel) else None
-        papers = papers_of(rules_in(evidence))
+        papers = papers_of(rules_used(evidence))
         notes = tuple(f"This proof rests on rules that are proved in {paper}." for paper in papers)
         return form(
             verdict="yes" if follows else "no",

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from reasoner.answers.represent import RepresentAnswer
-from reasoner.distributions.classes import axioms_within, basic_axioms, papers_of
+from reasoner.distributions.classes import axioms_within, basic_axioms
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions import witnesses
@@ -20,6 +20,7 @@ from reasoner.logic.evidence import Computation, Violation
 from reasoner.logic.triples import Triple, elementary_statements, unordered
 from reasoner.questions.common import answered
 from reasoner.questions.inspect import obedience
+from reasoner.views.phrases import papers_of
 
 MAX_NODES = 12
 _ATTEMPTS = 12

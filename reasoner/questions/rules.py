@@ -5,12 +5,13 @@ from functools import partial
 
 from reasoner.answers.rules import RulesAnswer
 from reasoner.errors import Undecided
-from reasoner.kernel.certificate import Instances, Trial, Trials, rules_in
+from reasoner.kernel.certificate import Instances, Trial, Trials
 from reasoner.kernel.premise_questions import RulesQuestion
 from reasoner.limits import checkpoint, share_of_time
 from reasoner.logic.evidence import Limit
 from reasoner.questions.common import answered
 from reasoner.questions.prove import in_parts
+from reasoner.views.steps import rules_used
 
 #: Of the time that is left, so that one hard rule leaves time for the others.
 _SHARE_FOR_A_RULE = 0.5
@@ -50,6 +51,6 @@ def _trial(question: RulesQuestion, name: str, axioms: Sequence[str]) -> Trial:
         checkpoint()
         return Trial(axioms=tuple(axioms), verdict="unknown", evidence=Limit(str(reason)))
     if follows and isinstance(evidence, Instances):
-        used = rules_in(evidence)
+        used = rules_used(evidence)
         axioms = [each for each in axioms if each in used]
     return Trial(axioms=tuple(axioms), verdict="yes" if follows else "no", evidence=evidence)

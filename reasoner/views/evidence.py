@@ -47,6 +47,7 @@ from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_gr
 from reasoner.views.proofs import outline
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part
+from reasoner.views.steps import triple_of
 from reasoner.views.theorems import theorem_lines
 
 _SHOWN = 12
@@ -220,7 +221,7 @@ def _basis_lines(basis: Basis, question: Premises) -> Iterator[str]:
 
 def basis_proof(basis: Basis, question: Premises) -> Part:
     """All its steps in one proof, unless they are too many. A terminal has no room for them."""
-    masks = [(int(step.a, 16), int(step.b, 16), int(step.given, 16)) for step in basis.steps[:_STEPS]]
+    masks = [triple_of(step, question.universe) for step in basis.steps[:_STEPS]]
     if len(basis.steps) > _STEPS or sum(support(triple).bit_count() for triple in masks) > _NAMES:
         most = f"{_STEPS:,} steps, or {_NAMES:,} names in all"
         return Part([f"The steps are left out, since they pass the limit of {most}{IN_JSON}."])

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from reasoner.distributions.classes import Within, is_kind, member_of, papers_of
+from reasoner.distributions.classes import PAPERS, Within, is_kind, member_of
 from reasoner.graphs import edges
 from reasoner.graphs.criterion import criterion_name
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.premise_questions import Entailment, Premises, SufficiencyQuestion
+from reasoner.logic.axioms import load
 from reasoner.logic.evidence import Violation
 from reasoner.logic.rules import Rule, read_rule
 from reasoner.logic.statement import Statement
@@ -85,6 +86,12 @@ def violation_line(violation: Violation) -> str:
 def has_but_lacks(verb: str, premises: Iterable[Statement], alternatives: Iterable[Statement]) -> str:
     having, lacking = " and ".join(map(markup.statement, premises)), list(map(markup.statement, alternatives))
     return f"{verb} {having}, but not {' nor '.join(lacking)}" if having else f"lacks {' and '.join(lacking)}"
+
+
+def papers_of(rules: Iterable[str]) -> list[str]:
+    """The sources of the published rules among these."""
+    names = set(rules)
+    return sorted(paper for file, paper in PAPERS.items() if names and not names.isdisjoint(load(file)))
 
 
 def published_rules(rules: Iterable[str]) -> list[str]:

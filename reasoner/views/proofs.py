@@ -18,7 +18,6 @@ from reasoner.logic.evidence import (
     Copy,
     Proof,
     Step,
-    rules_used,
 )
 from reasoner.logic.rules import Rule
 from reasoner.logic.statement import Statement
@@ -26,6 +25,7 @@ from reasoner.views import markup
 from reasoner.views.distributions import copy_lines, identity, log_linear_lines
 from reasoner.views.phrases import spell_rule
 from reasoner.views.report import Line
+from reasoner.views.steps import rules_used
 
 #: A step's line, and its statement.
 _Shown: TypeAlias = tuple[int, Statement]

@@ -1,6 +1,6 @@
 """Can the premises all hold in one distribution of a class? The methods are those of `implies`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from reasoner.distributions.classes import DistributionClass
@@ -13,10 +13,11 @@ from reasoner.kernel.certificate import AnyEvidence, Verdict
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.claims import Claim, variables_of
-from reasoner.logic.evidence import COPY_LEMMA, Cases, Proof, Step, rules_used
+from reasoner.logic.evidence import COPY_LEMMA, Cases, Proof
 from reasoner.questions.in_distributions import settled
 from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.judge import Judge
+from reasoner.views.steps import all_steps, rules_used, triple_of
 
 #: With more dependences than this, a table that has them all would be too large, so a graph is tried first.
 _FEW_DEPENDENCES = 8
@@ -78,7 +79,7 @@ class WithinClass(Judge):
         """The claims that a proof needs; or all, if those lack a variable, which the proof may name."""
         if not isinstance(evidence, Proof | Cases):
             return kept
-        proved = {self.universe.encode(step.statement) for step in _steps(evidence)}
+        proved = {triple_of(step, self.universe) for step in all_steps(evidence)}
         cited = self._fixed.union(number for number in kept if proved.issuperset(self.claims[number].triples))
         return cited if variables_of(self.premises(cited)) == variables_of(self.premises(kept)) else kept
 
@@ -86,9 +87,3 @@ class WithinClass(Judge):
         if self._by_axioms.plain_conflicts(conflict | self._fixed, with_cases=True):
             return self._by_axioms.refutation(conflict)
         return self._refutations.get(conflict | self._fixed) or self._settled(conflict)[1]
-
-
-def _steps(proof: Proof | Cases) -> Iterator[Step]:
-    yield from proof.steps
-    for branch in proof.cases if isinstance(proof, Cases) else ():
-        yield from _steps(branch)

@@ -28,17 +28,10 @@ from reasoner.views.lean.text import (
     paired,
     rule_identifier,
 )
-from reasoner.views.lean.theorems import (
-    AboutAllSets,
-    AboutVariables,
-    Argument,
-    NoProof,
-    Theorem,
-    theorems_of,
-    triple_of,
-)
+from reasoner.views.lean.theorems import AboutAllSets, AboutVariables, Argument, NoProof, Theorem, theorems_of
 from reasoner.views.phrases import spell_graph
 from reasoner.views.report import Report
+from reasoner.views.steps import triple_of
 
 #: The most names in the statement of a theorem. Lean takes about 35 kB of memory for each.
 MAX_NAMES = 1_000_000

@@ -16,7 +16,8 @@ from reasoner.logic.triples import Triple, Universe
 from reasoner.views.lean.masks import clause_identifier
 from reasoner.views.lean.statements import Hypothesis, conjunction, disjunction
 from reasoner.views.lean.text import identifier, paired, projections
-from reasoner.views.lean.theorems import CONTRADICTION, Argument, Formula, plain, triple_of
+from reasoner.views.lean.theorems import CONTRADICTION, Argument, Formula, plain
+from reasoner.views.steps import triple_of
 
 
 def named(universe: Universe, triple: Triple) -> str:

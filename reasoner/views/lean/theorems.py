@@ -23,7 +23,6 @@ from reasoner.kernel.certificate import (
     Sufficiency,
     Trials,
     pieces_of,
-    rules_in,
 )
 from reasoner.kernel.parts import part, spared
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
@@ -39,13 +38,13 @@ from reasoner.logic.evidence import (
     PackedStep,
     Proof,
     Step,
-    rules_used,
 )
 from reasoner.logic.names import spell_all
 from reasoner.logic.rules import Clause
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe, unordered
 from reasoner.views.phrases import counted
+from reasoner.views.steps import all_steps, rules_used, triple_of
 
 #: A claim on bit masks: each of its alternatives, and whether it says that this statement holds.
 Formula: TypeAlias = tuple[tuple[Triple, bool], ...]
@@ -68,18 +67,6 @@ def plain(triple: Triple) -> Formula:
     return ((triple, True),)
 
 
-def triple_of(step: Step | PackedStep, universe: Universe) -> Triple:
-    if isinstance(step, Step):
-        return universe.encode(step.statement)
-    return int(step.a, 16), int(step.b, 16), int(step.given, 16)
-
-
-def _all_steps(evidence: Derivation) -> Iterator[Step | PackedStep]:
-    yield from evidence.steps
-    for branch in evidence.cases if isinstance(evidence, Cases) else ():
-        yield from _all_steps(branch)
-
-
 class Argument(NamedTuple):
     """That the goals follow from the premises, and from the statements of the question's graph."""
 
@@ -90,7 +77,7 @@ class Argument(NamedTuple):
     proofs: Sequence[tuple[Derivation, Sequence[Formula]]]
 
     def steps(self) -> Iterator[Step | PackedStep]:
-        return (step for evidence, _ in self.proofs for step in _all_steps(evidence))
+        return (step for evidence, _ in self.proofs for step in all_steps(evidence))
 
     def from_graph(self) -> list[Formula]:
         """The statements of the graph's property that are used. A basis has no steps for its own of those."""
@@ -234,7 +221,7 @@ def _implied(answer: Implies, evidence: Evidence) -> Theorem:
 
 def _in_class(theorem: Theorem, question: Implication, evidence: Evidence) -> Theorem:
     """A class obeys dozens of known rules. Those that the proof does not use would only hide the others."""
-    used = rules_in(evidence)
+    used = rules_used(evidence)
     remark = (
         f"The rules that the proof uses are hypotheses. Lean does not check that each "
         f"{member_of(question.within)} obeys them."
