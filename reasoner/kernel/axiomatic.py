@@ -25,7 +25,7 @@ from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implica
 from reasoner.kernel.proof import check_inequality, check_steps, require_premises
 from reasoner.kernel.theorems import check_goal_by_theorem, check_target_by_theorem
 from reasoner.logic.axioms import SEMIGRAPHOID
-from reasoner.logic.claims import Claim, Disjunction, spell_claim
+from reasoner.logic.claims import Claim, independence, spell_claim
 from reasoner.logic.evidence import Cases, Evidence, Inequality, Limit, Proof, Theorem
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import covers, mirror, unordered
@@ -167,7 +167,7 @@ def check_properties(
                 is_required = not target.non_members([triple])
             if not is_required:
                 raise Rejected(f"{statement} is no part of the {target.name} property")
-            check_countermodel(question, model, Disjunction((), (triple,)), question.rules)
+            check_countermodel(question, model, independence(triple), question.rules)
         case _:
             raise mismatch(verdict, evidence)
     return None

@@ -16,17 +16,12 @@ from reasoner.graphs.validity import misfit
 from reasoner.kernel.premise_questions import Implication
 from reasoner.kernel.separation import separates
 from reasoner.limits import checkpoint
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, independence
 
 
 def check_branching(question: Implication, kind: Kind, branching: Branching) -> None:
-    names, goal = question.universe.names, question.wanted
-    facts = [*goal.premises, *(question.source.statements() if question.source else ())]
-    claims = [
-        *question.claims,
-        *(Disjunction((), (t,)) for t in facts),
-        *(Disjunction((t,), ()) for t in goal.alternatives),
-    ]
+    names, stated = question.universe.names, question.source.statements() if question.source else ()
+    claims = [*question.claims, *map(independence, stated), *question.wanted.denial()]
     possible = {
         edge(u, edge_type, v)
         for edge_type in KINDS[kind].edge_types

@@ -19,7 +19,7 @@ class Option(Struct, frozen=True, forbid_unknown_fields=True):
         return str(self.statement) if self.holds else f"not {self.statement}"
 
 
-#: With no option at all, it is a contradiction.
+#: A statement, or options of which one must hold. A claim with no option is a contradiction.
 Claim: TypeAlias = Statement | tuple[Option, ...]
 
 
@@ -47,11 +47,23 @@ class Disjunction(NamedTuple):
 
     @property
     def denied(self) -> Triple | None:
-        """The statement of a plain dependence."""
+        """The statement that it denies, if it is just one dependence."""
         return self.premises[0] if len(self.triples) == len(self.premises) == 1 else None
 
     def is_met(self, holds: Callable[[Triple], bool]) -> bool:
         return not all(map(holds, self.premises)) or any(map(holds, self.alternatives))
+
+    def denial(self) -> list["Disjunction"]:
+        """The claims that together say that this one is false."""
+        return [*map(independence, self.premises), *map(dependence, self.alternatives)]
+
+
+def independence(triple: Triple) -> Disjunction:
+    return Disjunction((), (triple,))
+
+
+def dependence(triple: Triple) -> Disjunction:
+    return Disjunction((triple,), ())
 
 
 def claim_of(options: Iterable[Option]) -> Claim:
@@ -92,7 +104,7 @@ def spell_claim(claim: Claim) -> str:
 
 def encode_claim(claim: Claim, universe: Universe) -> Disjunction:
     if isinstance(claim, Statement):
-        return Disjunction((), (universe.encode(claim),))
+        return independence(universe.encode(claim))
     sides: tuple[list[Triple], list[Triple]] = [], []
     for option in claim:
         sides[option.holds].append(universe.encode(option.statement))

@@ -16,7 +16,7 @@ from operator import or_
 
 from reasoner.engines.chaining.forward import Chain
 from reasoner.engines.chaining.matching import TooDense, has_fresh_letters
-from reasoner.engines.chaining.sparse import SparseTheory, denial, most_work, without_composition
+from reasoner.engines.chaining.sparse import SparseTheory, most_work, without_composition
 from reasoner.engines.chaining.supports import Support
 from reasoner.engines.consistency.diagnosis import shrunk
 from reasoner.logic.axioms import Axioms
@@ -49,7 +49,7 @@ class Incremental:
         return sorted(shrunk(found, conflicts_in)[0] - {last})
 
     def implies(self, claim: Disjunction) -> bool:
-        return self._conflict(denial(claim), keep=False) is not None
+        return self._conflict(claim.denial(), keep=False) is not None
 
     def status(self, claim: Disjunction) -> bool | None:
         if self.implies(claim):

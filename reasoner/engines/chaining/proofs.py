@@ -9,7 +9,7 @@ from reasoner.engines.chaining.forward import Chain
 from reasoner.engines.chaining.sparse import SparseTheory, claims_of, most_work
 from reasoner.engines.closure import Problem
 from reasoner.engines.proofs.builder import ProofBuilder
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, independence
 from reasoner.logic.evidence import Cases, Proof
 from reasoner.logic.triples import Triple, Universe
 
@@ -37,7 +37,7 @@ def proof_by_chaining(
         work = math.inf if is_last_resort else most_work(problem.axioms, len(premises))
         started = Chain(problem.axioms, universe.everything, work, set_letters=set_letters)
         for number, premise in enumerate(premises):
-            started.claim(number, Disjunction((), (premise,)))
+            started.claim(number, independence(premise))
         return started
 
     def decide(branch: Problem, triple: Triple) -> _Reached:

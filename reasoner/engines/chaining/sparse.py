@@ -11,7 +11,7 @@ from reasoner.engines.chaining.matching import TooDense
 from reasoner.engines.chaining.supports import Support, Supports
 from reasoner.engines.closure import Problem
 from reasoner.logic.axioms import Axioms
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, independence
 from reasoner.logic.triples import Triple, is_elementary, members, support
 
 if TYPE_CHECKING:
@@ -42,16 +42,8 @@ def without_composition(axioms: Axioms) -> Axioms:
     return axioms.where(lambda rule: rule.name != "S6")
 
 
-def denial(claim: Disjunction) -> list[Disjunction]:
-    """The claims that together say that this one is false."""
-    return [
-        *(Disjunction((), (t,)) for t in claim.premises),
-        *(Disjunction((t,), ()) for t in claim.alternatives),
-    ]
-
-
 def claims_of(problem: Problem) -> list[Disjunction]:
-    return [*(Disjunction((), (triple,)) for triple in problem.premises), *problem.disjunctions]
+    return [*map(independence, problem.premises), *problem.disjunctions]
 
 
 class SparseTheory:

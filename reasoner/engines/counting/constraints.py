@@ -24,7 +24,7 @@ from reasoner.engines.sat.grounding import Atoms, Integers
 from reasoner.engines.sat.theory import Theory
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, independence
 from reasoner.logic.triples import Triple, chain
 
 #: Each clause has distinct literals, in increasing order.
@@ -49,7 +49,7 @@ def constraints_of(problem: Problem) -> Constraints:
     theory = Theory(problem, add, elementary=problem.axioms.is_elementary)
     theory.add_rules()
     held = problem.every_premise(elementary=theory.atoms.elementary)
-    claims = [*(Disjunction((), (triple,)) for triple in held), *problem.disjunctions]
+    claims = [*map(independence, held), *problem.disjunctions]
     premises = tidy(clause for claim in claims for clause in _clauses_of(claim, theory.atoms))
     return Constraints(theory.atoms, frozenset(rules), premises)
 

@@ -21,7 +21,7 @@ from reasoner.engines.graphs.separation import elementary_separations
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind
 from reasoner.limits import checkpoint
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import dependence, independence
 from reasoner.logic.triples import Triple
 
 
@@ -53,9 +53,7 @@ def _simple_graphs(kind: Kind, size: int) -> Iterator[Edges]:
 def _by_search(kind: Kind, constraints: Constraints) -> Iterator[list[Triple]]:
     atoms = constraints.atoms
     for model in models(constraints, symmetries(atoms, with_duality=False)):
-        claims = [
-            Disjunction((), (t,)) if t in model else Disjunction((t,), ()) for t in statements_of(atoms)
-        ]
+        claims = [independence(t) if t in model else dependence(t) for t in statements_of(atoms)]
         search = GraphSearch(kind, tuple(NAMES[: atoms.size]), claims, for_all=True)
         if isinstance(search.solve(range(len(claims))), Graph):
             yield model

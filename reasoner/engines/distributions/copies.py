@@ -85,22 +85,25 @@ class _Larger:
         return None if proof is None else (triple, self._argument(proof, triple))
 
 
+def _holds(known: set[Triple], triple: Triple) -> bool:
+    return known.issuperset(map(unordered, chain(triple)))
+
+
 def _choices(closed: Problem) -> Iterator[tuple[int, int, bool]]:
     """Each Y and B that may give something, the smallest first, and whether intersection fails there."""
     known, everything = set(closed.premises), (1 << closed.size) - 1
-
-    def holds(*triple: int) -> bool:
-        a, b, c = triple
-        return known.issuperset(map(unordered, chain((a, b, c))))
-
     for count in range(1, _MOST_COPIED + 1):
         for copied in map(sum, combinations(singletons(everything), count)):
             checkpoint("choosing what to copy")
             for over in sorted(subsets(everything ^ copied), key=int.bit_count):
                 # A copy says nothing new if it hangs on one variable, or leaves none to be independent of.
-                if over.bit_count() > 1 and over | copied != everything and not holds(copied, over, 0):
-                    spared = sum(v for v in singletons(over) if holds(copied, v, over ^ v))
-                    yield copied, over, not holds(copied, spared, over ^ spared)
+                if (
+                    over.bit_count() > 1
+                    and over | copied != everything
+                    and not _holds(known, (copied, over, 0))
+                ):
+                    spared = sum(v for v in singletons(over) if _holds(known, (copied, v, over ^ v)))
+                    yield copied, over, not _holds(known, (copied, spared, over ^ spared))
 
 
 def _first(found: Iterable[tuple[Triple, Copying] | None]) -> Iterator[tuple[Triple, Copying]]:
@@ -112,7 +115,7 @@ def promising(closed: Problem, goal: Triple) -> Iterator[tuple[Triple, Copying]]
     everything, known = (1 << closed.size) - 1, set(closed.premises)
 
     def is_screened(variable: int, over: int) -> bool:
-        return known.issuperset(map(unordered, chain((variable, everything ^ variable ^ over, over))))
+        return _holds(known, (variable, everything ^ variable ^ over, over))
 
     # A variable that B already screens off from all others is as good as its own copy.
     chosen = (

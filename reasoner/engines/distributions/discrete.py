@@ -22,7 +22,7 @@ from reasoner.engines.proofs import shortening
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.limits import share_of_time
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import dependence, independence
 from reasoner.logic.triples import Triple, first
 
 if TYPE_CHECKING:
@@ -142,7 +142,7 @@ class _Search:
 
     def _placed(self) -> Iterator[Table]:
         """The stored positive tables, on any four of the variables."""
-        claims = [Disjunction((self._goal,), ()), *(Disjunction((), (t,)) for t in self._problem.premises)]
+        claims = [dependence(self._goal), *map(independence, self._problem.premises)]
         return starmap(
             placed_table, witnesses.placed(witnesses.positive_models(), self._problem.size, claims)
         )

@@ -21,7 +21,7 @@ from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint, share_of_time
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, dependence, independence
 from reasoner.logic.evidence import Cases, Computation, Listing, Proof
 from reasoner.logic.triples import Triple, Universe, members
 
@@ -41,8 +41,8 @@ def find(
 
     `quickly` keeps to a small, fixed amount of work.
     """
-    claims = [Disjunction((), (triple,)) for triple in (*problem.premises, *goal.premises)]
-    claims = [*(Disjunction((triple,), ()) for triple in goal.alternatives), *claims, *problem.disjunctions]
+    held = map(independence, (*problem.premises, *goal.premises))
+    claims = [*map(dependence, goal.alternatives), *held, *problem.disjunctions]
 
     def first(candidates: Iterator[Gaussian]) -> Gaussian | None:
         return next((g for g in candidates if all(claim.is_met(g.holds) for claim in claims)), None)

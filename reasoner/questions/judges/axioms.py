@@ -40,7 +40,7 @@ _SHARE_FOR_NEARBY = 0.5
 
 
 class ByAxioms(Judge):
-    def __init__(self, question: Premises, goal: Claim = (), engine: str = "auto") -> None:
+    def __init__(self, question: Premises, goal: Claim, engine: str = "auto") -> None:
         super().__init__(question, goal)
         self._engine, self._axioms = engine, question.rules
         self._may_chain = engine == "auto" or (

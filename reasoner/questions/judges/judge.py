@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from reasoner.engines.chaining.sparse import denial
 from reasoner.engines.chaining.supports import Support
 from reasoner.engines.consistency.diagnosis import Finding, Repair, Witness
 from reasoner.engines.consistency.hitting import Costs
@@ -20,7 +19,7 @@ from reasoner.graphs.kinds import Kind
 from reasoner.kernel.certificate import AnyEvidence
 from reasoner.kernel.premise_questions import Premises
 from reasoner.limits import checkpoint, share_of_time
-from reasoner.logic.claims import Claim, Disjunction, encode_claim
+from reasoner.logic.claims import Claim, encode_claim, independence
 from reasoner.logic.triples import members
 
 #: A Markov property with more statements than this is not listed among the claims.
@@ -33,7 +32,7 @@ _GRAPH_ROUNDS = 300
 class Judge(ABC):
     """A part of the premises is given by their numbers."""
 
-    def __init__(self, question: Premises, goal: Claim = ()) -> None:
+    def __init__(self, question: Premises, goal: Claim) -> None:
         self.question, self.goal, self.universe = question, goal, question.universe
         stated = (
             Property.of(question.source).statements(elementary=question.rules.is_semigraphoid)
@@ -43,10 +42,7 @@ class Judge(ABC):
         self._from_graph = list(islice(stated, _MOST_FROM_A_GRAPH + 1))
         #: Whether `claims` has all that the question says.
         self._is_listed = len(self._from_graph) <= _MOST_FROM_A_GRAPH
-        fixed = [
-            *denial(encode_claim(goal, self.universe)),
-            *(Disjunction((), (t,)) for t in self._from_graph),
-        ]
+        fixed = [*encode_claim(goal, self.universe).denial(), *map(independence, self._from_graph)]
         self.claims = [*question.claims, *fixed]
         self._fixed = frozenset(range(len(question.claims), len(self.claims)))
         self._examined: dict[Support, Sequence[Support]] = {}
