@@ -10,12 +10,14 @@ import pytest
 import reasoner as r
 from reasoner.cli.commands import COMMANDS
 from reasoner.cli.options import HOW_TO_READ
+from reasoner.distributions.classes import ASKED_WITHIN
 from reasoner.formats.graphs.draft import Coding
 from reasoner.formats.graphs.matrices import _CODINGS
 from reasoner.formats.graphs.table import FORMATS, FormatName
 from reasoner.graphs.definitions import DEFINITIONS, Definition, PropertyName
-from reasoner.graphs.kinds import KINDS, Kind, KindRow
+from reasoner.graphs.kinds import KINDS, IndirectRow, Kind, KindRow
 from reasoner.kernel.certificate import AnyEvidence
+from reasoner.questions.count import REACH
 
 ROOT = Path(__file__).parents[1]
 
@@ -29,7 +31,11 @@ def test_each_literal_names_the_rows_of_its_table():
 
 
 def test_a_row_has_no_default():
-    assert KindRow._field_defaults == Definition._field_defaults == {}
+    assert KindRow._field_defaults == IndirectRow._field_defaults == Definition._field_defaults == {}
+
+
+def test_count_has_a_limit_for_each_class():
+    assert set(REACH) == set(ASKED_WITHIN)
 
 
 def test_each_answer_has_its_command():

@@ -104,7 +104,7 @@ def _one_path(question: SeparationQuestion, path: NamesLike) -> SeparatedAnswer:
     graph.universe.encode(statement)
     if not has_criterion(graph):
         raise InputError(f"No criterion is known for the kind {graph.kind}, so no path is active or blocked.")
-    if graph.shown_kind in ("pdag", "pag"):
+    if graph.has_members:
         raise InputError(
             f"A path may be active in one member of a {graph.shown_kind} and blocked in another. "
             "Ask about the statement, or about a member that 'reasoner convert' gives."

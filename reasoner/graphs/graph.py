@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from reasoner.errors import InputError, is_printable
 from reasoner.graphs.edges import REVERSED, Edge, EdgeType, MarkedEdge, spell_edge
-from reasoner.graphs.kinds import AnyKind, IndirectKind, Kind
+from reasoner.graphs.kinds import INDIRECT_KINDS, AnyKind, IndirectKind, Kind
 from reasoner.logic.names import spell
 from reasoner.logic.triples import Universe
 
@@ -86,6 +86,11 @@ class Graph(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_f
     @property
     def shown_edges(self) -> tuple[MarkedEdge, ...]:
         return self.original.edges if self.original else self.edges
+
+    @property
+    def has_members(self) -> bool:
+        """Whether it was given as a class of graphs, as a PDAG and a PAG are."""
+        return self.original is not None and INDIRECT_KINDS[self.original.kind].has_members
 
     @property
     def roles(self) -> dict[Role, tuple[str, ...]]:

@@ -45,6 +45,11 @@ class KindRow(NamedTuple):
     #: The most nodes in a census, for which the graphs on one node fewer must fit in memory.
     census_limit: int
 
+    @property
+    def is_chain_graph(self) -> bool:
+        """Whether it has both arrows and chain components of several nodes."""
+        return self.component_edge is not None and "->" in self.edge_types
+
 
 #: Where no kind is named, a graph has the first one that allows its types of edge.
 KINDS: dict[Kind, KindRow] = {
@@ -199,18 +204,24 @@ class IndirectRow(NamedTuple):
     title: str
     edge_types: tuple[MarkedType, ...]
     criterion: str
+    #: Whether it stands for a class of graphs, of which its stand-in is one member.
+    has_members: bool
 
 
 INDIRECT_KINDS: dict[IndirectKind, IndirectRow] = {
     "pdag": IndirectRow(
-        "partially directed acyclic graph", ("->", "--"), "d-separation in any of its members"
+        "partially directed acyclic graph",
+        ("->", "--"),
+        "d-separation in any of its members",
+        has_members=True,
     ),
     "pag": IndirectRow(
         "partial ancestral graph",
         ("->", "--", "<->", "@->", "@-@", "@--"),
         "m-separation in any of its members",
+        has_members=True,
     ),
-    "sigma": IndirectRow("directed graph with feedback", ("->", "<->"), "σ-separation"),
+    "sigma": IndirectRow("directed graph with feedback", ("->", "<->"), "σ-separation", has_members=False),
 }
 
 

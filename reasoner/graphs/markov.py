@@ -41,7 +41,7 @@ def definition(graph: Graph, name: str) -> str:
 def require_own_properties(graph: Graph | None, names: Iterable[str | None]) -> None:
     """Raises InputError for a property that would be a stand-in's, and not that of the graph as given."""
     if graph and graph.original and (named := set(names) - {None, "global", "minimal"}):
-        advice = " 'reasoner convert' gives a member, which has others." * (graph.shown_kind != "sigma")
+        advice = " 'reasoner convert' gives a member, which has others." * graph.has_members
         raise InputError(
             f"The kind {graph.shown_kind} has the global property, but not {min(map(str, named))}.{advice}"
         )

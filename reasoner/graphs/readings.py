@@ -14,7 +14,7 @@ from reasoner.logic.statement import Statement
 
 def _takes_lines_for_arcs(kind: Kind) -> bool:
     """A chain graph whose components are joined by arcs is often drawn with lines."""
-    return KINDS[kind].component_edge == "<->" and "->" in KINDS[kind].edge_types
+    return KINDS[kind].is_chain_graph and KINDS[kind].component_edge == "<->"
 
 
 def edges_as(kind: Kind, edges: Iterable[Edge]) -> Iterable[Edge]:

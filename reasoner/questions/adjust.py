@@ -23,7 +23,7 @@ from reasoner.questions.separators import named_separators
 
 def adjust(question: AdjustQuestion, limit: int) -> AdjustAnswer:
     graph = question.graph
-    is_class = graph.is_mag or graph.shown_kind in ("pdag", "pag")
+    is_class = graph.is_mag or graph.has_members
     if graph.criterion is not None:
         raise InputError("Adjustment is not defined for a separation table of your own (--criterion).")
     if not is_class:
@@ -74,7 +74,7 @@ def _require_diagram(graph: Graph) -> None:
     needs = "Adjustment needs a DAG, an ADMG, a PDAG, a MAG or a PAG"
     if graph.shown_kind == "sigma":
         raise InputError(f"{needs}. The criterion here does not cover feedback (sigma).")
-    is_chain_graph = KINDS[graph.kind].title == "chain graph"
+    is_chain_graph = KINDS[graph.kind].is_chain_graph
     if reason := f"it is a chain graph ({graph.kind})" if is_chain_graph else misfit(graph, "admg"):
         may_be_cpdag = "--" in graph.edge_types and "<->" not in graph.edge_types
         hint = " If it is a CPDAG, say so with --kind pdag or the header pdag." if may_be_cpdag else ""

@@ -85,7 +85,7 @@ def _of_original(graph: Graph) -> dict[str, Any]:
     """The findings on a graph that has a stand-in. The classes of that stand-in would mislead."""
     from reasoner.engines.graphs.completion import completed
 
-    if graph.shown_kind != "sigma":
+    if graph.has_members:
         given = Marks.of(graph.nodes, graph.shown_edges).edges_like(graph.edges)
         forced = (new for new, old in zip(completed(graph), given, strict=True) if new != old)
         return {"maximal": True, "forced": tuple(forced), "member": graph.edges}

@@ -134,7 +134,7 @@ def _source(picture: Picture, places: list[Point], format: str, has_marks: bool)
 
 def edges_of(walk: Walk, graph: Graph) -> set[MarkedEdge]:
     """The edges that the walk goes along, as they are shown."""
-    if graph.shown_kind in ("pdag", "pag"):  # The walk is in a member, which joins the same pairs.
+    if graph.has_members:  # The walk is in a member, which joins the same pairs.
         pairs = set(map(frozenset, pairwise(walk.nodes)))
         return {(u, edge_type, v) for u, edge_type, v in graph.shown_edges if frozenset((u, v)) in pairs}
     steps = list(zip(walk.nodes, walk.edges, walk.nodes[1:], strict=False))

@@ -61,10 +61,10 @@ def premise_parts(question: Premises, *columns: Sequence[str]) -> Iterator[Part]
 
 def _property_parts(stated: MarkovProperty) -> Iterator[Part]:
     graph, name = stated.graph, stated.name
-    has_subsets = name in ("connected-set", "block-recursive") or (
-        name == "ordered-local" and graph.kind != "dag"
-    )
-    if name == "global" or len(graph.nodes) > (_NODES_FOR_SUBSETS if has_subsets else _NODES):
+    if name == "global":
+        return
+    has_subsets = stated.row.owner == "first" or (name == "ordered-local" and graph.kind != "dag")
+    if len(graph.nodes) > (_NODES_FOR_SUBSETS if has_subsets else _NODES):
         return
     triples = list(islice(stated.statements(), _STATEMENTS + 1))
     size = (

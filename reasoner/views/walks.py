@@ -28,7 +28,7 @@ def _goes_by_sections(graph: Graph) -> bool:
 
 
 def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
-    where = ", in one member" * (graph.shown_kind in ("pdag", "pag"))
+    where = ", in one member" * graph.has_members
     yield f"Active {walk_noun(graph)}{where}: {spell_walk(walk)}"
     if goes_by_paths(graph):
         reasons = _open_nodes(walk, graph, statement.given)

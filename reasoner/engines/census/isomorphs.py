@@ -99,7 +99,7 @@ def ways_to_join(kind: Kind, old: int, new: int) -> list[Edges]:
 def children(kind: Kind, size: int, parent: Edges) -> Iterator[tuple[Edges, int]]:
     """The classes on `size` nodes that belong to this parent, each with its number of automorphisms."""
     new, seen, own = size - 1, set(), _labelled(size - 1, parent)[1]
-    may_cycle = KINDS[kind].component_edge is not None and "->" in KINDS[kind].edge_types
+    may_cycle = KINDS[kind].is_chain_graph
     for joins in product(*(ways_to_join(kind, old, new) for old in range(new))):
         shape = sum(joins, parent)
         # The last node has the highest score. Scores ignore names, and favour nodes with few children.
