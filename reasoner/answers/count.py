@@ -17,7 +17,7 @@ from reasoner.logic.names import natural, spell, spell_all
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Universe
 from reasoner.views import markup
-from reasoner.views.phrases import AT_LIMIT, counted
+from reasoner.views.phrases import AT_LIMIT, counted, unit
 from reasoner.views.report import Listed, Part, Report
 from reasoner.views.saving import DOCUMENT_SUFFIXES
 
@@ -141,8 +141,7 @@ class CountAnswer(Answer, frozen=True, kw_only=True):
         if asked.up_to == "duality" or (asked.up_to and asked.has_premises):
             yield "A class counts if any of its members is such a model, though others may not be."
         if self.complete is not None and self.verdict == "yes":
-            unit = "elementary statements" if asked.rules.is_semigraphoid else "ordered triples"
             role = ", which stands for its class" if asked.up_to else ""
-            yield f"Each line has all the {unit} of one model{role}."
+            yield f"Each line has all the {unit(asked)}s of one model{role}."
         if self.complete is False:
             yield f"The list is not complete{AT_LIMIT * (self.verdict == 'yes')}."

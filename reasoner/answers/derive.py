@@ -23,6 +23,7 @@ from reasoner.views.phrases import (
     AT_LIMIT,
     counted,
     describe_graph,
+    member_noun,
     member_on,
     spell_graph,
     what_a_kind_assumes,
@@ -149,7 +150,7 @@ class DeriveAnswer(Answer, frozen=True, kw_only=True):
 
     def _headline(self) -> str:
         asked = self.question
-        count = counted(self.count or 0, "elementary statement" if asked.is_elementary else "ordered triple")
+        count = counted(self.count or 0, member_noun(elementary=asked.is_elementary))
         rest = f", and {self.undecided_count:,} more may hold." if self.undecided_count else "."
         if asked.operations:
             return f"The result has {count}{rest}"

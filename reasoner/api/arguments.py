@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, Protocol, TypeAlias, TypedDict, TypeVar
 
 from msgspec import structs
@@ -10,7 +10,7 @@ from msgspec import structs
 from reasoner.answers.answer import Answer
 from reasoner.answers.markov import MarkovQuestion
 from reasoner.engines.graphs.orders import default_order
-from reasoner.errors import InputError
+from reasoner.errors import InputError, suggestion
 from reasoner.formats.files import located
 from reasoner.formats.statements import read_rules
 from reasoner.graphs.definitions import PropertyName
@@ -143,6 +143,12 @@ def as_order(order: NamesLike | None, graph: Graph | None, *properties: str | No
 def as_markov_question(graph: Graph, property: str, order: NamesLike | None) -> MarkovQuestion:
     name = as_property(property)
     return MarkovQuestion(graph=graph, property=name, order=as_order(order, graph, name))
+
+
+def no_such(noun: str, word: object, choices: Collection[str]) -> InputError:
+    """The error for a word that is none of the choices."""
+    hint = suggestion(str(word).strip(), choices)
+    return InputError(f"There is no {noun} {word!r}.{hint} Choose from {', '.join(choices)}.")
 
 
 def as_limit(limit: int) -> int:

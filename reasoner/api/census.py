@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import get_args
 
 from reasoner.answers.census import Ask, CensusAnswer, CensusQuestion
-from reasoner.api.arguments import NamesLike, as_property, axiom_fields
+from reasoner.api.arguments import NamesLike, as_property, axiom_fields, no_such
 from reasoner.engines.graphs.building import direct_kind_named
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, write_file
 from reasoner.graphs.definitions import PropertyName
 from reasoner.graphs.kinds import Kind
@@ -58,10 +58,7 @@ def census(
     from reasoner.questions.workers import cores
 
     if ask not in get_args(Ask):
-        choices = get_args(Ask)[1:]
-        raise InputError(
-            f"There is no question {ask!r}.{suggestion(ask, choices)} Choose from {', '.join(choices)}."
-        )
+        raise no_such("question", ask, get_args(Ask)[1:])
     if workers is not None and workers < 1:
         raise InputError(f"The number of workers is at least 1, not {workers}.")
     question = CensusQuestion(

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from reasoner.answers.derive import DeriveQuestion
 from reasoner.api.arguments import ClaimsLike, NamesLike, as_names
-from reasoner.api.given_distribution import lone_nodes, read_distribution
+from reasoner.api.given_distribution import graph_without_edges, read_distribution
 from reasoner.api.graph import GraphLike
 from reasoner.api.model import Model
 from reasoner.api.premises import class_and_axioms, premise_fields
@@ -16,6 +16,7 @@ from reasoner.errors import InputError
 from reasoner.graphs.definitions import PropertyName
 from reasoner.limits import DEFAULT_TIMEOUT
 from reasoner.logic.axioms import SEMIGRAPHOID
+from reasoner.questions.common import refuse_engine
 
 
 def derive(
@@ -83,13 +84,14 @@ def derive(
     if tolerance is not None or columns is not None:
         option = "--tolerance" if columns is None else "columns"
         raise InputError(f"{option} goes with a table (--table) or a matrix (--covariance).")
-    if chosen is not None and engine != "auto":
-        raise InputError("A class (--within) has its own methods, and takes no engine.")
+    refuse_engine(chosen, engine)
     question = DeriveQuestion(within=chosen, **fields)
     if question.graph is not None:
         question.universe.numbers(named)  # raises unless they are nodes
     elif not set(named) <= set(question.universe.names):
-        question = structs.replace(question, variables=lone_nodes([*question.universe.names, *named]).nodes)
+        question = structs.replace(
+            question, variables=graph_without_edges([*question.universe.names, *named]).nodes
+        )
     return Model(question, engine, timeout, notes)
 
 

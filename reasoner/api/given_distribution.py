@@ -37,7 +37,7 @@ def read_distribution(
             names, weights = table_layout(sheet) if is_table else (matrix_variables(sheet), None)
             if not names:
                 raise InputError("the table has no column for a variable.")
-        nodes = lone_nodes(names or ()) if graph is None else graph
+        nodes = graph_without_edges(names or ()) if graph is None else graph
         if is_table:
             data = parse_table(sheet, nodes, tolerance, weights, is_alone=graph is None)
         else:
@@ -45,7 +45,7 @@ def read_distribution(
     return data._replace(notes=[*data.notes, *notes])
 
 
-def lone_nodes(names: Sequence[str]) -> Graph:
+def graph_without_edges(names: Sequence[str]) -> Graph:
     return Graph("ug", tuple(sorted(set(names), key=natural)), ())
 
 

@@ -11,11 +11,12 @@ from reasoner.api.arguments import (
     as_order,
     as_property,
     axiom_fields,
+    no_such,
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import GraphLike, as_graph
 from reasoner.distributions.classes import ASKED_WITHIN, Within, basic_axioms
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError
 from reasoner.graphs import graph as plain
 from reasoner.graphs.deterministic import function_of_parents, is_plain_dag
 from reasoner.graphs.kinds import KINDS
@@ -86,10 +87,7 @@ def as_within(word: str) -> Within:
     if name not in ASKED_WITHIN and name in FAMILIES:
         raise InputError(f"{name} is no class, but a family of axioms: see --axioms {name}.")
     if name not in ASKED_WITHIN:
-        raise InputError(
-            f"There is no class {word!r}.{suggestion(name, ASKED_WITHIN)} "
-            f"Choose from {', '.join(ASKED_WITHIN)}."
-        )
+        raise no_such("class", word, ASKED_WITHIN)
     return name
 
 

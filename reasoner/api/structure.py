@@ -18,13 +18,14 @@ from reasoner.api.arguments import (
     as_names,
     as_statement,
     axiom_fields,
+    no_such,
     noted,
 )
 from reasoner.api.claims import Claims
 from reasoner.api.graph import Graph, GraphLike, as_graph, read_criterion
 from reasoner.engines.graphs.building import direct_kind_named
 from reasoner.engines.graphs.one_path import path_through
-from reasoner.errors import InputError, suggestion
+from reasoner.errors import InputError
 from reasoner.formats.files import PathLike, located
 from reasoner.formats.graphs.draft import Options
 from reasoner.graphs.criterion import criterion_name, goes_by_paths, has_criterion, is_built_in
@@ -269,9 +270,7 @@ def convert(graph: GraphLike, to: Target, *, timeout: float = DEFAULT_TIMEOUT) -
 
     graph, name = as_graph(graph), str(to).strip().lower()
     if name not in TARGETS:
-        raise InputError(
-            f"There is no type {to!r}.{suggestion(name, TARGETS)} Choose from {', '.join(TARGETS)}."
-        )
+        raise no_such("type", to, TARGETS)
     with time_limit(timeout):
         return noted(answer_convert(ConvertQuestion(graph=graph.plain, to=name)), graph.notes)
 

@@ -31,6 +31,7 @@ from reasoner.kernel.premise_questions import CheckQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.axioms import GAUSSOID, S1_TO_S6, SEMIGRAPHOID, Axioms
 from reasoner.logic.triples import Triple, by_size, elementary_statements
+from reasoner.views.phrases import lone_nodes
 
 HOLDS, FAILS, UNKNOWN, UNDEFINED = "yn?-"
 
@@ -80,8 +81,7 @@ def answer_unit(question: CensusQuestion, parents: Sequence[Edges], expected_edi
 
 
 def _text(graph: Graph) -> str:
-    lone = (name for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
-    return "; ".join([*map(spell_edge, graph.edges), *lone]) + ";" * (len(graph.nodes) == 1)
+    return "; ".join([*map(spell_edge, graph.edges), *lone_nodes(graph)]) + ";" * (len(graph.nodes) == 1)
 
 
 class _Unit:

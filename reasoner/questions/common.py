@@ -60,6 +60,11 @@ def _with_setting(answer: A) -> A:
     return structs.replace(answer, assumptions=question.assumptions(), criterion=question.criteria())
 
 
+def refuse_engine(within: Within | None, engine: str) -> None:
+    if within is not None and engine != "auto":
+        raise InputError("A class (--within) has its own methods, and takes no engine.")
+
+
 def refuse_functions(question: Premises, within: Within | None) -> None:
     """Of the classes, only that of all discrete distributions has room for a function."""
     if question.functions and within not in (None, "discrete"):

@@ -18,7 +18,7 @@ from reasoner.engines.choice import choose
 from reasoner.engines.consistency.diagnosis import Finding, Repair, Witness, repairs, shrunk
 from reasoner.engines.consistency.hitting import hitting_set
 from reasoner.engines.focus import FEW
-from reasoner.errors import InputError, Undecided
+from reasoner.errors import Undecided
 from reasoner.graphs.evidence import SatisfyingModel, Separations
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import Conflicts, Holding, Refutation
@@ -27,7 +27,7 @@ from reasoner.limits import seconds_left, share_of_time
 from reasoner.logic.claims import Disjunction, spell_claim
 from reasoner.logic.evidence import Computation, Listing
 from reasoner.logic.triples import unordered
-from reasoner.questions.common import answered, spelling_notes
+from reasoner.questions.common import answered, refuse_engine, spelling_notes
 from reasoner.questions.judges.choice import judge_of
 from reasoner.questions.judges.judge import Judge
 from reasoner.questions.redundant import redundant_premises
@@ -53,8 +53,7 @@ class Wishes(NamedTuple):
 
 
 def require_engine(question: ConsistencyQuestion, engine: str) -> None:
-    if question.within is not None and engine != "auto":
-        raise InputError("A class (--within) has its own methods, and takes no engine.")
+    refuse_engine(question.within, engine)
     choose(engine, question.rules)
 
 

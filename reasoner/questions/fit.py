@@ -8,7 +8,7 @@ from reasoner.answers.fit import FitAnswer
 from reasoner.distributions.evidence import Distribution, Failure
 from reasoner.distributions.sizes import Gap
 from reasoner.distributions.table import Table
-from reasoner.engines.distributions.gaps import Gaps, way_out_of_doubt
+from reasoner.engines.distributions.gaps import EXACT_ARITHMETIC, Gaps, way_out_of_doubt
 from reasoner.engines.distributions.global_markov import FEW, GlobalSearch, are_separated
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.orders import default_order
@@ -42,7 +42,7 @@ class _Fitter:
 
     def answer(self) -> FitAnswer:
         graph, model = self._graph, self._question.model
-        notes = ["This is exact arithmetic on the numbers given, and no statistical test."]
+        notes = [EXACT_ARITHMETIC]
         is_marked = bool(graph.latent or graph.selected)
         gaps: dict[str, Gap | None] = {}
         for name in [] if is_marked or graph.original else properties_of(graph.kind)[:-1]:

@@ -43,7 +43,15 @@ from reasoner.logic.triples import support
 from reasoner.views import markup, stored
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
 from reasoner.views.illustrations import evidence_picture
-from reasoner.views.phrases import IN_JSON, SEE_CONSISTENT, counted, describe_graph, spell_graph, steps_in_all
+from reasoner.views.phrases import (
+    IN_JSON,
+    SEE_CONSISTENT,
+    counted,
+    describe_graph,
+    member_noun,
+    spell_graph,
+    steps_in_all,
+)
 from reasoner.views.proofs import outline
 from reasoner.views.questions import graph_part
 from reasoner.views.report import Listed, Part
@@ -281,7 +289,7 @@ def _listing_lines(model: Listing, question: Premises) -> Iterator[str | Listed]
     rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
     size = len(model.variables)
     names = markup.names(model.variables) if size <= _NAMED else counted(size, "variable")
-    noun = "elementary statement" if model.lists == "elementary" else "ordered triple"
+    noun = member_noun(elementary=model.lists == "elementary")
     yield f"{counted(len(model.statements), noun)} on {names}{rest}."
     if model.statements:
         yield Listed.of(model.statements, markup.statement, _SHOWN)

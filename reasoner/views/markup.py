@@ -121,6 +121,11 @@ def hint(text: str) -> str:
     return _marked("hint", text)
 
 
+def with_perp(text: str) -> str:
+    """With the sign ⊥ in each statement, for a page or a picture."""
+    return text.replace(" _||_ ", " ⊥ ")
+
+
 def unmarked(text: str) -> str:
     return text if text.isascii() else _SIGN.sub("", text)
 

@@ -31,8 +31,12 @@ def steps_in_all(number: int) -> str:
 
 
 def unit(question: Premises) -> str:
-    """What a count counts."""
-    return "elementary statement" if question.rules.is_semigraphoid else "ordered triple"
+    """The noun for what is counted under the question's axioms."""
+    return member_noun(elementary=question.rules.is_semigraphoid)
+
+
+def member_noun(*, elementary: bool) -> str:
+    return "elementary statement" if elementary else "ordered triple"
 
 
 def spell_rule(rule: Rule) -> str:
@@ -58,8 +62,12 @@ def spell_walk(walk: Walk) -> str:
     return markup.formula(walk.spelt(markup.name))
 
 
+def graph_size(graph: Graph) -> str:
+    return f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.shown_edges), 'edge')}"
+
+
 def describe_graph(graph: Graph) -> str:
-    size = f"{counted(len(graph.nodes), 'node')} and {counted(len(graph.shown_edges), 'edge')}"
+    size = graph_size(graph)
     return (
         f"{graph.shown_kind}{' (given as a MAG)' * graph.is_mag} with {size}, read by {criterion_name(graph)}"
     )
@@ -99,10 +107,14 @@ def published_rules(rules: Iterable[str]) -> list[str]:
     return [f"It rests on rules that are proved in {' and '.join(papers)}."] if papers else []
 
 
+def lone_nodes(graph: Graph) -> list[str]:
+    """The nodes that have no edge."""
+    return [name for node, name in enumerate(graph.nodes) if not graph.adjacent(node)]
+
+
 def spell_graph(graph: Graph) -> str:
     """In the language that commands take."""
-    lone = (markup.name(name) for node, name in enumerate(graph.nodes) if not graph.adjacent(node))
-    return "; ".join([*map(spell_edge, graph.shown_edges), *lone])
+    return "; ".join([*map(spell_edge, graph.shown_edges), *map(markup.name, lone_nodes(graph))])
 
 
 def member_on(within: Within, variables: int) -> str:

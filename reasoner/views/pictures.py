@@ -12,9 +12,11 @@ from reasoner.graphs.edges import REVERSED, MarkedEdge, edge, spell_edge
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.views.folding import folded
+from reasoner.views.markup import with_perp
 from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000
+MOST_IN_CAPTION = 12  # variables
 #: In edges. The layered layout takes minutes on a few thousand, and seconds on 400 among 30 nodes.
 _LAYERED_UP_TO, _DENSE_FROM = 600, 150
 
@@ -106,9 +108,9 @@ def _source(picture: Picture, places: list[Point], format: str, has_marks: bool)
         lines.append("graph [mode=sgd]")  # Neato's quicker method.
     if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
         lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
-    if statement and picture.has_caption and len(statement.variables) <= 12:
+    if statement and picture.has_caption and len(statement.variables) <= MOST_IN_CAPTION:
         sign = "not " * (not picture.is_separated)
-        lines.append(f"graph [label={label(sign + str(statement).replace(' _||_ ', ' ⊥ '))}]")
+        lines.append(f"graph [label={label(sign + with_perp(str(statement)))}]")
     fills = {
         name: fill
         for names, fill in zip(statement.sets if statement else (), FILLS, strict=False)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from reasoner.formats.graphs.dot import label
+from reasoner.views.markup import with_perp
 from reasoner.views.report import Plot
 
 MOST_DOTS = 30
@@ -75,7 +76,7 @@ def _shapes(plot: Plot, is_narrow: bool) -> Iterator[str]:
         yield _text(start - gap / 2 if is_narrow else start / 2, bottom - 32 - 14 * i, text)
     most = _MOST_IF_NARROW if is_narrow else _MOST_CHARACTERS
     for i, dot in enumerate(dots):
-        y, name = -line * i, str(dot.statement).replace(" _||_ ", " ⊥ ")
+        y, name = -line * i, with_perp(str(dot.statement))
         name = name if len(name) <= most else name[: most - 1] + "…"
         yield from (_bar(left, y, left + panel, y, "#f0f0f0") for left in (0, start))
         yield _name_above(y, name, start + panel) if is_narrow else _name(y, name)

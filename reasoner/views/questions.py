@@ -11,7 +11,7 @@ from reasoner.logic.claims import Claim
 from reasoner.views import markup
 from reasoner.views.distributions import distribution_part
 from reasoner.views.functions import MOST_FUNCTIONS, spell_function
-from reasoner.views.phrases import counted, spell_edge
+from reasoner.views.phrases import counted, lone_nodes, spell_edge
 from reasoner.views.report import Listed, Part
 
 _STATEMENTS = 1_000
@@ -21,7 +21,7 @@ _NODES, _NODES_FOR_SUBSETS = 200, 12
 
 def graph_part(graph: Graph, owner: str = "The graph") -> Part:
     text: list[str | Listed] = [Listed.of(graph.shown_edges, spell_edge)] if graph.shown_edges else []
-    if lone := [name for node, name in enumerate(graph.nodes) if not graph.adjacent(node)]:
+    if lone := lone_nodes(graph):
         text.append(f"With no edge: {markup.names(lone)}.")
     text += [f"Marked {role}: {markup.names(names)}." for role, names in graph.roles.items() if names]
     size = counted(len(graph.shown_edges), "edge") if graph.shown_edges else counted(len(lone), "node")

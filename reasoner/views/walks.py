@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from reasoner.graphs.colliders import descents
 from reasoner.graphs.criterion import goes_by_paths
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.structure import route
 from reasoner.kernel.walk import determined
 from reasoner.logic.statement import Statement
 from reasoner.views import markup
@@ -41,9 +41,9 @@ def walk_lines(walk: Walk, graph: Graph, statement: Statement) -> Iterator[str]:
 
 
 def _open_nodes(walk: Walk, graph: Graph, given: frozenset[str]) -> Iterator[str]:
-    targets = set(graph.universe.numbers(given))
-    for node, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
-        if is_collider and (down := route(graph, [graph.universe.index[node]], targets, ["->"])):
+    opened = {down.nodes[0]: down for down in descents(graph, walk, set(graph.universe.numbers(given)))}
+    for node in walk.nodes[1:-1]:
+        if down := opened.get(node):
             opener = f"its descendant {markup.name(down.nodes[-1])}" if down.edges else "it"
             yield f"The collider {markup.name(node)} is open, since {opener} is given."
         elif node in given:

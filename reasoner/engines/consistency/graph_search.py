@@ -18,7 +18,7 @@ project.
 import math
 from collections.abc import Collection, Container, Iterator, Sequence
 from functools import cached_property
-from itertools import compress, islice, pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple, cast
 
 from reasoner.engines.chaining.supports import Support
@@ -35,12 +35,13 @@ from reasoner.engines.graphs.paths import active_path
 from reasoner.engines.graphs.separation import search
 from reasoner.engines.sat.solver import Solver
 from reasoner.errors import Undecided
+from reasoner.graphs.colliders import descents
 from reasoner.graphs.criterion import criterion_of
 from reasoner.graphs.edges import REVERSED, EdgeType
 from reasoner.graphs.evidence import Walk
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS, Kind
-from reasoner.graphs.structure import cycle, route
+from reasoner.graphs.structure import cycle
 from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple, mask_of, members
@@ -156,9 +157,8 @@ class GraphSearch:
         query = members(triple[0]), members(triple[1]), members(triple[2])
         if KINDS[self._kind].may_have_ribbons:
             path = cast(Walk, active_path(graph, query))
-            colliders = graph.universe.numbers(compress(path.nodes[1:], path.colliders()))
-            openers = (route(graph, [node], query[2], ["->"]) for node in colliders)
-            return [each for walk in (path, *openers) if walk for each in _links_of(walk, graph)]
+            walks = path, *descents(graph, path, query[2])
+            return [each for walk in walks for each in _links_of(walk, graph)]
         links, (node, _, edge_type, before) = [], search(graph, query)[1][-1]
         while edge_type and before:
             links.append(link(before[0], edge_type, node))

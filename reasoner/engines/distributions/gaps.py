@@ -12,6 +12,7 @@ from reasoner.kernel.graph_questions import FitQuestion
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple
 
+EXACT_ARITHMETIC = "This is exact arithmetic on the numbers given, and no statistical test."
 _KEPT = 1 << 17  # enough for the elementary statements on 12 variables
 
 

@@ -23,9 +23,9 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.countermodels import graph_countermodel
 from reasoner.engines.graphs.orders import sweep
 from reasoner.engines.graphs.paths import active_path
+from reasoner.graphs.colliders import descents
 from reasoner.graphs.evidence import Separations
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.structure import route
 from reasoner.logic.triples import Triple, Universe, members
 
 _MAX_COINS = 13
@@ -43,9 +43,7 @@ def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[T
         return
     steps = zip(pairwise(path.nodes), path.edges, strict=True)
     arrows = {(v, u) if edge_type == "<-" else (u, v) for (u, v), edge_type in steps}
-    for name, is_collider in zip(path.nodes[1:-1], path.colliders(), strict=True):
-        if is_collider and (down := route(graph, [int(name)], given, ["->"])):
-            arrows.update(pairwise(down.nodes))
+    arrows.update(arrow for down in descents(graph, path, given) for arrow in pairwise(down.nodes))
     part = Graph("dag", graph.nodes, tuple((u, "->", v) for u, v in sorted(arrows)))
     nodes, parents = [node for node in sweep(part) if part.adjacent(node)], part.along["<-"]
     coins = [node for node in nodes if positive or not parents[node]]

@@ -6,7 +6,7 @@ from typing import NoReturn
 from reasoner.answers.derive import DeriveQuestion
 from reasoner.distributions.gaussian import Gaussian
 from reasoner.distributions.sizes import size_of_violation
-from reasoner.engines.distributions.gaps import Gaps, way_out_of_doubt
+from reasoner.engines.distributions.gaps import EXACT_ARITHMETIC, Gaps, way_out_of_doubt
 from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
 from reasoner.kernel.graph_questions import FitQuestion
@@ -80,6 +80,5 @@ class OfDistribution(OneByOne):
         ]
 
     def notes(self) -> list[str]:
-        exact = "This is exact arithmetic on the numbers given, and no statistical test."
         within = "Statements that hold only within the tolerance need not obey S1–S4."
-        return [exact, within] if self._tolerance else [exact]
+        return [EXACT_ARITHMETIC, within] if self._tolerance else [EXACT_ARITHMETIC]

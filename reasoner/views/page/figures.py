@@ -5,12 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from reasoner.graphs.colliders import descents
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.structure import route
 from reasoner.logic.names import spell_all
 from reasoner.views.page.edge_words import edge_words
 from reasoner.views.page.templates import filled, inlined
-from reasoner.views.pictures import Point, draw, edges_of, layout
+from reasoner.views.phrases import graph_size
+from reasoner.views.pictures import MOST_IN_CAPTION, Point, draw, edges_of, layout
 from reasoner.views.report import Picture
 
 SCRIPTS = tuple(f"figures{part}.js" for part in (".drawing", ".key", ".excerpt", ".viewport", ".panel", ""))
@@ -21,7 +22,6 @@ MOST_NODES, MOST_EDGES = 500, 1_500
 MOST_HELD = 20_000
 #: A smaller graph needs no excerpt, so its page does without the library that lays one out.
 _EXCERPT_FROM = 11  # nodes
-_MOST_IN_CAPTION = 12  # variables
 
 
 class Figures:
@@ -71,8 +71,7 @@ def _is_held(graph: Graph) -> bool:
 def _why_undrawn(graph: Graph) -> str:
     if not graph.nodes:
         return "The graph has no nodes."
-    size = f"{len(graph.nodes):,} nodes and {len(graph.shown_edges):,} edges"
-    return f"The graph is too large to draw whole: it has {size}." * (not _is_drawn(graph))
+    return "" if _is_drawn(graph) else f"The graph is too large to draw whole: it has {graph_size(graph)}."
 
 
 def still(picture: Picture) -> str | None:
@@ -132,9 +131,7 @@ def _nodes_for_walk(picture: Picture) -> set[int]:
         return set()
     given = picture.statement.given if picture.statement else ()
     openers, names = set(graph.universe.numbers({*given, *graph.selected})), set(walk.nodes)
-    for name, is_collider in zip(walk.nodes[1:-1], walk.colliders(), strict=True):
-        if is_collider and (down := route(graph, [graph.universe.index[name]], openers, ["->"])):
-            names.update(down.nodes)
+    names.update(name for down in descents(graph, walk, openers) for name in down.nodes)
     return set(graph.universe.numbers(names))
 
 
@@ -144,7 +141,7 @@ def _caption(picture: Picture) -> tuple[str, str] | None:
     if statement is None or not picture.has_caption:
         return None
     verdict = "Separated" if picture.is_separated else "Not separated"
-    if len(statement.variables) > _MOST_IN_CAPTION:
+    if len(statement.variables) > MOST_IN_CAPTION:
         return verdict, "the two sides" + ", by the given set" * bool(statement.given)
     a, b, given = map(spell_all, statement.sets)
     return verdict, f"{a} from {b}" + f", given {given}" * bool(given)

@@ -10,7 +10,7 @@ from reasoner.errors import one_line
 from reasoner.logic.axioms import S1_TO_S6, built_in
 from reasoner.logic.names import natural, spell, spell_all
 from reasoner.logic.statement import Statement
-from reasoner.views.markup import Span, parse
+from reasoner.views.markup import Span, parse, with_perp
 from reasoner.views.page.glossary import MEANINGS, TERMS
 
 _SIGNS = {"<->": "↔", "->": "→", "<-": "←", "--": "—", "=>": "⇒", "_||_": "⊥"}
@@ -96,9 +96,7 @@ class Writer:
                 return self.item(html, statement) if statement.variables <= nodes else html
             if piece.role == "formula":
                 return f'<span class="formula">{written(piece.inside, is_formula=True)}</span>'
-            text = escape(
-                one_line(piece.text if piece.role == "name" else piece.text.replace(" _||_ ", " ⊥ "))
-            )
+            text = escape(one_line(piece.text if piece.role == "name" else with_perp(piece.text)))
             return (
                 f'<a href="#{proof}step-{text}">{text}</a>'
                 if piece.role == "step" and proof is not None
@@ -118,7 +116,7 @@ class Writer:
             tip = "\n".join(f"{built_in()[name].label}: {MEANINGS[name]}" for name in named)
             return f'<a class="axiom" href="#rule-{named[0]}" title="{escape(tip)}">{found[0]}</a>'
 
-        return _AXIOMS.sub(explained, str(escape(one_line(text).replace(" _||_ ", " ⊥ "))))
+        return _AXIOMS.sub(explained, str(escape(with_perp(one_line(text)))))
 
 
 def _signs(text: str) -> str:
