@@ -13,7 +13,7 @@ from reasoner.errors import InputError, suggestion
 from reasoner.graphs.definitions import PropertyName
 from reasoner.limits import DEFAULT_TIMEOUT, time_limit
 from reasoner.logic.statement import Statement
-from reasoner.questions.count import Listing
+from reasoner.questions.count import ListRequest
 from reasoner.questions.count import count as answer_count
 
 MODELS_LIMIT = 100_000
@@ -85,11 +85,11 @@ def _as_up_to(word: str | None) -> UpTo | None:
 
 def _listing(
     is_wanted: bool, limit: int | None, on_model: Callable[[tuple[Statement, ...]], object] | None
-) -> Listing | None:
+) -> ListRequest | None:
     if not is_wanted and on_model is None:
         if limit is not None:
             raise InputError("A limit (--limit) applies only to the list of models (--list).")
         return None
     if limit is not None and _as_whole(limit, "The limit") < 0:
         raise InputError(f"The limit is a number of models, so it cannot be {limit}.")
-    return Listing(MODELS_LIMIT if limit is None and on_model is None else limit, on_model)
+    return ListRequest(MODELS_LIMIT if limit is None and on_model is None else limit, on_model)

@@ -106,9 +106,9 @@ def _among_small_graphs(clauses: dict[int, GraphClause], paths: dict[int, Sketch
 def _search(asked: GraphClause, effort: int) -> _Search:
     if _has_one_walk(asked):
         return Folding(asked, effort)
-    from reasoner.engines.all_graphs.listing import Listing
+    from reasoner.engines.all_graphs.listing import GraphListing
 
-    return Listing(asked, _BY_LISTING)
+    return GraphListing(asked, _BY_LISTING)
 
 
 def _refuted(asked: GraphClause, number: int, sketch: Sketch, *, smallest: bool) -> Refuted:

@@ -57,13 +57,13 @@ _NOT_STRUCTURAL = (
 )
 
 
-class Listing(NamedTuple):
+class ListRequest(NamedTuple):
     limit: int | None
     #: If there is one, it gets each model, and the answer keeps none.
     on_model: Callable[[ListedModel], object] | None
 
 
-def count(question: CountQuestion, listing: Listing | None = None) -> CountAnswer:
+def count(question: CountQuestion, listing: ListRequest | None = None) -> CountAnswer:
     """If time runs out, the answer is unknown, and has the models that were found."""
     _validate(question)
     from reasoner.engines.counting.families import Unsettled, family_of
@@ -137,7 +137,7 @@ def _require_reach(question: CountQuestion, *, is_listed: bool) -> None:
 
 
 def _listed(
-    question: CountQuestion, family: "Family", listing: Listing, kept: list[tuple[Statement, ...]]
+    question: CountQuestion, family: "Family", listing: ListRequest, kept: list[tuple[Statement, ...]]
 ) -> int | None:
     """Pass on or keep each model. Their number, or None if the limit cuts the list short."""
     number = statements = 0

@@ -9,7 +9,7 @@ from reasoner.distributions.evidence import Distribution, Failure
 from reasoner.distributions.sizes import Gap
 from reasoner.distributions.table import Table
 from reasoner.engines.distributions.gaps import EXACT_ARITHMETIC, Gaps, way_out_of_doubt
-from reasoner.engines.distributions.global_markov import FEW, GlobalSearch, are_separated
+from reasoner.engines.distributions.global_markov import ALL_TRIED_UP_TO, GlobalSearch, are_separated
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.graphs.orders import default_order
 from reasoner.errors import InputError, Undecided
@@ -58,7 +58,7 @@ class _Fitter:
         if gap or is_markov:
             gaps["global"] = gap
         faithful, unfaithful, axioms, factorizes = False if gap and gap.sure else None, None, {}, None
-        if len(self._universe) <= FEW:
+        if len(self._universe) <= ALL_TRIED_UP_TO:
             with suppress(Undecided), share_of_time(_SHARE_FOR_FAITHFULNESS):
                 unfaithful, has_only_separations = self._beyond_the_graph(is_markov)
                 faithful = has_only_separations if is_markov else faithful

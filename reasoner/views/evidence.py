@@ -1,10 +1,9 @@
 """How each kind of evidence about a goal is shown."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from reasoner.distributions.classes import CLASSES, Within, is_kind, member_of
+from reasoner.distributions.classes import CLASSES, member_of
 from reasoner.distributions.evidence import Algebra, Covariance, Distribution, Failure
 from reasoner.graphs.basis import Basis, is_shown_to_read_alike
 from reasoner.graphs.evidence import (
@@ -22,12 +21,10 @@ from reasoner.graphs.evidence import (
     Separations,
     Walk,
 )
-from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS
 from reasoner.kernel.certificate import AnyEvidence, Conflicts, Instances, Lattice, Trials, Truth
 from reasoner.kernel.parts import Place, part, spared
 from reasoner.kernel.premise_questions import ConsistencyQuestion, Entailment, Implication, Premises
-from reasoner.logic.claims import Claim, options_of, spell_claim
+from reasoner.logic.claims import Claim, options_of
 from reasoner.logic.evidence import (
     Cases,
     Computation,
@@ -43,13 +40,11 @@ from reasoner.logic.triples import support
 from reasoner.views import markup, stored
 from reasoner.views.distributions import algebra_lines, distribution_part, inequality_lines
 from reasoner.views.illustrations import evidence_picture
+from reasoner.views.models import countermodel_part, graph_model_lines, listing_lines
 from reasoner.views.phrases import (
     IN_JSON,
     SEE_CONSISTENT,
     counted,
-    describe_graph,
-    member_noun,
-    spell_graph,
     steps_in_all,
 )
 from reasoner.views.proofs import outline
@@ -58,8 +53,6 @@ from reasoner.views.report import Listed, Part
 from reasoner.views.steps import triple_of
 from reasoner.views.theorems import theorem_lines
 
-_SHOWN = 12
-_NAMED = 20
 #: Of the proof of a basis, on a page: the most steps, and the most names in them.
 _STEPS, _NAMES = 10_000, 500_000
 
@@ -77,20 +70,20 @@ def evidence_part(
         case Proof() | Cases():
             return Part(proof=outline(evidence, question), title="Proof")
         case Countermodel(Separations(graph)) if isinstance(question, Implication):
-            lines = _graph_lines(graph, question.within, f"{having}, and not {markup.claim(goal)}")
+            lines = graph_model_lines(graph, question.within, f"{having}, and not {markup.claim(goal)}")
             return Part(list(lines), title="Counterexample")
         case SatisfyingModel(Separations(graph)):
             within = question.within if isinstance(question, ConsistencyQuestion) else None
-            return Part(list(_graph_lines(graph, within, having)), title="Example")
+            return Part(list(graph_model_lines(graph, within, having)), title="Example")
         case SatisfyingModel(model):
             start = f"This model is closed under {question.rules}, and has {having}:"
-            return Part([start, *_listing_lines(cast(Listing, model), question)], title="Example")
+            return Part([start, *listing_lines(cast(Listing, model), question)], title="Example")
         case Branching(splits):
             cases = counted(splits.count(None), "case")
             checked = f"The kernel has checked {cases} on which edges there are, and each fails{IN_JSON}."
             return Part([checked])
         case Countermodel():
-            return _countermodel_part(evidence, question, goal, truth)
+            return countermodel_part(evidence, question, goal, truth)
         case Distribution() | Covariance():
             table = distribution_part(evidence, (o.statement for o in options_of(goal) if o.holds))
             holding = (f"{markup.statement(o.statement)} holds." for o in options_of(goal) if not o.holds)
@@ -246,68 +239,3 @@ def conflict_part(conflict: Sequence[Claim] | None) -> Part:
     return Part(
         ["The smallest conflict found:", Listed.of(conflict, markup.claim), markup.hint(SEE_CONSISTENT)]
     )
-
-
-def _countermodel_part(evidence: Countermodel, question: Premises, goal: Claim, truth: Truth | None) -> Part:
-    lines = list(_countermodel_lines(evidence, question, goal))
-    if isinstance(evidence.model, Listing) and (truth is None or truth.verdict != "no"):
-        lines.append("So these axioms do not give it. That is not to say that it is false.")
-    if truth is not None:
-        lines.append(_truth_line(truth, question, goal))
-    return Part(lines, title="Why it does not follow")
-
-
-def _countermodel_lines(evidence: Countermodel, question: Premises, goal: Claim) -> Iterator[str | Listed]:
-    model = evidence.model
-    yield f"Countermodel, closed under {question.rules}, with every premise and {_lacking(goal)}:"
-    if isinstance(model, Separations):
-        own = question.graph is not None and model.graph.edges == question.graph.edges
-        yield f"the separations of {'the graph itself' if own else 'a ' + describe_graph(model.graph)}."
-    else:
-        yield from _listing_lines(model, question)
-
-
-def _lacking(goal: Claim) -> str:
-    options = options_of(goal)
-    return (
-        f"with {markup.statement(options[0].statement)}"
-        if len(options) == 1 and not options[0].holds
-        else f"without {markup.claim(goal)}"
-    )
-
-
-def _graph_lines(graph: Graph, within: Within | None, what: str) -> Iterator[str]:
-    yield from [f"This {KINDS[graph.kind].title} has {what}:", f"  {spell_graph(graph)}"]
-    if within is not None and not is_kind(within):
-        yield f"Some {member_of(within)} has exactly its separations (Meek 1995)."
-
-
-def _listing_lines(model: Listing, question: Premises) -> Iterator[str | Listed]:
-    if not model.variables:
-        yield "Every variable is constant, so every statement holds."
-        return
-    rest = ", and the other variables constant" if len(model.variables) < len(question.universe) else ""
-    size = len(model.variables)
-    names = markup.names(model.variables) if size <= _NAMED else counted(size, "variable")
-    noun = member_noun(elementary=model.lists == "elementary")
-    yield f"{counted(len(model.statements), noun)} on {names}{rest}."
-    if model.statements:
-        yield Listed.of(model.statements, markup.statement, _SHOWN)
-
-
-def _truth_line(truth: Truth, question: Premises, goal: Claim) -> str:
-    noun = CLASSES[truth.within].noun
-    sources = [f"--graph GRAPH --from {question.start}"] * bool(question.graph) + ["PREMISES"] * bool(
-        question.premises or question.functions
-    )
-    command = " ".join(
-        ["reasoner implies", shlex.quote(spell_claim(goal)), *sources, "--within", truth.within]
-    )
-    match truth.verdict:
-        case "no":
-            return f"It is false too: a {noun} breaks it." + markup.hint(f" To see it: {command}")
-        case "yes":
-            return f"Yet it is true of every {noun}." + markup.hint(f" To see why: {command}")
-        case "unknown":
-            advice = markup.hint(f" To search further: {command}")
-            return f"A quick search found no {noun} that breaks it.{advice}"

@@ -32,7 +32,7 @@ _MOST_NODES, _MOST_NODES_BY_ONE_TYPE = 4, 5
 _FEWEST_GRAPHS = 10
 
 
-class Listing:
+class GraphListing:
     """On each number of nodes it tries at most `effort` instances. If some are left, it raises Undecided."""
 
     def __init__(self, asked: GraphClause, effort: int) -> None:

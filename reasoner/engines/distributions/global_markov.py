@@ -42,7 +42,7 @@ from reasoner.logic.triples import (
 )
 
 #: On up to this many variables, each elementary statement can be tried in a short time.
-FEW = 12
+ALL_TRIED_UP_TO = 12
 
 _BATCH = 1024
 
@@ -79,13 +79,13 @@ class GlobalSearch:
             if basis is not None and all(map(model.holds, basis.statements())):
                 return
         # On a few variables, the likely failures can wait, so that the answer shows a simplest one.
-        if self._size <= FEW:
+        if self._size <= ALL_TRIED_UP_TO:
             self._try_all(self._elementary())
         with suppress(Undecided), share_of_time(_SHARE_FOR_SUSPECTS):
             self._try(self._separations(self._suspects))
-            if self._size > FEW:
+            if self._size > ALL_TRIED_UP_TO:
                 self._try(self._separations(self._likely()))
-        if self._size > FEW:
+        if self._size > ALL_TRIED_UP_TO:
             self._try_all(self._elementary())
         # Elementary separations settle those on sets only if they hold exactly, and the criterion obeys
         # the axioms, which a user's own need not.

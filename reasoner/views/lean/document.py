@@ -16,6 +16,7 @@ from reasoner.logic.axioms import S1_TO_S6, Axioms
 from reasoner.logic.rules import Clause
 from reasoner.logic.triples import support
 from reasoner.views.lean import statements
+from reasoner.views.lean.arguments import AboutAllSets, AboutVariables, Argument, NoProof, Theorem
 from reasoner.views.lean.masks import clause_on_masks
 from reasoner.views.lean.refusal import refusal
 from reasoner.views.lean.statements import Hypothesis, conjunction, hypotheses_of, in_order
@@ -28,7 +29,7 @@ from reasoner.views.lean.text import (
     paired,
     rule_identifier,
 )
-from reasoner.views.lean.theorems import AboutAllSets, AboutVariables, Argument, NoProof, Theorem, theorems_of
+from reasoner.views.lean.theorems import theorems_of
 from reasoner.views.phrases import spell_graph
 from reasoner.views.report import Report
 from reasoner.views.steps import triple_of

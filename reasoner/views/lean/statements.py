@@ -8,8 +8,8 @@ from reasoner.limits import checkpoint
 from reasoner.logic.rules import Clause, Rule, is_single
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, Universe
+from reasoner.views.lean.arguments import Formula
 from reasoner.views.lean.text import chain, comment, identifier, in_groups, letter_identifier, rule_identifier
-from reasoner.views.lean.theorems import Formula
 
 #: A set with more names than this is written as its complement, if that is shorter.
 _FEW = 12

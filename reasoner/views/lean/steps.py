@@ -13,10 +13,10 @@ from reasoner.logic.axioms import Axioms
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, PackedStep, Step
 from reasoner.logic.rules import Rule
 from reasoner.logic.triples import Triple, Universe
+from reasoner.views.lean.arguments import CONTRADICTION, Argument, Formula, plain
 from reasoner.views.lean.masks import clause_identifier
 from reasoner.views.lean.statements import Hypothesis, conjunction, disjunction
 from reasoner.views.lean.text import identifier, paired, projections
-from reasoner.views.lean.theorems import CONTRADICTION, Argument, Formula, plain
 from reasoner.views.steps import triple_of
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -26,84 +26,39 @@ from reasoner.kernel.certificate import (
 )
 from reasoner.kernel.parts import part, spared
 from reasoner.kernel.premise_questions import CheckQuestion, Entailment, Implication, Premises
-from reasoner.logic.axioms import Axioms
 from reasoner.logic.claims import Claim, Option, claim_of, options_of
 from reasoner.logic.evidence import (
     COPY_LEMMA,
     LOG_LINEAR,
-    PREMISE,
     SHANNON,
     Cases,
     Evidence,
-    PackedStep,
     Proof,
-    Step,
 )
 from reasoner.logic.names import spell_all
-from reasoner.logic.rules import Clause
 from reasoner.logic.statement import Statement
-from reasoner.logic.triples import Triple, Universe, unordered
+from reasoner.logic.triples import Universe, unordered
+from reasoner.views.lean.arguments import (
+    CONTRADICTION,
+    AboutAllSets,
+    AboutVariables,
+    Argument,
+    Derivation,
+    Formula,
+    NoProof,
+    Theorem,
+    plain,
+)
 from reasoner.views.phrases import counted
-from reasoner.views.steps import all_steps, rules_used, triple_of
+from reasoner.views.steps import rules_used
 
-#: A claim on bit masks: each of its alternatives, and whether it says that this statement holds.
-Formula: TypeAlias = tuple[tuple[Triple, bool], ...]
-Derivation: TypeAlias = Proof | Cases | Basis
 P = TypeVar("P", bound=Proof | Cases)
-CONTRADICTION: Formula = ()
 
 _NOT_FROM_AXIOMS = {
     SHANNON: "a step by Shannon's inequalities",
     COPY_LEMMA: "a step by the copy lemma",
     LOG_LINEAR: "a step by a log-linear identity",
 }
-
-
-class NoProof(Exception):
-    """An answer has no proof that can be saved. The argument is its evidence, or words for that."""
-
-
-def plain(triple: Triple) -> Formula:
-    return ((triple, True),)
-
-
-class Argument(NamedTuple):
-    """That the goals follow from the premises, and from the statements of the question's graph."""
-
-    question: Premises
-    premises: Sequence[Formula]
-    goals: Sequence[Formula]
-    #: Each with the goals that it proves; or else one that proves a contradiction.
-    proofs: Sequence[tuple[Derivation, Sequence[Formula]]]
-
-    def steps(self) -> Iterator[Step | PackedStep]:
-        return (step for evidence, _ in self.proofs for step in all_steps(evidence))
-
-    def from_graph(self) -> list[Formula]:
-        """The statements of the graph's property that are used. A basis has no steps for its own of those."""
-        steps = [(plain(triple_of(step, self.question.universe)), step.rule) for step in self.steps()]
-        used = [statement for statement, rule in steps if rule == PREMISE]
-        proved, listed = dict(steps), set(self.premises)
-        for evidence, goals in self.proofs:
-            used += [goal for goal in goals if isinstance(evidence, Basis) and goal not in proved]
-        return [statement for statement in dict.fromkeys(used) if statement not in listed]
-
-
-class AboutVariables(NamedTuple):
-    axioms: Axioms
-    argument: Argument
-    remarks: Sequence[str] = ()
-
-
-class AboutAllSets(NamedTuple):
-    """That a rule follows. Each of its clauses has an argument for each choice of the sets that are empty."""
-
-    axioms: Axioms
-    clauses: Sequence[tuple[Clause, dict[frozenset[str], Argument]]]
-    remarks: Sequence[str] = ()
-
-
-Theorem: TypeAlias = AboutVariables | AboutAllSets
 
 
 def theorems_of(answer: Certificate) -> list[Theorem]:
