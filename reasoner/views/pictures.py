@@ -86,7 +86,7 @@ def _laid_out(picture: Picture, format: str, has_marks: bool = True) -> Any:
     places = _places(graph) or folded(graph)
     is_sparse = len(edges) <= min(_LAYERED_UP_TO, max(_DENSE_FROM, 3 * len(graph.nodes)))
     is_layered = is_sparse and any(edge_type in _ONWARD for _, edge_type, _ in edges)
-    program = "nop" if places else "dot" if is_layered else "neato" if len(graph.nodes) <= 500 else "sfdp"
+    program = "nop" if places else "dot" if is_layered else "neato"
     drawing = pygraphviz.AGraph(string=_source(picture, places, format, has_marks))
     # Routes around the nodes are quick to find only between layers.
     drawing.graph_attr["splines"] = str(program == "dot" or len(edges) < 200).lower()
@@ -106,6 +106,9 @@ def _source(picture: Picture, places: list[Point], format: str, has_marks: bool)
     ]
     if len(graph.nodes) >= 200:
         lines.append("graph [mode=sgd]")  # Neato's quicker method.
+    if len(graph.nodes) > 500:
+        # Sfdp would be quicker still, but in pygraphviz's build it prints an error about overlaps.
+        lines.append("graph [maxiter=10]")
     if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
         lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
     if statement and picture.has_caption and len(statement.variables) <= MOST_IN_CAPTION:

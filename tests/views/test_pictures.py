@@ -1,6 +1,8 @@
 """Pictures of graphs."""
 
 import math
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -96,3 +98,10 @@ def test_a_folded_chain_leaves_room_between_wide_names():
     centres, sizes, _ = layout(r.Graph.parse(" -> ".join(f"WWWWMMMMWWWW{i}" for i in range(10, 24))).plain)
     first, second = "WWWWMMMMWWWW10", "WWWWMMMMWWWW11"
     assert centres[second][0] - centres[first][0] > sizes[first][0] + 15
+
+
+def test_graphviz_reports_no_error_on_a_large_graph(tmp_path):
+    """It writes past Python, and only once in a process."""
+    (tmp_path / "tree.txt").write_text("\n".join(f"v{i // 3} -- v{i + 1}" for i in range(510)))
+    command = [sys.executable, "-m", "reasoner", "draw", tmp_path / "tree.txt", "-o", tmp_path / "tree.svg"]
+    assert "Error" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
