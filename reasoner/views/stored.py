@@ -1,6 +1,7 @@
-"""Marks for the text that an answer stores plain, since it goes into JSON too.
+"""Adding marks to the sentences that an answer stores without them, since they go into its JSON too.
 
-Only the wording tells a name from a word there: "a" may be either. What fits no pattern stays plain text.
+In such a sentence "a" may be a name or a word, so names are found by the wording around them. What fits no
+pattern stays plain text. tests/views/test_markup.py has an answer for each wording, and fails if one changes.
 """
 
 import re
@@ -44,7 +45,7 @@ def limit(text: str) -> str:
 
 
 def graph(text: str) -> str:
-    """One of a census, whose names have no semicolon."""
+    """A graph that a census lists. Its nodes have no semicolon in their names."""
     return "; ".join((markup.formula if " " in each else str)(_with_names(each)) for each in text.split("; "))
 
 

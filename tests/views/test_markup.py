@@ -32,6 +32,11 @@ TABLE = q("a,b") + ",n\nqqx,0,1\nqqy,1,1"
 DATA = q("a,b,c,d,e,f,g\n") + "".join(
     ",".join(["1", *(str((row + 1) ** power % 31 / 7) for power in range(1, 7))]) + "\n" for row in range(30)
 )
+# Column c is twice a, g says whether a is large, and h and k have a value for nearly each row.
+ODD_DATA = q("a,b,c,g,h,k\n") + "".join(
+    f"{n / 7},{n * n % 31 / 7},{2 * n / 7},{'old' if n > 45 else 'young'},h{n % 29},k{n % 31}\n"
+    for n in range(90)
+)
 
 ANSWERS = {
     "proof": lambda: r.prove(q("a _||_ d | b"), graph=CHAIN, from_="local"),
@@ -78,6 +83,12 @@ ANSWERS = {
     "forbidden": lambda: r.adjust(q("x -> m -> y; m -> d"), "qqx", "qqy", set="qqd"),
     "fit": lambda: r.fit(q("a; b"), TABLE),
     "tests": lambda: r.fit(q("a; b; c; d; e; f; g"), data=DATA),
+    # views/stored.py finds the names in these reasons by their wording.
+    "collinear": lambda: r.fit(q("b <- a -> c"), data=ODD_DATA),
+    "determined": lambda: r.fit(q("b <- a -> g"), data=ODD_DATA),
+    "many values": lambda: r.fit(q("h <- a -> k"), data=ODD_DATA),
+    "latent": lambda: r.fit(q("b <- u -> c; u") + " [latent]", data=DATA, property="local"),
+    "no separator": lambda: r.inspect(q("a -> b <- c; b -- d; a <-> e <-> f <-> g; e -> g; f -> a")),
     "represent": lambda: r.represent(CHAIN),
     "derive": lambda: r.derive(each("a _||_ b | c")).marginal(q("a, b")).answer(),
     "count": lambda: r.count(3, each("a _||_ b"), list=True, limit=2),
@@ -158,3 +169,19 @@ def test_of_two_graphs_each_picture_says_what_is_true_of_it(name):
     assert all(picture.has_caption for picture in pictures)
     for graph, statement, walk, is_separated, *_ in pictures:
         assert separates(graph, graph.universe.encode(statement)) == is_separated == (walk is None)
+
+
+@pytest.mark.parametrize(
+    ("name", "wording"),
+    [
+        ("tests", "qqa is constant"),
+        ("collinear", "qqc is collinear"),
+        ("determined", "all but determine qqg"),
+        ("many values", "qqk has too many"),
+        ("latent", "given the latent qqu"),
+        ("inspect", "an arc joins qqd"),
+        ("no separator", "no set separates qqa and qqg"),
+    ],
+)
+def test_the_answers_above_have_each_reason_that_names_a_node(name, wording):
+    assert wording in str(answer(name))
