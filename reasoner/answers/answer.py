@@ -32,7 +32,7 @@ class Answer(Certificate, frozen=True, kw_only=True):
     Each command has its own subclass, whose attributes are the keys of its JSON form.
     """
 
-    #: Those that `save` takes.
+    #: The suffixes of the files that `save` can write.
     suffixes: ClassVar[tuple[str, ...]] = (*DOCUMENT_SUFFIXES, *GRAPH_SUFFIXES)
 
     def __bool__(self) -> bool:

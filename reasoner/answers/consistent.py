@@ -242,7 +242,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
     def _placed(
         self, claims: Sequence[Claim], shown: int | None = _LISTED, last: Counter[Claim] | None = None
     ) -> Listed:
-        """`last` keeps only so many of each claim's places, for one whose first rows are not meant."""
+        """Each claim, with where it came from. `last` says how many of its places to show, from the end."""
 
         def row(claim: Claim) -> tuple[str, str]:
             places = self.places.get(spell_claim(claim), ())[-last[claim] if last else 0 :]

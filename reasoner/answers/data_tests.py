@@ -68,7 +68,7 @@ def untested_among(tests: Sequence[DataTest]) -> list[DataTest]:
 
 
 def headline(tests: Sequence[DataTest], alpha: float) -> str:
-    """Of a yes or a no."""
+    """The answer in one sentence, if the verdict is yes or no."""
     if not tests:
         return "Yes: not rejected, but only because the graph has no testable implication."
     rejected, made = sum(test.result == "rejected" for test in tests), len(_made(tests))

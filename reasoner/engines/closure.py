@@ -1,4 +1,4 @@
-"""What the two engines have in common: a problem in, and the closure of its premises out."""
+"""What the engines for axioms have in common: a problem in, and the closure of its premises out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence

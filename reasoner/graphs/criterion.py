@@ -119,7 +119,7 @@ def is_built_in(graph: Graph) -> bool:
 
 
 def obeys(graph: Graph, axioms: Iterable[str]) -> bool:
-    """Whether its separations are known to be closed under S1–S6 and these, and nothing more than that."""
+    """Whether its separations are known to be closed under S1–S6 and these. False may mean unknown."""
     if graph.criterion is None:
         return {*S1_TO_S6, *axioms} <= set(KINDS[graph.kind].axioms)
     return set(axioms) <= set(S1_TO_S6) and _obeys_s1_to_s6(criterion_of(graph), graph.kind)
@@ -136,7 +136,7 @@ def is_semigraphoid(graph: Graph) -> bool:
 
 @lru_cache(maxsize=64)
 def _obeys_s1_to_s6(table: Criterion, kind: Kind) -> bool:
-    """On all graphs of the kind. For the built-in tables, encodings/invariants/ has the certificates."""
+    """Whether a user's table does so on all graphs of the kind. For ours, see encodings/invariants/."""
     edge_types = [each for own in KINDS[kind].edge_types for each in {own, REVERSED[own]}]
     clauses = Axioms.named(S1_TO_S6).clauses(elementary=False)
     return len(table.states) <= _MOST_STATES and all(

@@ -46,6 +46,7 @@ class NodeSets:
         )
 
     def pa(self, nodes: int) -> int:
+        """The parents of the nodes, outside them."""
         return self.along("<-", nodes)
 
     def ne(self, nodes: int) -> int:
@@ -53,7 +54,7 @@ class NodeSets:
         return self.along(self._component_edge, nodes) if self._component_edge else 0
 
     def chain(self, node: int) -> tuple[int, int]:
-        """T and nd(T)."""
+        """The node's chain component T, and its non-descendants nd(T)."""
         if node not in self._chains:
             ties = [self._component_edge] if self._component_edge else []
             component = self.graph.reach([node], ties)
@@ -66,6 +67,7 @@ class NodeSets:
         return sum({self.chain(parent)[0] for parent in members(self.pa(component))})
 
     def ant(self, node: int) -> int:
+        """The node and its anteriors."""
         if node not in self._anteriors:
             found = mask_of(anteriors(self.graph, [node]))
             self._anteriors.update(dict.fromkeys(self.graph.reach([node], ["--"]), found))
@@ -216,7 +218,8 @@ class Definition(NamedTuple):
     text: str
     #: The statements that belong to a node.
     of_node: Callable[[NodeSets, int, Like], Iterator[Triple]]
-    #: Which node that is: either one of a pair, the one on the left, or the first of a set on the left.
+    #: The node to which a statement belongs: either one of a pair, the one on the left, or the first of
+    #: the set on the left.
     owner: Literal["either", "left", "first"]
     #: The axioms beyond S1–S4 with which it gives the global property, on every graph of these kinds.
     axioms: tuple[str, ...]

@@ -90,7 +90,7 @@ class PathState(Struct, frozen=True, array_like=True):
     """A path with letters, along which the conclusion's walk goes, as seen from its last node."""
 
     letter: str | None
-    #: That of the conclusion's walk.
+    #: The state of the criterion in which the conclusion's walk arrives there.
     state: str
     premises: tuple[Summary, ...]
 

@@ -103,7 +103,7 @@ class MarkovProperty(ABC):
                     yield triple
 
     def of_node(self, node: int, like: Like = None) -> Iterator[Triple]:
-        """The statements that belong to a node. Given `like`, those that differ from it may be left out."""
+        """The statements that belong to a node. To look for just one, pass it as `like`, which is quicker."""
         return self._of_nodes([node], like)
 
     def touching(self, nodes: int, *, elementary: bool = True) -> Iterator[Triple]:
@@ -127,7 +127,7 @@ class MarkovProperty(ABC):
         return {triple for triple in triples if not self.has(triple)}
 
     def has(self, triple: Triple) -> bool:
-        """Whether it is a statement of this property, which is not the global one."""
+        """Whether it is a statement of this property. For the global one, use `non_members`."""
         checkpoint()
         for side in sorted(triple[: 2 if self.row.owner == "either" else 1]):
             if triple in self.row.of_node(self.sets, first(side), triple):

@@ -120,7 +120,7 @@ def check_bias(question: AdjustQuestion, evidence: Bias) -> None:
 
 
 def _diagram(question: AdjustQuestion) -> Graph:
-    graph, _ = question.graph, question.required
+    graph, _ = question.graph, question.required  # `required` raises if the question means nothing
     if graph.original or graph.is_mag or graph.criterion is not None or misfit(graph, "admg"):
         raise Rejected("this evidence is only for a DAG or an ADMG, with its own criterion")
     return Graph("admg", graph.nodes, graph.edges, selected=graph.selected)

@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
 
 def places(question: Entailment) -> Iterator[Place]:
-    """Those of the parts that a yes must settle."""
+    """The places of the parts that a yes must settle."""
     if question.rule is None:
         yield from map(Place, range(len(question.goals)))
         return

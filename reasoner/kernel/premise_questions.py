@@ -61,7 +61,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
 
     @cached_property
     def claims(self) -> list[Disjunction]:
-        """Each of the premises."""
+        """Each of the premises, on bit masks."""
         return [encode_claim(claim, self.universe) for claim in self.premises]
 
     @cached_property
@@ -71,7 +71,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
 
     @cached_property
     def disjunctions(self) -> list[Disjunction]:
-        """The other premises."""
+        """The premises that have `not` or `or`."""
         return [claim for claim in self.claims if claim.premises or len(claim.alternatives) != 1]
 
     @cached_property
@@ -83,7 +83,7 @@ class Premises(Axiomatic, frozen=True, kw_only=True):
         return PlainProperty(self.graph, self.start, self.order)
 
     def functions_among(self, premises: Sequence[Claim]) -> tuple[Function, ...]:
-        """Those that are left if only these premises are."""
+        """The functions whose statements are among these premises."""
         kept = {None, *premises} if self.functions else set()
         return tuple(each for each in self.functions if each.statement(self.universe.names) in kept)
 
@@ -184,7 +184,7 @@ class Implication(Entailment, frozen=True, kw_only=True):
 
     @cached_property
     def rules(self) -> Axioms:
-        """Those that the class obeys, whatever the certificate may list."""
+        """The rules that the class obeys, whatever the certificate may list."""
         self.require_axioms_of(self.within)
         return basic_axioms(self.within) if is_kind(self.within) else axioms_within(self.within, on_sets=True)
 
@@ -220,7 +220,7 @@ class Implication(Entailment, frozen=True, kw_only=True):
 
 
 class Subimplication(Implication, frozen=True, kw_only=True):
-    """As `Subquestion`. A graph on fewer nodes would have fewer ways to connect."""
+    """A part of an implication, on all of its variables: with fewer nodes, there would be fewer graphs."""
 
     variables: Universe
 

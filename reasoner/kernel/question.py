@@ -28,7 +28,7 @@ class Question(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True,
         return tuple(part for part in structs.astuple(self) if isinstance(part, Graph))
 
     def readings(self) -> tuple[Reading, ...]:
-        """How its graphs separate; or those that it is about, if it is about all graphs."""
+        """The kind and criterion of each of its graphs. A question about all graphs names its own."""
         return tuple(Reading(graph.kind, graph.criterion) for graph in self.graphs())
 
     def criteria(self) -> str | None:

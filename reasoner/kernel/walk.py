@@ -57,7 +57,7 @@ def _first_block(graph: Graph, statement: Statement, walk: Walk) -> int | None:
 
 
 def _block_on_path(graph: Graph, given: frozenset[str], walk: Walk) -> int | None:
-    """As in the lecture: an active path has its colliders in C or an(C), and its other nodes not in C."""
+    """A path is active if each collider is given or has a given descendant, and no other node is given."""
     if len(set(walk.nodes)) != len(walk.nodes):
         raise Rejected("the walk is not a path")
     opened = graph.reach(graph.universe.numbers(given), ["<-"])

@@ -54,8 +54,10 @@ class Clause:
 
     @cached_property
     def places(self) -> list[tuple[list[int], list[int], int, bool]]:
-        """For each group of letters that occur together: the sets that have them and those that do not,
-        counted through all the statements; how many of them are small; and whether one is a capital.
+        """The letters, in groups that occur in exactly the same sets.
+
+        Number the sets of all the statements in a row, three for each. A group is given by the numbers of
+        the sets that have it, those of the others, its count of small letters, and whether it has a capital.
         """
         sets = [letters for statement in self.statements for letters in statement.sets]
         groups: dict[tuple[int, ...], list[bool]] = {}

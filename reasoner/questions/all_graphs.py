@@ -18,8 +18,8 @@ from reasoner.graphs.readings import GraphClause, instance
 from reasoner.limits import share_of_time
 from reasoner.logic.rules import is_single
 
-#: The graphs to try by folding: for a smaller counterexample than the one at hand, and for any at all.
-#: And the instances to try by listing. Fixed amounts, so that equal questions get equal answers.
+#: How many graphs folding tries, to find a smaller counterexample than the one at hand, or to find any;
+#: and how many instances listing tries. These are fixed, so that equal questions get equal answers.
 _FOR_A_SMALLER, _FOR_ANY, _BY_LISTING = 200_000, 8_000, 100_000
 #: Where no walk is left to fold, the search would go on for ever.
 _MOST_NODES = 12

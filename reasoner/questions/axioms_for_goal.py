@@ -25,11 +25,11 @@ from reasoner.questions.entailment import Outcome, outcome
 from reasoner.questions.judges.choice import refuse_contradiction
 from reasoner.questions.parts import OnlyForVariables, by_parts
 
-#: Of those that suffice and those that fail together.
+#: The most sets of premises that are looked at, whether they suffice or fail.
 MAX_PREMISE_SETS = 300
 #: Of the time that is left once the sets of axioms are known.
 _SHARE_FOR_PREMISES = 0.5
-#: Each subset of a set that stays open may be listed too.
+#: The most axioms in a set that stays open, since the answer may list each of its subsets.
 _OPEN_UP_TO = 16
 
 
@@ -60,7 +60,7 @@ class ForGoal(Search):
         refuse_contradiction(question, engine)
         parts = [_Part(part(asked, place)) for place in places(asked)] if asked.has_parts else [_Part(asked)]
         super().__init__(question, engine, keeps_s1_to_s4=max(each.size for each in parts) > WHOLE_UP_TO)
-        #: Otherwise what holds with one variable for each set may fail for larger sets.
+        #: Whether what holds with one variable for each set holds for larger sets too.
         self._letters_decide = asked.rule is None or all(rule.is_over_sets for rule in asked.rules.rules)
         self._trials: dict[tuple[str, ...], Trial] = {}
         self._premises = parts[0].premises
@@ -79,14 +79,14 @@ class ForGoal(Search):
         return by_parts(asked, decide) if asked.has_parts else decide(asked)
 
     def _test_axioms(self, chosen: frozenset[int]) -> frozenset[int] | None:
-        """With all the premises."""
+        """A part of the chosen axioms that suffices with all the premises, or None if they do not."""
         core = self.by_cores(self._boards)(chosen) if self._boards else chosen
         if core is None or (self._boards and self._letters_decide):
             return core
         return next((each for each in (core, chosen) if self._trial(self.names(each)).verdict == "yes"), None)
 
     def _test_premises(self, chosen: frozenset[int]) -> frozenset[int] | None:
-        """With all the axioms."""
+        """A part of the chosen premises that suffices under all the axioms, or None if they do not."""
         if self._boards:
             core = joint_core(self._boards, self.question.axioms, sorted(chosen))
             return None if core is None else frozenset(core[1])

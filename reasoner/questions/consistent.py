@@ -114,7 +114,7 @@ class _Diagnosis:
         self._refutation = cache(self._refuted)
 
     def first_answer(self, conflicts: Sequence[Support]) -> ConsistentAnswer:
-        """With one conflict, and nothing to drop."""
+        """A short no, which has one conflict and does not yet say what to drop."""
         if len(self._alike) < len(self._question.premises):
             conflicts = self._judge.examine(self._alike.keys()).conflicts
         self._found += conflicts

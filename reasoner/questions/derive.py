@@ -57,7 +57,7 @@ def applied(operation: Operation, source: Source, other: Source | None = None) -
 
 
 def statements(source: Source, asked: DeriveQuestion) -> Iterator[Statement]:
-    """Those that are sure to hold."""
+    """The statements that are asked for, of those that are sure to hold."""
     selection, sure = Selection(source.universe.mask(asked.sides), asked.size), source.bounds().sure
     found = strongest_among(sure, selection) if asked.strongest else sure.statements(selection)
     return map(source.universe.decode, found)

@@ -26,7 +26,7 @@ _OPEN = Limit("no proof was built, and no countermodel was found on a few nodes"
 
 class _Result(NamedTuple):
     verdict: Verdict
-    #: Only that of the least sets is wanted, and writing a basis out takes time.
+    #: A function, since writing a basis out takes time, and only the sets on the boundary need evidence.
     evidence: Callable[[], TrialEvidence]
     missing: Statement | None = None
 
@@ -38,7 +38,7 @@ class LeastAxioms:
         self._is_in_reach = len(question.universe) <= check.COMPUTED_UP_TO
 
     def trials(self) -> Iterator[Trial]:
-        """Of the least sets that suffice, and of the greatest that fail or stay open."""
+        """A trial for each least set that suffices, and for each greatest that fails or stays open."""
         names, results = self._question.rules.names, dict[tuple[str, ...], _Result]()
         for axioms in (chosen for size in range(len(names), -1, -1) for chosen in combinations(names, size)):
             if not any(result.verdict == "no" and {*axioms} < {*more} for more, result in results.items()):

@@ -49,7 +49,7 @@ def rule_within(question: Implication) -> ImpliesAnswer:
 
 
 def _weak_transitivity(question: Implication) -> Theorem | None:
-    """It has `or`, so no invariant shows it."""
+    """The theorem, if the rule asked is weak transitivity. That has `or`, so no invariant shows it."""
     known = {rule.name: rule.body for rule in question.by_axioms.rules.rules}
     table = KINDS[question.readings()[0].kind].table
     if table is None or known.get("weak-transitivity") != question.schema.body:

@@ -53,7 +53,7 @@ from reasoner.views.report import Listed, Part
 from reasoner.views.steps import triple_of
 from reasoner.views.theorems import theorem_lines
 
-#: Of the proof of a basis, on a page: the most steps, and the most names in them.
+#: A page shows the proof of a basis up to this many steps, with this many names in all.
 _STEPS, _NAMES = 10_000, 500_000
 
 
@@ -135,7 +135,7 @@ def full_part(evidence: AnyEvidence, question: Premises, goal: Claim, heading: s
 
 
 def edge_parts(evidence: AnyEvidence, question: Premises) -> Iterator[Part]:
-    """Under axioms, the text gives only the size of a graph that is a countermodel."""
+    """The edges of a graph that is a countermodel under axioms. The main text gives only its size."""
     is_described = isinstance(evidence, Countermodel) and not isinstance(question, Implication)
     if is_described and (picture := evidence_picture(evidence, question, ())):
         yield graph_part(picture.graph, "The countermodel")
@@ -197,6 +197,7 @@ def _why_letters_suffice(question: Implication, evidence: Instances) -> Iterator
 
 
 def last_resort(evidence: Computation | Theorem) -> str:
+    """What is said of evidence that the kernel cannot check."""
     if isinstance(evidence, Theorem):
         return (
             f"This rests on a theorem, which verify cannot re-check: {evidence.result} ({evidence.source})."

@@ -23,12 +23,12 @@ def goal_picture(question: Entailment | SufficiencyQuestion, *, follows: bool) -
 
 
 def missing_picture(graph: Graph, missing: Statement | None) -> Picture:
-    """With a statement of one of the graph's Markov properties."""
+    """The graph, with a statement that one of its Markov properties has and that does not follow."""
     return Picture(graph, missing, is_separated=is_built_in(graph))
 
 
 def evidence_picture(evidence: Evidence, question: Premises, goal: Claim) -> Picture | None:
-    """Of evidence that is a graph, unless that is the question's own."""
+    """The graph that the evidence holds. None if there is none, or if it is the question's own."""
     if not isinstance(evidence, Countermodel | SatisfyingModel) or not isinstance(
         evidence.model, Separations
     ):

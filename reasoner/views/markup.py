@@ -41,7 +41,7 @@ class Span(NamedTuple):
         return "".join(piece if isinstance(piece, str) else piece.text for piece in self.inside)
 
     def as_name(self) -> str:
-        """Of a name: the name itself, without the quotes that its spelling may have."""
+        """The name that this span holds, without the quotes that its spelling may have."""
         return unquote(self.text)
 
     def as_statement(self) -> Statement:

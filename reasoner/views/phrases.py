@@ -16,7 +16,7 @@ from reasoner.logic.statement import Statement
 from reasoner.views import markup
 
 IN_JSON, AT_LIMIT = markup.hint(" (--json)"), markup.hint(" (--limit)")
-#: Errors have this too, so it is plain.
+#: It has no marks, since error messages use it too.
 SEE_CONSISTENT = "'reasoner consistent' lists the conflicts, and the results to drop."
 UNCHECKED = "a computation, a citation, or a reading of the graph as another kind"
 
@@ -26,7 +26,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def steps_in_all(number: int) -> str:
-    """Of a certificate. A page shows the proof itself, which is shorter with symmetry folded away."""
+    """The certificate's count, for a terminal alone. A page shows fewer steps, with symmetry folded away."""
     return markup.hint(f", {counted(number, 'step')} in all{IN_JSON}")
 
 
@@ -40,7 +40,7 @@ def member_noun(*, elementary: bool) -> str:
 
 
 def spell_rule(rule: Rule) -> str:
-    """As a sentence has it, with single spaces."""
+    """The rule with single spaces, to go into a sentence."""
     return " ".join(markup.rule(rule).split())
 
 
@@ -113,12 +113,12 @@ def lone_nodes(graph: Graph) -> list[str]:
 
 
 def spell_graph(graph: Graph) -> str:
-    """In the language that commands take."""
+    """The graph as a user would type it."""
     return "; ".join([*map(spell_edge, graph.shown_edges), *map(markup.name, lone_nodes(graph))])
 
 
 def member_on(within: Within, variables: int) -> str:
-    """What holds of the graphs on some variables may fail once there are more nodes."""
+    """The noun for a member of the class. A graph's size is named, since the answer depends on it."""
     return member_of(within) + f" on {counted(variables, 'variable')}" * is_kind(within)
 
 

@@ -17,10 +17,10 @@ from reasoner.views.report import Picture
 
 MAX_NODES, MAX_EDGES = 2_000, 5_000
 MOST_IN_CAPTION = 12  # variables
-#: In edges. The layered layout takes minutes on a few thousand, and seconds on 400 among 30 nodes.
+#: Numbers of edges. The layered layout takes minutes on a few thousand, and seconds on 400 among 30 nodes.
 _LAYERED_UP_TO, _DENSE_FROM = 600, 150
 
-#: Of A, B and the given set. People with any common colour blindness can tell them apart.
+#: The colours of A, B and the given set. People with any common colour blindness can tell them apart.
 FILLS = "#9ecdf2", "#f7c174", "#c4c4c4"
 ACTIVE = "#c2185b"
 #: The edges that say which end comes first. The others may lie level.
@@ -42,7 +42,10 @@ class Layout(NamedTuple):
 
 
 def layout(graph: Graph) -> Layout:
-    """At the file's positions, or else where Graphviz puts the nodes."""
+    """The nodes at the file's positions, or else where Graphviz puts them.
+
+    `draw` cannot share this layout: there Graphviz shortens each edge to make room for its own arrowheads.
+    """
     drawing = _laid_out(Picture(graph), "svg", has_marks=False)
     nodes = {name: drawing.get_node(f"n{i}").attr for i, name in enumerate(graph.nodes)}
     return Layout(

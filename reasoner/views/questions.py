@@ -40,7 +40,7 @@ def claims_part(claims: Sequence[Claim], *columns: Sequence[str], noun: str = "p
 
 
 def restriction_parts(include: frozenset[str], among: frozenset[str] | None) -> Iterator[Part]:
-    """Of the sets that are asked for."""
+    """Which nodes the sets that are asked for must have, and which they may have."""
     lines = [f"Each has {markup.names(include)}."] if include else []
     if among is not None:
         lines.append(f"The nodes to choose from: {markup.names(among) or 'none'}.")

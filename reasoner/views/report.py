@@ -70,7 +70,8 @@ class Listed(NamedTuple):
     shown: int | None = None
     #: For each row, the sets that a page colours when it is chosen. Otherwise those of its first statement.
     sets: Iterable[Statement] = ()
-    #: A terminal's line for each row, if it does not show the rows in aligned columns.
+    #: What a terminal shows in place of `rows` in aligned columns: a line for each row. A long list can
+    #: leave out the marks here, which saves making and dropping them.
     lines: Iterable[str] | None = None
 
     @staticmethod
@@ -97,7 +98,7 @@ class Part(NamedTuple):
     title: str = ""
     #: Whether it only lists what a picture shows.
     is_drawn: bool = False
-    #: How many rows of the table a terminal shows, if a remark tells it of the others.
+    #: How many rows of the table a terminal shows. If it is set, a remark must mention the others.
     shown: int | None = None
 
 
@@ -170,6 +171,6 @@ class Report(NamedTuple):
         return markup.unmarked(self.finding)
 
     def all_parts(self) -> list[Part]:
-        """Any list or graph comes before the remarks on it, or it would seem to belong to the last."""
+        """The parts for a page or LaTeX. A list of statements, or a new graph, comes before all others."""
         listed = [Part([Listed.of(self.statements, markup.statement)])] if self.statements else []
         return [*listed, *filter(None, [self.in_place_of_text]), *self.parts]

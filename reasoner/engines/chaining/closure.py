@@ -11,11 +11,11 @@ from reasoner.logic.triples import Triple, by_size, chain, is_elementary, unorde
 
 
 class SparseClosure(Closure):
-    """Of premises that have a model."""
+    """The premises must not contradict each other."""
 
     engine = "chaining"
 
-    def __init__(self, problem: Problem, *, is_last_resort: bool = False) -> None:
+    def __init__(self, problem: Problem, *, is_last_resort: bool) -> None:
         super().__init__(problem)
         self._kept = range(len(claims := claims_of(problem)))
         self._theory = SparseTheory(problem.size, problem.axioms, claims, is_last_resort=is_last_resort)

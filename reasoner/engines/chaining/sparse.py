@@ -17,8 +17,8 @@ from reasoner.logic.triples import Triple, is_elementary, members, support
 if TYPE_CHECKING:
     from reasoner.engines.chaining.lazy import LazySolver
 
-#: The clauses that may fire: at first, and for each independence. Composition makes closures explode, so
-#: with it an attempt gives up sooner.
+#: How many clauses may fire: a base, and more for each independence. Composition makes closures
+#: explode, so with it an attempt gives up sooner.
 _WORK, _WORK_WITH_S6 = (30_000, 50), (20_000, 3)
 
 #: The parts of a statement double with each variable on its sides.
@@ -47,9 +47,10 @@ def claims_of(problem: Problem) -> list[Disjunction]:
 
 
 class SparseTheory:
-    """Raises TooDense if too much follows, unless it is the last resort.
+    """All that forward chaining gives from some claims. Any part of the claims can then be examined.
 
-    `nearby` keeps only statements whose variables occur together in a claim. It finds conflicts, not models.
+    Raises TooDense if too much follows, unless it `is_last_resort`. With `nearby`, it keeps only statements
+    whose variables occur together in a claim. Its conflicts are then real, but its models may not be.
     """
 
     def __init__(

@@ -35,11 +35,11 @@ from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import members
 
-#: For each pair of nodes that has an edge, the smaller first.
+#: The edges, by their pairs of nodes. A pair has its smaller node first.
 _Links: TypeAlias = dict[tuple[int, int], Link]
 
 _STEPS_A_NODE, _FEWEST_STEPS = 250, 8_000
-#: Steps, times nodes, times claims. It bounds the time on large logs.
+#: The most that steps × nodes × claims may be. It bounds the time on large logs.
 _MOST_WORK = 10**10
 #: A change may at first cost about this many claims more.
 _SLACK = 3

@@ -27,7 +27,7 @@ Witness: TypeAlias = Listing | Separations | Distribution | Covariance | Computa
 
 
 class Finding(NamedTuple):
-    """Of some claims: a witness, or else at least one conflict among them."""
+    """A witness that some claims can all hold, or else at least one conflict among them."""
 
     witness: Witness | None
     conflicts: Sequence[Support] = ()

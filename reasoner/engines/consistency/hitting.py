@@ -17,7 +17,7 @@ from typing import TypeAlias
 from reasoner.engines.chaining.supports import Support
 from reasoner.limits import checkpoint
 
-#: For each claim. Whole numbers keep sums exact.
+#: The cost of dropping each claim. Whole numbers keep sums exact.
 Costs: TypeAlias = Mapping[int, int]
 
 

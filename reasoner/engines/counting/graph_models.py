@@ -26,7 +26,7 @@ from reasoner.logic.triples import Triple
 
 
 def graph_models(kind: Kind, constraints: Constraints) -> Iterator[list[Triple]]:
-    """The constraints' rules must hold in the kind. A class with no member that has the premises may lack."""
+    """The constraints' rules must hold in the kind. A class may be skipped if no member has the premises."""
     return (_by_search if KINDS[kind].may_have_ribbons else _by_census)(kind, constraints)
 
 

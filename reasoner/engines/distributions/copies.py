@@ -32,7 +32,7 @@ from reasoner.logic.triples import Triple, by_size, chain, singletons, subsets, 
 
 _MOST_COPIED = 2
 _MOST_PROMISING = 40
-#: Variables, with the copies, on which each choice gets a linear program.
+#: Up to this many variables, copies included, each choice gets a linear program.
 _SHANNON_UP_TO = 7
 
 

@@ -35,7 +35,8 @@ from reasoner.limits import checkpoint
 from reasoner.logic.triples import Universe
 
 MAX_TERMS = 3_000
-#: The terms, and the entries. SymPy's factoring cannot be stopped, and on more may take many minutes.
+#: A polynomial is factored up to this many terms, in this many entries of the matrix. SymPy's factoring
+#: cannot be stopped, and on more it may take many minutes.
 _FACTORED_UP_TO, _FACTORED_ENTRIES = 60, 9
 
 

@@ -34,7 +34,7 @@ class Sighting(NamedTuple):
     """What floats show of one statement. Where they show nothing, all three are false."""
 
     is_nonzero: bool
-    #: By more than rounding or the tolerance allows.
+    #: Whether it fails by more than rounding or the tolerance allows.
     fails: bool
     is_within_rounding: bool
     #: The partial correlation is at most this.

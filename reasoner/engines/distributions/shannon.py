@@ -90,7 +90,7 @@ class Program:
 
 
 def proof_of(problem: Problem, goal: Triple, coins: Coins | None = None) -> ProofBuilder | None:
-    """By one inequality."""
+    """A proof of the goal by one inequality, if there is one."""
     found = Program(problem.premises, (coins or Coins(problem)).unrefuted()).prove(goal)
     if found is None:
         return None

@@ -134,12 +134,15 @@ def _is_scarce(x: Array, y: Array, totals: Array, added: Callable[[Array], Array
 
 
 def lost_rows(sizes: Array, is_telling: Array) -> Array:
-    """Those of each stratum that says nothing and is small. In a large one, a constant side is a finding."""
+    """For each stratum, the rows that are wasted: all of them if it is small and a side is constant there.
+
+    In a large stratum, a constant side is itself evidence, so nothing is wasted.
+    """
     return np.where(is_telling | (sizes >= LEAST_ROWS), 0, sizes)
 
 
 def _skewness(margins: Array) -> Array:
-    """Of the rarest value's indicator. A cell's is that of its row, times its column's, over sqrt(n)."""
+    """The skewness of the rarest value's indicator. A cell's is its row's × its column's / sqrt(n)."""
     share = np.where(margins > 0, margins, np.inf).min(axis=0) / margins.sum(axis=0)
     result: Array = (1 - 2 * share) / np.sqrt(share * (1 - share))
     return result

@@ -47,7 +47,7 @@ from reasoner.limits import checkpoint
 from reasoner.logic.names import spell
 
 NAME, RANK_NAME = "regression", "rank-sum"
-#: Of the products of residuals in one test; and of the numbers that a side's indicators may take up.
+#: The most products of residuals in one test, and the most numbers in the indicators of one side.
 MAX_PRODUCTS, MAX_ENTRIES = 400, 50_000_000
 _ROWS_FOR_A_TERM = 10
 _ROWS_AT_ONCE = 20_000
@@ -56,7 +56,8 @@ _ENTRIES_KEPT = 30_000_000
 _MOST_LOGISTIC_PARAMETERS = 300
 #: A p below this is checked within bands, which have at least this many rows for each given number.
 _SMALL_P, _ROWS_IN_A_BAND = 0.1, 8
-#: By the sides' variance, a p below the first is put to the ranks, and one below the second is strong.
+#: These are for the p that the sides' variance gives. Below the first, the ranks get a say. Below the
+#: second, the dependence counts as strong, so the test cannot pass.
 _SUSPECT_P, _STRONG_P = 1e-3, 1e-6
 #: Fewer rows that carry a dependence are outliers.
 _FEWEST_CARRIERS = 3.5
@@ -240,7 +241,7 @@ class _Design:
         return (ranks - before) / sizes, ties / sizes
 
     def _by_ranks(self, names: tuple[str, str], spare: Array) -> float:
-        """That of the ranks; or 0 if each side is categorical or mostly tied, and so may be skewed."""
+        """The statistic on ranks; or 0 if each side is categorical or mostly tied, and so may be skewed."""
         sides, is_even = [], False
         for name in names:
             side = self._side(name)

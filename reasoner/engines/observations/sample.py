@@ -50,7 +50,7 @@ class Sample:
 
     @cached_property
     def constants(self) -> frozenset[str]:
-        """Of a sample with no missing value."""
+        """The columns that have just one value. The sample must have no missing value."""
         return frozenset(name for name, its in self.columns.items() if (its.values == its.values[:1]).all())
 
     def complete(self, names: Iterable[str]) -> "Sample":

@@ -103,7 +103,7 @@ class ByAxioms(Judge):
         return None
 
     def plain_conflicts(self, kept: Support, *, with_cases: bool) -> Finding | None:
-        """Those that chaining finds, for a judge that has a search of its own."""
+        """The conflicts that chaining finds, if any. Other judges try this before their own search."""
         if self._whole is None or with_cases:
             found = self._by_chaining(kept)
             return found if found and found.conflicts else None

@@ -22,8 +22,8 @@ from reasoner.views.steps import all_steps, rules_used, triple_of
 #: With more dependences than this, a table that has them all would be too large, so a graph is tried first.
 _FEW_DEPENDENCES = 8
 _SHARE_FOR_A_DISTRIBUTION = 0.7
-#: If a conflict with more claims than this takes the copy lemma, then each of its many parts lies at the
-#: edge of what the methods decide, and would use up the time.
+#: After a conflict with more claims than this that takes the copy lemma, no others are sought. Each of its
+#: many parts would be about as hard, and would use up the time.
 _LARGE_CONFLICT = 20
 
 

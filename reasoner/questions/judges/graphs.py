@@ -27,7 +27,7 @@ from reasoner.questions.judges.judge import Judge
 
 _ROUNDS_FOR_A_PART = 200
 _FEW_CLAIMS = 100
-#: Beside the variables of a part, as common causes or in chains.
+#: How many nodes a graph may use beside the variables of a part, as common causes or in chains.
 _FURTHER_NODES = 3
 #: Of the time that is left, for the cases that prove a conflict which Z3 has found.
 _SHARE_FOR_A_PROOF = 0.1

@@ -25,12 +25,15 @@ from reasoner.logic.triples import members
 #: A Markov property with more statements than this is not listed among the claims.
 _MOST_FROM_A_GRAPH = 2_000
 _SHARE_FOR_THINNING = 0.3
-#: For a graph that is only one way to show that claims can hold.
+#: The rounds of the search for a graph, where other witnesses would do too.
 _GRAPH_ROUNDS = 300
 
 
 class Judge(ABC):
-    """A part of the premises is given by their numbers."""
+    """Says of any part of the premises, given by their numbers, whether they can all hold.
+
+    With a goal, its denial must hold too. So a conflict is then a set of premises that gives the goal.
+    """
 
     def __init__(self, question: Premises, goal: Claim) -> None:
         self.question, self.goal, self.universe = question, goal, question.universe
@@ -70,7 +73,7 @@ class Judge(ABC):
 
     @abstractmethod
     def kinds(self) -> Sequence[Kind]:
-        """Those of which any graph is a witness for the claims that it has."""
+        """The kinds in which a graph that has some claims shows that those can hold."""
 
     @property
     def is_quick(self) -> bool:

@@ -39,7 +39,8 @@ from reasoner.questions.judges.choice import conflict, judge_of
 from reasoner.questions.models.source import Bounds, OneByOne
 from reasoner.views.phrases import SEE_CONSISTENT
 
-#: Of the time that is left: for all searches; and of theirs, for a quick one and for a thorough one.
+#: All searches together get the first share of the time that is left. Of what they still have, a quick
+#: search gets the second share, and a thorough one the third.
 _SHARE_FOR_SEARCHES, _SHARE_FOR_A_LOOK, _SHARE_FOR_A_SEARCH = 0.8, 0.1, 0.3
 #: A thorough search comes early for the 1st, 4th, 16th … hard statement, since it may settle all the others.
 _EARLY = frozenset(4**power for power in range(8))
@@ -58,7 +59,7 @@ class Survey:
         axioms = question.rules.where(lambda rule: rule.name in S1_TO_S6)
         self.closure: Closure = close(replace(problem_of(question), axioms=axioms, disjunctions=()), "auto")
         self.proofs: dict[Triple, AnyEvidence] = {}
-        #: Each with its test of a statement. The one that was of use last comes first.
+        #: Each with a function that says whether it has a statement. The last to be of use comes first.
         self.counterexamples: list[tuple[AnyEvidence, Holds]] = []
 
     def known(self, triple: Triple) -> bool | None:
