@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
-from reasoner.cli.commands import COMMANDS
+from reasoner.cli.commands import COMMANDS, JOBS
 from reasoner.cli.options import JSON, TIMEOUT, Option
 from reasoner.cli.streams import write_output
 from reasoner.errors import InputError, one_line, suggestion
@@ -55,11 +55,15 @@ def _completion(shells: list[str]) -> str:
 
 
 def _overview() -> str:
+    lines = ["usage: reasoner COMMAND …", "", "Reason about conditional independence."]
+    for job, commands in JOBS.items():
+        lines += ["", f"{job}:", *(f"  {command.name:<13}{command.question}" for command in commands)]
     return "\n".join(
         [
-            "usage: reasoner COMMAND …\n\nReason about conditional independence.\n\ncommands:",
-            *(f"  {name:<13}{command.question}" for name, command in COMMANDS.items()),
-            "\n'reasoner COMMAND --help' has the options and an example.",
+            *lines,
+            "",
+            "'a, b _||_ c | d' says that a and b are independent of c, given d.",
+            "'reasoner COMMAND --help' has the options and an example.",
             'For shell completion: eval "$(reasoner --completion bash)", or zsh.',
             "Exit status: 0 yes or done, 1 no, 2 bad input, 3 unknown, 4 internal fault, 130 interrupted.",
         ]

@@ -23,6 +23,10 @@ class Command(NamedTuple):
     #: The answer, from what the function returns.
     finish: Callable[[Any, Namespace], r.Answer] = lambda answer, _: answer
 
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
     def defaults(self) -> dict[str, object]:
         return {name: parameter.default for name, parameter in signature(self.function).parameters.items()}
 

@@ -1,9 +1,6 @@
-"""The table of commands."""
+"""The table of commands, grouped by the job that they serve."""
 
-from reasoner.cli.rows import data, graphs, models, reasoning, sets, surveys
+from reasoner.cli.rows import answers, graphs, models, reasoning, studies
 
-COMMANDS = {
-    command.function.__name__: command
-    for job in (reasoning, models, graphs, sets, data, surveys)
-    for command in job.ROWS
-}
+JOBS = {module.JOB: module.ROWS for module in (reasoning, graphs, studies, models, answers)}
+COMMANDS = {command.name: command for commands in JOBS.values() for command in commands}

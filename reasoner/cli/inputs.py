@@ -116,3 +116,8 @@ def graph_or_goal(args: Namespace) -> Keywords:
     if args.premise or args.premise_file or args.graph or has_goal:
         return premises(args) | {"goal": args.subject}
     return {"graph": the_graph(args, args.subject)}
+
+
+def names_if_given(texts: list[str] | None, option: str, known: Sequence[str] = ()) -> list[str] | None:
+    """The names in all uses of an option."""
+    return None if texts is None else list(dict.fromkeys(names_in(texts, option, known)))

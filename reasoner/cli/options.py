@@ -45,6 +45,10 @@ def nodes(flags: str, help: str) -> Option:
     return Option(flags, help, action="append", metavar="NODES")
 
 
+def names(flags: str, help: str) -> Option:
+    return Option(flags, help, action="append", metavar="NAMES")
+
+
 _GRAPH = "a file, - for standard input, or the text itself, such as 'a -> b <- c'"
 
 HOW_TO_READ = [
@@ -71,8 +75,17 @@ AXIOMS = Option(
     "a leading + adds to semigraphoid",
     words=FAMILIES,
 )
+#: For a function whose default is None, since `within` may take the place of axioms.
+AXIOMS_OR_NONE = AXIOMS.but(f"{AXIOMS.help} (default: semigraphoid)")
 ENGINE = choice("--engine", "what searches", Engine)
 LIMIT = Option("--limit", "list at most N", type=int, metavar="N")
+SEARCH_FOR_SETS = [
+    switch("--smallest", "one with fewest nodes"),
+    switch("--all", "every minimal one"),
+    nodes("--include", "those that must be used"),
+    nodes("--among", "those that may be (default: all)"),
+    LIMIT,
+]
 ALPHA = Option("--alpha", "in a table of tests, p above this is an independence (default: 0.05)", type=float)
 WITHIN = Option(
     "--within",

@@ -102,7 +102,8 @@ def test_equal_input_gives_equal_output(engine):
 
 def test_a_long_run_shows_progress_on_a_terminal_and_stops_on_ctrl_c():
     screen, terminal = pty.openpty()
-    with subprocess.Popen([*COMMAND, "check", GRID, "--from", "local"], stderr=terminal) as process:
+    command = [*COMMAND, "check", GRID, "--from", "local", "--counts"]
+    with subprocess.Popen(command, stderr=terminal) as process:
         os.close(terminal)
         assert b" s: " in os.read(screen, 1000)
         process.send_signal(signal.SIGINT)

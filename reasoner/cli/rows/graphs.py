@@ -16,6 +16,7 @@ from reasoner.cli.options import (
     HOW_TO_READ,
     LIMIT,
     ORDER,
+    SEARCH_FOR_SETS,
     STATEMENT,
     Option,
     choice,
@@ -30,11 +31,12 @@ def _graph_to_draw(args: Namespace) -> Keywords:
     return inputs.any_graph(args) | {"output": None}  # It is saved as any answer is.
 
 
+JOB = "Ask about a graph"
 ROWS = [
     Command(
         r.separated,
         r.SeparatedAnswer,
-        "Does the graph separate?",
+        "Does the graph imply this independence?",
         "'a -> c <- b' 'a _||_ b | c'",
         [
             *GRAPH,
@@ -46,9 +48,22 @@ ROWS = [
         inputs.graph,
     ),
     Command(
+        r.separators,
+        r.SeparatorsAnswer,
+        "Which sets separate A from B, or from all the rest?",
+        "'a -> b -> c -> d' a d --all",
+        [
+            *GRAPH,
+            Option("a", "a node, or several, as a,b", metavar="A"),
+            Option("b", "likewise; with none, the answer is the Markov blanket of A", nargs="?", metavar="B"),
+            *SEARCH_FOR_SETS,
+        ],
+        inputs.graph_and_nodes,
+    ),
+    Command(
         r.markov,
         r.MarkovAnswer,
-        "List a Markov property of a graph.",
+        "Which independences does the graph imply?",
         "'a -> b -> c -> d' --property local",
         [*GRAPH, choice("--property", "what to list", ListedProperty, metavar="PROP"), LIMIT, ORDER],
         inputs.graph,
@@ -64,7 +79,7 @@ ROWS = [
     Command(
         r.equivalent,
         r.EquivalentAnswer,
-        "Do two graphs, or two kinds of graph, separate alike?",
+        "Do two graphs, or two kinds of graph, imply the same independences?",
         "'a -> b -> c' 'a -- b -- c'",
         [
             GRAPH[0].but(nargs="?"),
@@ -83,7 +98,7 @@ ROWS = [
     Command(
         r.convert,
         r.ConvertAnswer,
-        "Give the CPDAG, MAG, PAG or another graph of the observed nodes.",
+        "What is the CPDAG, MAG, PAG or moral graph of the observed nodes?",
         "'a -> b <- u -> c' --latent u --to pag -o pag.dagitty",
         [
             *GRAPH,
@@ -96,7 +111,7 @@ ROWS = [
     Command(
         r.draw,
         r.DrawAnswer,
-        "Draw a graph.",
+        "Save a picture of a graph.",
         "'a -> c <- b' 'a _||_ b | c' -o collider.svg",
         [*GRAPH, STATEMENT.but("its sets and an active walk get colour")],
         _graph_to_draw,

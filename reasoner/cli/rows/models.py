@@ -1,4 +1,4 @@
-"""The commands about all that some statements give, or rule out."""
+"""The commands that list, count or build whole models."""
 
 import os
 from argparse import Namespace
@@ -6,32 +6,39 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import reasoner as r
-from reasoner.api.consistency import CONFLICTS_LIMIT
+from reasoner.answers.census import Ask
+from reasoner.answers.count import UpTo
+from reasoner.api.counting import MODELS_LIMIT
+from reasoner.api.distributions import RepresentingClass
 from reasoner.api.model import DEFAULT_LIMIT
 from reasoner.cli import inputs
 from reasoner.cli.command import Command
 from reasoner.cli.inputs import Keywords
 from reasoner.cli.options import (
     AXIOMS,
+    AXIOMS_OR_NONE,
     ENGINE,
+    FROM,
+    GRAPH,
     HOW_TO_READ,
     LIMIT,
     PREMISES,
+    TO,
     WITHIN,
     Option,
+    choice,
+    names,
     switch,
 )
 from reasoner.errors import InputError
 from reasoner.formats.files import located, read_text
 from reasoner.formats.statements import statement_lines
+from reasoner.graphs.kinds import Kind
 from reasoner.limits import DEFAULT_TIMEOUT
 from reasoner.syntax.statements import is_claim
 
 _DERIVE_LINES = 200
 
-_CONFLICTS_SHOWN = 5
-
-_AXIOMS = AXIOMS.but(f"{AXIOMS.help} (default: semigraphoid)")
 _OTHER = "a graph, or a file of statements"
 
 
@@ -47,7 +54,7 @@ def _sources(args: Namespace) -> Keywords:
         keywords = inputs.premises(_how_to_read(args, is_other=False))
     if _uses_alpha(list(filter(None, others)), args) and not _uses_alpha(args.premise_file or [], args):
         keywords["alpha"] = None
-    return keywords | {"variables": _names(args.variables, "--variables")}
+    return keywords | {"variables": inputs.names_if_given(args.variables, "--variables")}
 
 
 def _how_to_read(args: Namespace, *, is_other: bool) -> Namespace:
@@ -70,11 +77,6 @@ def _uses_alpha(sources: Sequence[str | Path], args: Namespace) -> bool:
             if has_p_values(text):
                 return True
     return False
-
-
-def _names(texts: list[str] | None, option: str, known: Sequence[str] = ()) -> list[str] | None:
-    """The names in all uses of an option."""
-    return None if texts is None else list(dict.fromkeys(inputs.names_in(texts, option, known)))
 
 
 def _statements_in(argument: str) -> str | Path | None:
@@ -107,10 +109,10 @@ def _other(model: r.Model, argument: str, args: Namespace) -> r.Model | r.Graph:
 
 
 def _listed(model: r.Model, args: Namespace) -> r.Answer:
-    if (given := _names(args.conditional, "--conditional", model.variables)) is not None:
+    if (given := inputs.names_if_given(args.conditional, "--conditional", model.variables)) is not None:
         with located("--conditional"):
             model = model.conditional(given)
-    if (kept := _names(args.marginal, "--marginal", model.variables)) is not None:
+    if (kept := inputs.names_if_given(args.marginal, "--marginal", model.variables)) is not None:
         with located("--marginal" + " (which comes after --conditional)" * (given is not None)):
             model = model.marginal(kept)
     model = model.dual() if args.dual else model
@@ -121,29 +123,20 @@ def _listed(model: r.Model, args: Namespace) -> r.Answer:
         other = None if args.compare is None else _other(model, args.compare[0], args)
     default = DEFAULT_LIMIT if args.json or args.output else _DERIVE_LINES
     limit = default if args.limit is None else args.limit
-    about = _names(args.about, "--about", model.variables) or ()
+    about = inputs.names_if_given(args.about, "--about", model.variables) or ()
     return model.answer(limit, about=about, size=args.size, strongest=args.strongest, compare=other)
 
 
-def _results(args: Namespace) -> Keywords:
-    is_short = args.limit is None and not args.json and not args.output
-    limit = _CONFLICTS_SHOWN if is_short else args.limit
-    return inputs.premises(args) | {"limit": limit, "variables": _names(args.variables, "--variables")}
-
-
-def _names_option(flag: str, help: str) -> Option:
-    return Option(flag, help, action="append", metavar="NAMES")
-
-
+JOB = "List, count and build independence models"
 ROWS = [
     Command(
         r.derive,
         r.DeriveAnswer,
-        "What follows from the premises? Which statements has a distribution?",
+        "Which statements follow from the premises, or hold in a distribution?",
         "-p 'a _||_ b, c | d'",
         [
             *PREMISES,
-            _AXIOMS,
+            AXIOMS_OR_NONE,
             WITHIN.but(f"in place of axioms, {WITHIN.help}"),
             ENGINE,
             Option(
@@ -156,9 +149,9 @@ ROWS = [
                 type=float,
                 metavar="SIZE",
             ),
-            _names_option("--variables", "those that no premise mentions; or the only columns to read"),
-            _names_option("--conditional", "first, take these as always given"),
-            _names_option("--marginal", "second, keep only these variables"),
+            names("--variables", "those that no premise mentions; or the only columns to read"),
+            names("--conditional", "first, take these as always given"),
+            names("--marginal", "second, keep only these variables"),
             switch("--dual", "third, take the dual"),
             Option(
                 "--intersect", f"fourth, keep what this has too: {_OTHER}", action="append", metavar="OTHER"
@@ -169,7 +162,7 @@ ROWS = [
                 action="append",
                 metavar="OTHER",
             ),
-            _names_option("--about", "list those about this variable, or this pair"),
+            names("--about", "list those about this variable, or this pair"),
             Option("--size", "list those with K variables given", type=int, metavar="K"),
             switch("--strongest", "list those that no other gives by S2 and S3"),
             LIMIT.but(f"list at most N (default: {_DERIVE_LINES}, or {DEFAULT_LIMIT:,} in JSON or a file)"),
@@ -178,25 +171,47 @@ ROWS = [
         _listed,
     ),
     Command(
-        r.consistent,
-        r.ConsistentAnswer,
-        "Can these results all hold, and which are wrong?",
-        "--premise-file tests.csv --within dag",
+        r.count,
+        r.CountAnswer,
+        "How many independence models are there, and which?",
+        "4 --axioms gaussoid --up-to renaming --list",
         [
+            Option("variables", "the number of variables, with those of the premises", type=int, metavar="N"),
             *PREMISES,
-            _AXIOMS,
+            AXIOMS_OR_NONE,
             WITHIN,
-            switch(
-                "--whole", "take the premises as a whole model: is it closed, or is something faithful to it?"
+            choice(
+                "--up-to", "count classes of models (duality includes renaming)", UpTo, metavar="SYMMETRY"
             ),
-            _names_option("--variables", "with --whole, those that no premise mentions"),
-            ENGINE,
-            LIMIT.but(
-                f"list at most N conflicts (default: {_CONFLICTS_SHOWN}, or {CONFLICTS_LIMIT} in JSON)"
-            ),
-            switch("--optimal", "search on for the cheapest results to drop, until --timeout"),
-            switch("--redundant", "list the results that the earlier ones already settle"),
+            switch("--list", "list the models too, one a line"),
+            LIMIT.but(f"list at most N models (default: all, or {MODELS_LIMIT:,} in JSON or a file)"),
         ],
-        _results,
+        inputs.premises,
+    ),
+    Command(
+        r.census,
+        r.CensusAnswer,
+        "For how many small graphs of a kind is the answer yes?",
+        "dag 5 --from pairwise --compare -o rows.csv",
+        [
+            choice("kind", "the kind of graph", Kind, metavar="KIND"),
+            Option("nodes", "the number of nodes", type=int, metavar="N"),
+            FROM,
+            TO,
+            choice("--ask", "another question, in place of --from", Ask),
+            AXIOMS,
+            switch("--compare", "also with S5, with S6, and with both"),
+            Option("--resume", "keep finished parts here; -o FILE.csv does so by itself", metavar="FILE"),
+            Option("--workers", "default: all local cores", type=int, metavar="N"),
+            Option("--scheduler", "run on this Dask cluster", metavar="ADDRESS"),
+        ],
+    ),
+    Command(
+        r.represent,
+        r.RepresentAnswer,
+        "Which distribution has exactly the graph's independences?",
+        "'a -> c <- b; c -- d'",
+        [*GRAPH, choice("--within", "the distributions", RepresentingClass, metavar="CLASS")],
+        inputs.graph,
     ),
 ]
