@@ -78,6 +78,7 @@ def check(
     order: NamesLike | None = None,
     axioms: NamesLike = "semigraphoid",
     engine: Engine = "auto",
+    counts: bool = False,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> CheckAnswer:
     """Does the graph's Markov property `from_` give the property `to`?
@@ -89,6 +90,7 @@ def check(
         order: The topological order for ordered-local. By default, the least name comes first.
         axioms: Names of axioms or families, or paths of .rules files. A leading + adds to S1–S4.
         engine: The default picks one, and may also use a theorem.
+        counts: Compute `derived` and `required` even where that is slow. Otherwise they may be None.
         timeout: The seconds after which the verdict is unknown.
 
     Raises:
@@ -109,7 +111,7 @@ def check(
         **axiom_fields(axioms),
     )
     with time_limit(timeout):
-        return noted(answer_check(question, engine), graph.notes)
+        return noted(answer_check(question, engine, counts=counts), graph.notes)
 
 
 def sufficiency(

@@ -1,9 +1,10 @@
 """Does one Markov property of a graph give another?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -20,22 +21,26 @@ from reasoner.engines.small_failures import Failure
 from reasoner.engines.theorems import theorem
 from reasoner.errors import InputError, Undecided
 from reasoner.graphs.deterministic import function_of_parents
+from reasoner.graphs.graph import Graph
 from reasoner.kernel.certificate import GoalEvidence, Number
 from reasoner.kernel.premise_questions import CheckQuestion, Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, SEMIGRAPHOID, Axioms
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.evidence import Computation, Proof, Theorem, has_nothing_to_check
+from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, by_size
 from reasoner.questions.common import answered
 from reasoner.questions.truth import with_truth
 
 #: A yes on a graph with at most this many nodes carries a proof of every statement.
 PROVED_UP_TO = 8
-#: On more nodes than this, `auto` tries theorems, bases and small failures before it computes.
+#: On more nodes than this, `auto` does not try whether a closure or a count is cheap.
 COMPUTED_UP_TO = 120
-#: Of the time, for a closure that a theorem may stand in for. One operation may overrun it by as much again.
-_SHARE_FOR_THE_CLOSURE = 0.2
+#: Of the time, for work that the verdict can do without. One operation may overrun it by as much again.
+_SHARE_FOR_EXTRAS = 0.2
+
+T = TypeVar("T")
 
 _D_SEPARATION = Theorem(
     "with each deterministic node a function of its parents, the local property gives every D-separation "
@@ -44,53 +49,84 @@ _D_SEPARATION = Theorem(
 )
 
 
-def check(question: CheckQuestion, engine: str) -> CheckAnswer:
+def check(question: CheckQuestion, engine: str, *, counts: bool = False) -> CheckAnswer:
     form = partial(CheckAnswer, question=question, engine=choose(engine, question.rules))
-    if question.graph.deterministic:
-        return answered(form, lambda: _with_functions(question, engine))
-    comparison = comparison_of(question)
-    answer = answered(form, lambda: _counted_if_possible(question, comparison, engine))
-    if (missing := answer.missing) is None:
+    wants_counts = counts or engine != "auto"
+    comparison = None if question.graph.deterministic else comparison_of(question)
+    answer = answered(form, lambda: _counted_if_cheap(question, comparison, engine))
+    if wants_counts and answer.verdict != "unknown" and answer.required is None:
+        answer = answered(form, partial(_counted, answer, engine), otherwise=answer)
+    if comparison is None or (missing := answer.missing) is None:
         return answer
     # The verdict stands even if no time is left for the advice.
     with suppress(Undecided):
-        answer = structs.replace(answer, closing=_closing(question, comparison, answer, engine))
+        closing = _closing(comparison, answer, engine, is_patient=wants_counts)
+        answer = structs.replace(answer, closing=closing)
     return with_truth(answer, missing)
 
 
-def _with_functions(question: CheckQuestion, engine: str) -> CheckAnswer:
-    """By the theorem, what S1–S4 give is just what D-separation has, so one closure counts both."""
-    answer = CheckAnswer(question=question, verdict="yes", evidence=_D_SEPARATION)
-    if len(question.universe) > COMPUTED_UP_TO:
+def _if_cheap(question: CheckQuestion, work: Callable[[], T]) -> T | None:
+    """The result of work that the verdict can do without, unless its diagrams prove costly."""
+    if len(question.universe) <= COMPUTED_UP_TO:
+        from reasoner.engines.diagrams.families import only_if_cheap
+
+        with suppress(Undecided), share_of_time(_SHARE_FOR_EXTRAS), only_if_cheap():
+            return work()
+    return None
+
+
+def _counted_if_cheap(question: CheckQuestion, comparison: Comparison | None, engine: str) -> CheckAnswer:
+    """There is no comparison if the graph has deterministic nodes."""
+    if comparison is None:
+        answer = CheckAnswer(question=question, verdict="yes", evidence=_D_SEPARATION)
+    elif engine == "auto" and len(question.universe) <= PROVED_UP_TO:
+        closed = _if_cheap(question, partial(compare, question, engine))
+        return decided(question, comparison, engine) if closed is None else _with_evidence(closed, comparison)
+    else:
+        answer = decided(question, comparison, engine)
+    is_by_diagrams = question.rules.is_semigraphoid and (
+        answer.verdict == "yes" or choose(engine, question.rules) == "diagram"
+    )
+    if answer.required is not None or engine != "auto" or not is_by_diagrams:
         return answer
-    graph = question.graph
+    counted = _if_cheap(question, partial(_counted, answer, engine))
+    return answer if counted is None else counted
+
+
+def _counted(answer: CheckAnswer, engine: str) -> CheckAnswer:
+    """After a yes, all that is required is derived. After a no, the closure also has a smallest gap."""
+    from reasoner.engines.diagrams.diagram_closure import count_of
+
+    question = answer.question
+    if answer.verdict == "no":
+        return compare(question, engine)
+    if question.graph.deterministic:
+        count = close(problem_of(_with_functions_stated(question.graph)), engine).count()
+    elif question.rules.is_semigraphoid:
+        count = count_of(Property.of(question.target))
+    else:
+        count = close(problem_of(question), engine).tally(Property.of(question.target)).required
+    return structs.replace(answer, derived=Number(count), required=Number(count))
+
+
+def _with_functions_stated(graph: Graph) -> Premises:
+    """By the theorem, what S1–S4 give from these premises is just what D-separation has."""
     stated = (function_of_parents(graph, node).statement(graph.nodes) for node in graph.deterministic)
-    local = Premises(
+    return Premises(
         axioms=SEMIGRAPHOID,
         premises=tuple(filter(None, stated)),
         graph=structs.replace(graph, deterministic=()),
         start="local",
     )
-    with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
-        count = Number(close(problem_of(local), engine).count())
-        return structs.replace(answer, derived=count, required=count)
-    return answer
-
-
-def _counted_if_possible(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
-    counted = None
-    if engine == "auto" and len(question.universe) <= COMPUTED_UP_TO:
-        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
-            counted = compare(question, engine)
-    return decided(question, comparison, engine) if counted is None else _with_evidence(counted, comparison)
 
 
 def decided(question: CheckQuestion, comparison: Comparison, engine: str) -> CheckAnswer:
     """The answer, with a closure as the last resort. The kernel has yet to check it."""
-    found = comparison.decide(question.rules) if engine == "auto" else None
+    if engine != "auto":
+        return _with_evidence(compare(question, engine), comparison)
+    found = comparison.decide(question.rules)
     if found is None:
-        answer = compare(question, engine)
-        return answer if engine == "auto" else _with_evidence(answer, comparison)
+        return compare(question, engine)
     if not isinstance(found, Failure):
         return CheckAnswer(
             question=question, verdict="yes", evidence=comparison.best_evidence(found, question.rules)
@@ -108,7 +144,7 @@ def _with_evidence(answer: CheckAnswer, comparison: Comparison) -> CheckAnswer:
     """A theorem that is proved in Lean, or the proofs of a basis, say more than a bare computation."""
     axioms = answer.question.rules
     if answer.verdict == "yes" and isinstance(answer.evidence, Computation):
-        with suppress(Undecided), share_of_time(_SHARE_FOR_THE_CLOSURE):
+        with suppress(Undecided), share_of_time(_SHARE_FOR_EXTRAS):
             found = comparison.by_proof(axioms)
             if found is not None and not isinstance(found, Failure):
                 evidence = comparison.best_evidence(found, axioms)
@@ -169,9 +205,10 @@ def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) ->
 
 
 def _closing(
-    question: CheckQuestion, comparison: Comparison, answer: CheckAnswer, engine: str
+    comparison: Comparison, answer: CheckAnswer, engine: str, *, is_patient: bool
 ) -> tuple[tuple[str, ...], ...] | None:
     """Each further axiom that closes the gap alone; failing that, one set from which none can be spared."""
+    question = answer.question
     target = Property.of(question.target)
 
     def closes(further: Sequence[str]) -> bool:
@@ -180,10 +217,15 @@ def _closing(
             return not isinstance(found, Failure)
         if theorem(comparison.source, axioms):
             return True
-        if answer.derived is None or answer.missing is None:
-            raise Undecided("no closure is within reach")
+        if answer.derived is not None and answer.missing is not None:
+            work = partial(by_closure, axioms, answer.missing)
+            if (result := work() if is_patient else _if_cheap(question, work)) is not None:
+                return result
+        raise Undecided("no closure is within reach")
+
+    def by_closure(axioms: Axioms, missing: Statement) -> bool:
         stronger = replace(problem_of(question), axioms=axioms)
-        if not decide(stronger, question.universe.encode(answer.missing), engine).follows:
+        if not decide(stronger, question.universe.encode(missing), engine).follows:
             return False
         return close(stronger, engine).tally(target).missing is None
 

@@ -8,6 +8,7 @@ import pytest
 
 import reasoner as r
 from reasoner import limits
+from reasoner.engines.diagrams import families
 from reasoner.engines.diagrams.diagram_closure import DiagramClosure
 from reasoner.engines.proofs import constructions
 from tests import mixed_oracles as oracle
@@ -73,9 +74,26 @@ def closures_out_of_reach(monkeypatch):
     return tried
 
 
-def test_a_closure_that_overruns_leaves_time_for_the_theorem(closures_out_of_reach):
-    answer = r.check(sparse("dag", 40, random.Random(0)), "local")
-    assert (answer.verdict, answer.evidence.kind, closures_out_of_reach) == ("yes", "theorem", [40])
+def test_a_yes_by_a_theorem_needs_no_closure_even_for_its_counts(closures_out_of_reach):
+    answer = r.check(" -> ".join(f"x{v}" for v in range(24)), "local")
+    assert (answer.evidence.kind, answer.derived, answer.required) == ("theorem", 973078527, 973078527)
+    assert closures_out_of_reach == []
+
+
+def test_a_closure_that_overruns_leaves_the_verdict_standing(closures_out_of_reach):
+    answer = r.check(sparse("ug", 40, random.Random(0)), "pairwise", counts=True)
+    assert (answer.verdict, answer.required, closures_out_of_reach) == ("no", None, [40, 40])
+    assert any("cut short" in note for note in answer.notes)
+
+
+@pytest.mark.parametrize("start", ["local", "pairwise"])
+def test_costly_counts_come_only_when_asked_for(start, monkeypatch):
+    monkeypatch.setattr(families, "_CHEAP_WORK", 100)
+    graph = sparse("dag", 12, random.Random(0))
+    quick, asked = r.check(graph, start), r.check(graph, start, counts=True)
+    closed = r.check(graph, start, engine="diagram")
+    assert (quick.verdict, quick.checked, quick.required) == (closed.verdict, True, None)
+    assert (asked.verdict, asked.derived, asked.required) == (closed.verdict, closed.derived, closed.required)
 
 
 def test_sufficiency_needs_no_closure_on_a_network(closures_out_of_reach):

@@ -40,6 +40,26 @@ from reasoner.limits import checkpoint
 from reasoner.logic.triples import Triple, chain, mirror
 
 
+def _families_of(families: Families, listed: Property) -> dict[Pair, Family]:
+    """For each pair, the sets given in the property's elementary statements."""
+    if listed.is_separation:
+        return dict(separation_families(families, listed.graph))
+    by_pair: dict[Pair, Family] = {}
+    for statement in listed.statements():
+        for pair, family in premise_families(families, statement):
+            by_pair[pair] = by_pair.get(pair, family) | family
+            families.pause()
+    return by_pair
+
+
+@within_room()
+def count_of(listed: Property) -> int:
+    """The number of the property's elementary statements. It takes no closure."""
+    graph = listed.graph
+    families = Families(diagram_order([sorted(graph.adjacent(node)) for node in range(len(graph.nodes))]))
+    return PairDiagrams(families, _families_of(families, listed)).count()
+
+
 class DiagramClosure(Closure):
     engine = "diagram"
 
@@ -96,13 +116,7 @@ class DiagramClosure(Closure):
 
     @within_room()
     def tally(self, target: Property) -> Tally:
-        if target.is_separation:
-            required = dict(separation_families(self.families, target.graph))
-        else:
-            required = {}
-            for statement in target.statements():
-                for pair, family in premise_families(self.families, statement):
-                    required[pair] = required.get(pair, family) | family
+        required = _families_of(self.families, target)
         pending = list(required)
 
         def all_derived() -> bool:

@@ -17,6 +17,7 @@ Source: Bryant 1986, "Graph-based algorithms for Boolean function manipulation".
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 # oxidd's default stack of 1 GiB for its thread aborts the process under a cap on address space.
 os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
@@ -28,11 +29,15 @@ from oxidd.util import BooleanOperator, DDMemoryError
 from reasoner.errors import Undecided
 from reasoner.limits import checkpoint, memory_cap
 
-__all__ = ["Families", "Family", "within_room"]
+__all__ = ["Families", "Family", "only_if_cheap", "within_room"]
 
 MAX_NODES = 1 << 25
 _CAPPED_BYTES_A_NODE = 200
 _SLACK = 300_000
+#: The work that counts as cheap, in nodes made: about half a second. A step between two pauses counts too.
+_CHEAP_WORK, _WORK_A_STEP = 2_000_000, 15
+
+_is_frugal = ContextVar("is_frugal", default=False)
 
 
 def _most_nodes() -> int:
@@ -49,6 +54,16 @@ def within_room() -> Iterator[None]:
         raise Undecided(f"the decision diagrams pass their limit of {_most_nodes():,} nodes") from None
 
 
+@contextmanager
+def only_if_cheap() -> Iterator[None]:
+    """Give up on diagrams that take much work. Unlike a time limit, this ends alike on every machine."""
+    token = _is_frugal.set(True)
+    try:
+        yield
+    finally:
+        _is_frugal.reset(token)
+
+
 class Families:
     """One manager of diagrams. Mixing the diagrams of two managers would abort the process."""
 
@@ -58,7 +73,7 @@ class Families:
         size = len(order)
         # A large table of nodes is slow to allocate, and diagrams on a few variables do not need one.
         self._manager = manager = BDDManager(min(1 << (size + 10), _most_nodes()), 1 << min(size + 4, 18), 1)
-        self._tidy_at = _SLACK
+        self._tidy_at, self._work = _SLACK, 0
         manager.add_vars(size)
         levels = {variable: level for level, variable in enumerate(order)}
         self.none, self.all = manager.false(), manager.true()
@@ -69,8 +84,12 @@ class Families:
     def pause(self) -> None:
         """Call between operations, as none can be interrupted: checks the clock, and frees dead nodes."""
         checkpoint()
-        if self._manager.approx_num_inner_nodes() > self._tidy_at:
-            self._manager.gc()
+        nodes = self._manager.approx_num_inner_nodes()
+        self._work += _WORK_A_STEP
+        if self._work + nodes > _CHEAP_WORK and _is_frugal.get():
+            raise Undecided("the decision diagrams are costly")
+        if nodes > self._tidy_at:
+            self._work += self._manager.gc()
             self._tidy_at = 2 * self._manager.num_inner_nodes() + _SLACK
 
     def between(self, lower: int, upper: int) -> Family:
