@@ -35,9 +35,9 @@ CLASSES: dict[DistributionClass, ClassRow] = {
     "gaussian": ClassRow("regular Gaussian", GAUSSOID, ("gaussian",), False),
 }
 
-
 #: The classes that every command takes. A kind needs a separation criterion for that.
 ASKED_WITHIN: list[Within] = [*CLASSES, *(kind for kind, row in KINDS.items() if row.table is not None)]
+
 #: Where the further rules of each file in encodings/ are proved.
 PAPERS = {
     "discrete": "Matúš and Studený, with the labels of Studený (2021)",

@@ -112,6 +112,7 @@ def _source(picture: Picture, places: list[Point], format: str, has_marks: bool)
     if len(graph.nodes) > 500:
         # Sfdp would be quicker still, but in pygraphviz's build it prints an error about overlaps.
         lines.append("graph [maxiter=10]")
+        lines.append("graph [packmode=array]")  # Packing 2,000 components by their shapes takes 25 s.
     if any(edge_type in ("<->", "@-@") for _, edge_type, _ in graph.shown_edges):
         lines.append("graph [nodesep=0.55]")  # Between level neighbours, two marks need room.
     if statement and picture.has_caption and len(statement.variables) <= MOST_IN_CAPTION:
