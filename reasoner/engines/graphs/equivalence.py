@@ -1,33 +1,32 @@
 """Whether two graphs have the same model on their observed nodes, and if not, a statement that differs.
 
-Under a built-in criterion, a graph's separations obey S1–S6, and by those axioms they all follow from its
-local or pairwise statements. So if a second graph separates those few statements, it has all the
-separations of the first. The models are equal iff that holds both ways round. Two DAGs have a quicker test:
-they must have the same adjacencies and the same unshielded colliders.
+Chain graphs, and all graphs that have a MAG (see mags.py), are compared by their edges (see patterns.py).
+That names the pairs of nodes at which they may differ, and a search confirms each with a separator.
 
-So have two MAGs (see mags.py), and the MAG takes the place of a graph with latent or selected nodes, or with
-feedback. Models to which the argument does not apply, such as those with ribbons or
-a user's own criterion, are compared in full, on decision diagrams (see separating_sets.py).
+No such test is known for a chain graph beside a MAG that is no chain graph. But the separations of each obey
+S1–S6, and by those axioms they all follow from its local or pairwise statements. So the models are equal iff
+each graph separates those of the other. All other models, such as those with ribbons or a user's own
+criterion, are compared in full, on decision diagrams (see separating_sets.py).
 
-Example. The local statements of a -- b -- c and of a -> b -> c both come to `a _||_ c | b`, so these graphs
-are equivalent. The graph a -> b <- c does not separate that statement, so it differs from both.
+Example. The graphs a -- b -- c and a -> b -> c have the same adjacencies and no collider, so they are
+equivalent. In a -> b <- c, the collider names the pair a, c, which only that graph separates given nothing.
 
-Source: the test for DAGs is from Verma and Pearl 1990, "Equivalence and synthesis of causal models". The
-general one is an elementary consequence of the theorems cited in graphs/definitions.py.
+Source: the test by local statements is an elementary consequence of the theorems in graphs/definitions.py.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import islice
 
-from reasoner.engines.graphs.mags import are_equivalent, has_mag, mag_of
-from reasoner.engines.graphs.orders import sweep
-from reasoner.engines.graphs.separation import separates_all
+from msgspec import structs
+
+from reasoner.engines.graphs.mags import has_mag, mag_marks, mag_of
+from reasoner.engines.graphs.patterns import Pattern, of_chain_graph, suspects
+from reasoner.engines.graphs.separation import search, separates_all
 from reasoner.graphs.criterion import is_built_in
 from reasoner.graphs.definitions import DEFINITIONS, NodeSets, PropertyName
 from reasoner.graphs.graph import Graph
-from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.markov import properties_of
-from reasoner.graphs.structure import ribbon
+from reasoner.graphs.structure import anteriors, cycle
 from reasoner.limits import checkpoint
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, singletons
@@ -37,39 +36,68 @@ def difference(first: Graph, second: Graph) -> Statement | None:
     """A statement that just one of the graphs has, given its selected nodes."""
     if _outline(first) == _outline(second):
         return None
-    one, other = _mag(first), _mag(second)
-    if one and other and one.kind == other.kind == "dag":
-        first, second = one, other
-    elif one and other and are_equivalent(one, Graph(other.kind, one.nodes, other.edges)):
-        return None
-    else:
-        first = first if one is None or _has_basis(first) else one
-        second = second if other is None or _has_basis(second) else other
-    if not (_has_basis(first) and _has_basis(second)):
+    if not (_has_pattern(first) and _has_pattern(second)):
         from reasoner.engines.graphs import separating_sets
 
-        found = separating_sets.difference(first, second)
+        found = separating_sets.difference(_without_hidden(first), _without_hidden(second))
         return found and Statement(frozenset(found[:1]), frozenset(found[1:2]), frozenset(found[2]))
-    second = Graph(second.kind, first.nodes, second.edges)
-    lacking = _lacking_in_dag if first.kind == second.kind == "dag" else _lacking
-    triple = lacking(first, second) or lacking(second, first)
-    return triple and first.universe.decode(triple)
-
-
-def _mag(graph: Graph) -> Graph | None:
-    if graph.kind == "dag" and _has_basis(graph):  # It is its own.
-        return graph
-    return mag_of(graph) if has_mag(graph) else None
+    graphs = [_observed_first(graph, first.observed) for graph in (first, second)]
+    for number, u, v in suspects(*map(_pattern, graphs)):
+        checkpoint()
+        given = _separator(graphs[number], u, v)
+        if search(graphs[1 - number], ([u], [v], given + _selected(graphs[1 - number])))[0]:
+            a, b, c = (
+                frozenset(first.observed[node] for node in nodes) for nodes in (*sorted([[u], [v]]), given)
+            )
+            return Statement(a, b, c)
+    if has_mag(first) == has_mag(second):
+        return None
+    mag = mag_of(graphs[has_mag(second)])
+    if not ("<->" in mag.edge_types and cycle(mag, "<->")):
+        return None
+    chain_graph = graphs[has_mag(first)]
+    triple = _lacking(mag, chain_graph) or _lacking(chain_graph, mag)
+    return triple and mag.universe.decode(triple)
 
 
 def _outline(graph: Graph) -> tuple[object, ...]:
     return graph.kind, graph.criterion, set(graph.edges), set(graph.latent), set(graph.selected)
 
 
-def _has_basis(graph: Graph) -> bool:
+def _has_pattern(graph: Graph) -> bool:
     is_plain = is_built_in(graph) and not graph.latent and not graph.selected
-    has_property = not {"local", "pairwise"}.isdisjoint(properties_of(graph.kind))
-    return is_plain and has_property and not (KINDS[graph.kind].may_have_ribbons and ribbon(graph))
+    return has_mag(graph) or (is_plain and graph.kind in ("lwf", "amp"))
+
+
+def _pattern(graph: Graph) -> Pattern:
+    return Pattern(mag_marks(graph)) if has_mag(graph) else of_chain_graph(graph)
+
+
+def _without_hidden(graph: Graph) -> Graph:
+    return mag_of(graph) if (graph.latent or graph.selected or graph.original) and has_mag(graph) else graph
+
+
+def _observed_first(graph: Graph, observed: tuple[str, ...]) -> Graph:
+    """So that an observed node has the same number in both graphs."""
+    nodes = (*observed, *dict.fromkeys([*graph.latent, *graph.selected]))
+    return graph if nodes == graph.nodes else structs.replace(graph, nodes=nodes, positions=())
+
+
+def _selected(graph: Graph) -> list[int]:
+    return graph.universe.numbers(graph.selected)
+
+
+def _separator(graph: Graph, u: int, v: int) -> list[int]:
+    """Observed nodes that separate two which some set does: the parents of one, or else their anteriors."""
+    parents, selected = graph.along["<-"], _selected(graph)
+    for source, target, nodes in (v, u, parents[v]), (u, v, parents[u]), (u, v, None):
+        among = anteriors(graph, [u, v, *selected]) if nodes is None else nodes
+        given = {node for node in among if node < len(graph.observed)} - {u, v}
+        is_connected, positions = search(graph, ([source], [target], [*given, *selected]))
+        if not is_connected:
+            # A node that no walk reaches need not be given.
+            return sorted(given.intersection(position[0] for position in positions))
+    raise AssertionError("two nodes that are not adjacent have no separator")
 
 
 def _basis(graph: Graph) -> Iterator[Triple]:
@@ -90,26 +118,4 @@ def _lacking(graph: Graph, other: Graph) -> Triple | None:
             if holds:
                 parts = [(a, one, given) for one in singletons(b)]
                 return parts[separates_all(other, parts).index(False)]
-    return None
-
-
-def _lacking_in_dag(graph: Graph, other: Graph) -> Triple | None:
-    """In near-linear time: equal DAG models have the same adjacencies and unshielded colliders."""
-    nodes = range(len(graph.nodes))
-    adjacent = [graph.adjacent(node) for node in nodes]
-
-    def suspects() -> Iterator[tuple[int, int]]:
-        yield from ((u, v) for v in nodes for u in other.along["<-"][v])
-        for node in nodes:
-            checkpoint()
-            kept = set(other.along["<-"][node])
-            if not kept.issuperset(parents := graph.along["<-"][node]):
-                skeleton = other.adjacent(node)
-                pairs = combinations((parent for parent in parents if parent in skeleton), 2)
-                yield from (pair for pair in pairs if not kept.issuperset(pair))
-
-    for u, v in suspects():
-        if u not in adjacent[v]:
-            later = max(u, v, key=sweep(graph).index)
-            return 1 << u, 1 << v, NodeSets(graph).pa(1 << later)
     return None

@@ -1,8 +1,8 @@
 """The maximal ancestral graph (MAG) of a graph's observed nodes, and whether two MAGs are equivalent.
 
 It joins two observed nodes iff no set of observed nodes, with the selected ones, separates them. Once the
-latent nodes are projected out, that is so iff an edge or an inducing path joins them. An end is a tail iff
-its node is an ancestor of the other end or of a selected node.
+latent nodes are projected out, that is so iff an edge or an inducing path joins them (see inducing.py).
+An end is a tail iff its node is an ancestor of the other end or of a selected node.
 
 Example. In a -> b <- u -> c with b -> c and u latent, the projection adds b <-> c. Then a -> b <-> c is an
 inducing path, since its collider b is an ancestor of c. So the MAG is a -> b -> c with a -> c.
@@ -12,19 +12,20 @@ acyclic as in Forré and Mooij 2017, "Markov properties for graphical models wit
 """
 
 from collections import defaultdict
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from reasoner.engines.graphs.classes import ancestral_kind
-from reasoner.engines.graphs.completion import Rules
-from reasoner.engines.graphs.derived import kept_fields, projected_edges
+from reasoner.engines.graphs.derived import families, kept_fields, projected_edges
+from reasoner.engines.graphs.inducing import induced_heads
+from reasoner.engines.graphs.patterns import Pattern, suspects
 from reasoner.errors import Undecided
 from reasoner.graphs.criterion import goes_by_paths
-from reasoner.graphs.edges import WITH_HEADS, Edge, edge
+from reasoner.graphs.edges import WITH_HEADS, Edge, Mark, edge
 from reasoner.graphs.feedback import graph_of_paths, loop_numbers
 from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
-from reasoner.graphs.maximality import inseparable_pairs
-from reasoner.graphs.structure import ancestral_form, descendant_masks, ribbon
+from reasoner.graphs.marks import Marks
+from reasoner.graphs.structure import ancestral_form, ribbon
 from reasoner.limits import checkpoint
 
 MAX_EDGES = 2_000_000
@@ -39,34 +40,71 @@ def has_mag(graph: Graph) -> bool:
 
 def mag_of(graph: Graph) -> Graph:
     """Of a graph that is read by σ-separation, or by m-separation with no ribbon."""
-    acyclic = _without_feedback(graph) if graph.shown_kind == "sigma" else ancestral_form(graph)
-    if graph.latent:
-        acyclic = Graph("mixed", graph.nodes, tuple(projected_edges(acyclic, graph.latent)))
-    if graph.selected or {"->", "<->"} <= acyclic.edge_types:
-        edges = _ancestral_edges(acyclic, graph.selected)
+    acyclic = _acyclic(graph)
+    if _is_its_own(acyclic, graph.selected):
+        edges = _one_for_each_pair(acyclic)
     else:
-        edges = tuple({frozenset(each[::2]): each for each in acyclic.edges}.values())
+        at, index = _ancestral_marks(acyclic, graph.selected).at, graph.universe.index
+        # The graph's own edges come first.
+        pairs = {(min(ends), max(ends)): None for u, _, v in acyclic.edges for ends in [(index[u], index[v])]}
+        pairs |= {(i, j): None for i, others in enumerate(at) for j in sorted(others) if i < j}
+        edges = tuple(
+            edge(graph.nodes[i], WITH_HEADS[at[i][j] == ">", at[j][i] == ">"], graph.nodes[j])
+            for i, j in pairs
+            if j in at[i]
+        )
     return Graph(
         ancestral_kind(edges), graph.observed, edges, is_mag=True, **kept_fields(graph, graph.observed)
     )
 
 
-def _ancestral_edges(graph: Graph, selected: tuple[str, ...]) -> tuple[Edge, ...]:
-    index, given = graph.universe.index, set(graph.universe.numbers(selected))
-    pairs = {(min(ends), max(ends)): None for u, _, v in graph.edges for ends in [(index[u], index[v])]}
-    for i, j, _ in inseparable_pairs(graph, given):
-        pairs[i, j] = None
-        _require_room(len(pairs))
-    below, above_selected, lines = descendant_masks(graph), graph.reach(given, ["<-"]), graph.along["--"]
+def mag_marks(graph: Graph) -> Marks:
+    """As `mag_of`, and quicker for a dense MAG. Latent and selected nodes stay, with no edges."""
+    acyclic = _acyclic(graph)
+    if _is_its_own(acyclic, graph.selected):
+        return Marks.of(graph.nodes, _one_for_each_pair(acyclic))
+    return _ancestral_marks(acyclic, graph.selected)
 
-    def has_head(node: int, other: int) -> bool:
-        return not (node in above_selected or lines[node] or below[node] >> other & 1)
 
-    return tuple(
-        edge(graph.nodes[i], WITH_HEADS[has_head(i, j), has_head(j, i)], graph.nodes[j])
-        for i, j in pairs
-        if i not in given and j not in given
-    )
+def _acyclic(graph: Graph) -> Graph:
+    """With no cycle, no arrowhead at a line, and no edge at a latent node."""
+    acyclic = _without_feedback(graph) if graph.shown_kind == "sigma" else ancestral_form(graph)
+    if graph.latent:
+        return Graph("mixed", graph.nodes, tuple(projected_edges(acyclic, graph.latent)))
+    return acyclic
+
+
+def _is_its_own(graph: Graph, selected: tuple[str, ...]) -> bool:
+    return not selected and not {"->", "<->"} <= graph.edge_types
+
+
+def _one_for_each_pair(graph: Graph) -> tuple[Edge, ...]:
+    return tuple({(u, v) if u < v else (v, u): (u, own, v) for u, own, v in graph.edges}.values())
+
+
+def _ancestral_marks(graph: Graph, selected: tuple[str, ...]) -> Marks:
+    given = graph.universe.numbers(selected)
+    opened = graph.reach(given, ["<-"])
+    at: list[dict[int, Mark]] = [dict.fromkeys(others, "-") for others in graph.along["--"]]
+    for family in families(Graph("admg", graph.nodes, graph.edges), opened) if opened else ():
+        _require_room(len(family) * (len(family) - 1) // 2)
+        for node in family:
+            at[node].update((other, "-") for other in family if other != node)
+    arrows = ((u, [v for v in others if v not in opened]) for u, others in enumerate(graph.along["->"]))
+    ends = sum(map(len, at))
+    for u, others in chain(arrows, induced_heads(graph, opened)):
+        here = at[u]
+        for v in others:
+            at[v][u] = ">"
+            if v not in here:
+                here[v] = "-"
+                ends += 2
+        _require_room(ends // 2)
+    for node in given:
+        for other in at[node]:
+            del at[other][node]
+        at[node] = {}
+    return Marks(graph.nodes, at)
 
 
 def _require_room(edges: int) -> None:
@@ -96,8 +134,5 @@ def _without_feedback(graph: Graph) -> Graph:
 
 def are_equivalent(first: Graph, second: Graph) -> bool:
     """Of two MAGs on the same nodes, in the same order."""
-    heads = []
-    for rules in Rules(first), Rules(second):
-        rules.copy_arrowheads()
-        heads.append([{u: mark == ">" for u, mark in marks.items()} for marks in rules.known.at])
-    return heads[0] == heads[1]
+    patterns = (Pattern(Marks.of(mag.nodes, mag.edges)) for mag in (first, second))
+    return next(suspects(*patterns), None) is None
