@@ -3,6 +3,7 @@
 Paths are enumerated for m, the graph is moralized for lwf, and augmented for amp.
 """
 
+from functools import lru_cache
 from itertools import combinations, groupby, pairwise, permutations, product
 from typing import NamedTuple
 
@@ -30,10 +31,11 @@ class Mixed(NamedTuple):
     def __str__(self):
         return "".join(f"{line}; " for line in [*self.nodes, *map(" ".join, self.edges)])
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def at(self, node):
         """Each edge at the node, as its mark from there and its other end."""
         both_ways = [*self.edges, *((v, FLIP[mark], u) for u, mark, v in self.edges)]
-        return {(mark, v) for u, mark, v in both_ways if u == node}
+        return frozenset((mark, v) for u, mark, v in both_ways if u == node)
 
     def step(self, nodes, *marks):
         return {other for node in nodes for mark, other in self.at(node) if mark in marks}

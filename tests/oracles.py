@@ -28,6 +28,22 @@ def subsets(items):
     return [frozenset(chosen) for size in range(len(items) + 1) for chosen in combinations(items, size)]
 
 
+def spell(statement):
+    a, b, given = (", ".join(sorted(side)) for side in statement)
+    return f"{a} _||_ {b} | {given}".removesuffix(" | ")
+
+
+def read(text):
+    """The reverse of `spell`."""
+    return triple(*(side.replace(",", " ").split() for side in text.replace("_||_", "|").split("|")))
+
+
+def least(sets):
+    """Those with no other inside them."""
+    sets = set(map(frozenset, sets))
+    return {one for one in sets if not any(other < one for other in sets)}
+
+
 def all_triples(variables):
     everything = frozenset(variables)
     return [
@@ -82,6 +98,30 @@ def elementary_parts(statement):
     """The elementary statements with which a statement stands or falls under S1–S4 (Matúš)."""
     a, b, c = statement
     return {unordered(triple([i], [j], c | more)) for i in a for j in b for more in subsets((a | b) - {i, j})}
+
+
+def elementary_closure(premises, variables, axioms=SEMIGRAPHOID):
+    """The elementary part of `closure`, by Matúš's rules, which reach more variables. It needs S1–S4."""
+    model = set()
+    waiting = [(*a, *b, c) for premise in premises for a, b, c in elementary_parts(premise)]
+    while waiting:
+        if (new := waiting.pop()) in model:
+            continue
+        i, j, given = new
+        model.add(new)
+        waiting.append((j, i, given))
+        for k in set(variables) - {i, j}:
+            rest = given - {k}
+            four = (i, j, rest), (i, k, rest | {j}), (i, k, rest), (i, j, rest | {k})
+            j_alone, k_after, k_alone, j_after = (each in model for each in four)
+            if (
+                (j_alone and k_after)
+                or (k_alone and j_after)
+                or ("S5" in axioms and j_after and k_after)
+                or ("S6" in axioms and j_alone and k_alone)
+            ):
+                waiting += four
+    return {triple([i], [j], given) for i, j, given in model if i < j}
 
 
 def counted(model, axioms):

@@ -1,7 +1,8 @@
 """Consistency by brute force: every model and every graph on four variables, each as 24 bits."""
 
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
+from pathlib import Path
 
 import numpy as np
 
@@ -27,13 +28,46 @@ FAMILIES = {
     "+weak-transitivity": ["S4", "weak-transitivity"],
 }
 KINDS = [kind for kind in mixed_oracles.MARKS if kind != "dual-amp"]
+#: Found by a random search, and with them the number of models is that of `count`.
+_SEVERAL_EDGES = [
+    "a -- d; a -> d; c -> d; b <-> d",
+    "b -> c; c -> b; a <-> c; b <-> d",
+    "b -- d; b <-> d; c -> d; a <-> b",
+]
+#: The rules in encodings/ cut each class out of this family. The tests hold the numbers to published ones.
+CLASSES = {"discrete": "semigraphoid", "positive": "discrete", "gaussian": "gaussoid"}
+
+
+@cache
+def published_rules(within):
+    """Each as its premises and its conclusions, on the four variables."""
+    lines = (Path(__file__).parents[1] / "encodings" / f"{within}.rules").read_text().splitlines()
+    texts = [line.partition(":")[2].replace("L", "") for line in lines if line.startswith("rule")]
+    if within == "positive":
+        texts += [f"a _||_ b | c {d} and a _||_ c | b {d} => a _||_ b | {d}" for d in ("", "d")]
+    return [[list(map(oracles.read, side.split(" and "))) for side in text.split("=>")] for text in texts]
+
+
+def renamed(triple, order):
+    return oracles.unordered(oracles.triple(*([order[NAMES.index(v)] for v in side] for side in triple)))
+
+
+@cache
+def _mask(text):
+    return sum({BIT[part] for part in oracles.elementary_parts(oracles.read(text))})
 
 
 @cache
 def worlds(setting):
-    """The models of a family of axioms, or of the graphs of a kind."""
+    """The models of a family of axioms, of a class of distributions, or of the graphs of a kind."""
     if setting in KINDS:
         return np.array(sorted({model for graph in _graphs(setting) for model in _renamed(graph)}))
+    if setting in CLASSES:
+        found = worlds(CLASSES[setting])
+        for (premises, conclusions), order in product(published_rules(setting), permutations(NAMES)):
+            before, after = (sum({BIT[renamed(s, order)] for s in side}) for side in (premises, conclusions))
+            found = found[(found & before != before) | (found & after == after)]
+        return found
     found = np.arange(1 << 24, dtype=np.uint32) if setting == "semigraphoid" else worlds("semigraphoid")
     for (*letters, last), is_given in ((order, x) for order in permutations(NAMES) for x in (False, True)):
 
@@ -47,8 +81,10 @@ def worlds(setting):
 
 
 def _graphs(kind):
-    """With one edge to a pair. Only for `mixed` do several edges give a few more models."""
-    return mixed_oracles.unlabelled(kind, NAMES)
+    """With one edge to a pair. Only for `mixed` do several edges give more models, of these three types."""
+    yield from mixed_oracles.unlabelled(kind, NAMES)
+    for text in _SEVERAL_EDGES if kind == "mixed" else ():
+        yield mixed_oracles.Mixed(kind, tuple(NAMES), tuple(tuple(edge.split()) for edge in text.split(";")))
 
 
 def _renamed(graph):
@@ -62,8 +98,7 @@ def having(models, claim):
     """For each model, whether it has the claim, which is text."""
     result = np.zeros(len(models), dtype=bool)
     for option in str(claim).split(" or "):
-        parts = oracles.elementary_parts(r.parse_statement(option.removeprefix("not ")).sets)
-        mask = sum({BIT[oracles.unordered(part)] for part in parts})
+        mask = _mask(option.removeprefix("not "))
         result |= (models & mask == mask) != option.startswith("not ")
     return result
 
@@ -89,23 +124,28 @@ def random_log(setting, chance, most=14):
 
 
 def keywords(setting):
-    return {"within": setting} if setting in KINDS else {"axioms": setting}
+    return {"within": setting} if setting not in FAMILIES else {"axioms": setting}
 
 
 def assert_as_brute_force(claims, setting, **options):
     models = worlds(setting)
     answer = r.consistent(claims, redundant=True, **keywords(setting), **options)
     claims = answer.question.premises if hasattr(claims, "columns") else claims
+    assert answer.checked and r.verify(answer.to_json()) and answer.redundant is not None
+    return assert_is_right(answer, claims, models)
+
+
+def assert_is_right(answer, claims, models):
+    """The verdict of `consistent`, its conflicts, what it drops, and what it finds redundant if asked."""
     assert bool(answer) == can_hold(models, claims)
-    assert answer.checked and r.verify(answer.to_json())
     kept, redundant = [], []
-    for claim in answer.question.premises:
+    for claim in () if answer.redundant is None else answer.question.premises:
         possible = np.logical_and.reduce([np.ones(len(models), bool), *(having(models, c) for c in kept)])
         if having(models, claim)[possible].all():
             redundant.append(claim)
         elif having(models, claim)[possible].any():
             kept.append(claim)
-    assert list(answer.redundant) == redundant
+    assert list(answer.redundant or ()) == redundant
     if not answer:
         for conflict in answer.conflicts:
             assert not can_hold(models, conflict)
