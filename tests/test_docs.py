@@ -28,9 +28,16 @@ def test_an_example(command, shown, capsys, monkeypatch):
     assert re.fullmatch(pattern, printed, re.DOTALL), printed
 
 
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_quoted_files(page):
     text = page.read_text(encoding="utf-8")
-    assert [link for link in re.findall(r"\]\(([\w./-]+)\)", text) if not (page.parent / link).exists()] == []
+    for link, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text):
+        target = page.parent / link if link else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), f"{link}#{anchor}"
     for link, quoted in re.findall(r"\]\(([\w./-]+)\):\n\n```text\n(.*?)```", text, re.DOTALL):
         assert quoted in (page.parent / link).read_text(encoding="utf-8")

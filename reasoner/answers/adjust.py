@@ -83,8 +83,9 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
             subject = braced(asked.required) if asked.required else "the empty set"
             return self._sentence(subject, "is a", "is no", f"valid adjustment set for {effect}")
         if self.verdict == "no":
-            is_restricted = asked.required or asked.among is not None or asked.graph.latent
-            return f"No: no set{' of those allowed' if is_restricted else ''} adjusts for {effect}."
+            if asked.required or asked.among is not None:
+                return f"No: no set of those allowed adjusts for {effect}."
+            return f"No: no set{' of observed nodes' * bool(asked.graph.latent)} adjusts for {effect}."
         if asked.which == "all":
             return f"{counted(len(self), 'minimal adjustment set')} for {effect}."
         return f"A {asked.which} adjustment set for {effect}."
@@ -154,7 +155,10 @@ class AdjustAnswer(Adjust, Answer, frozen=True, kw_only=True):
         where = " in one member" if graph.original else ""
         if asked.candidate is None:
             canonical = braced(bias.given) if bias.given else "the empty set"
-            yield f"If any were valid, the set of all usable ancestors would be. Here that is {canonical}."
+            yield (
+                "It is enough to try one set: all ancestors of the exposure and the outcome "
+                f"that may be used. Here that is {canonical}."
+            )
         yield f"It leaves this path open{where}, and the path is not causal: {spell_walk(path)}"
         _, *colliders = walk_lines(path, graph, Statement(asked.exposure, asked.outcome, bias.given))
         yield from colliders

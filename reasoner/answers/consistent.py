@@ -104,7 +104,12 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
                 return self._sentence(f"the model of {size}", "is", "is not", f"closed under {asked.rules}")
             start = "Yes: some" if self.verdict == "yes" else "No: no"
             return f"{start} {member_of(asked.within)} has exactly this model, of {size}."
-        return self._sentence(self._premises(), "can all hold", "cannot all hold", self._where())
+        hold = self._hold()
+        return self._sentence(self._premises(), f"can {hold}", f"cannot {hold}", self._where())
+
+    def _hold(self) -> str:
+        asked = self.question
+        return "hold" if len(asked.premises) + len(asked.functions) == 1 and not asked.graph else "all hold"
 
     def _premises(self) -> str:
         asked = self.question
@@ -118,7 +123,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
         return f"in one {member_on(asked.within, len(asked.universe))}"
 
     def _asking(self) -> str:
-        return f"Can {self._premises()} all hold {self._where()}?"
+        return f"Can {self._premises()} {self._hold()} {self._where()}?"
 
     def _asked(self) -> Iterator[Part]:
         asked = self.question
@@ -171,7 +176,7 @@ class ConsistentAnswer(Consistent, Answer, frozen=True, kw_only=True):
             for count, claim, row in zip(counts, claims, placed, strict=True)
         )
         rows = ((f"in {count}", *row) for count, row in zip(counts, placed, strict=True))
-        start = f"In most of the {self.found:,} conflicts found:"
+        start = f"The results that are in most of the {self.found:,} conflicts found, and in how many:"
         return Part([start, Listed(rows, len(claims), lines=lines)], title="Suspects")
 
     def _whole_parts(self, written: int) -> Iterator[Part]:

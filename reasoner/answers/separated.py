@@ -96,8 +96,8 @@ class SeparatedAnswer(Separated, Answer, frozen=True, kw_only=True):
     def _disagreements(self, results: tuple[bool, ...], score: Score) -> Iterator[Part]:
         asked, denied = self.question, set(self.question.dependences)
         summary = [
-            f"It lacks {score.lacking:,} of {counted(len(results) - len(denied), 'independence')}, "
-            f"and separates {score.separated:,} of {counted(len(denied), 'dependence')}."
+            f"It disagrees with {score.lacking:,} of {counted(len(results) - len(denied), 'independence')}, "
+            f"and with {score.separated:,} of {counted(len(denied), 'dependence')}."
         ]
         if score.weight is not None:
             summary.append(f"The results that disagree weigh {score.weight:,.10g}.")

@@ -73,7 +73,8 @@ class SufficiencyAnswer(Sufficiency, Answer, frozen=True, kw_only=True):
             yield Part([f"A countermodel shows it{IN_JSON}."])
         elif len(settled) == len(self._trials):
             shown = "a proof or a theorem" if theorems else "a proof"
-            yield Part([f"Each least set has {shown}, and each greatest that fails a countermodel{IN_JSON}."])
+            failing = "Each greatest set that does not suffice has a countermodel"
+            yield Part([f"Each least set has {shown}. {failing}{IN_JSON}."])
         yield Part(theorems)
 
     def _is_unchecked(self, evidence: Evidence) -> bool:

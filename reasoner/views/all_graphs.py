@@ -25,8 +25,8 @@ def reading_line(reading: Reading) -> str:
 def invariant_part(invariant: Invariant, clauses: Sequence[GraphClause]) -> Part:
     states = counted(sum(map(len, invariant.states)), "state")
     lines = [
-        "A counterexample would unroll into one that is a path.",
-        f"The kernel has checked an invariant of {states}, which shows that no path is one{IN_JSON}.",
+        "If any graph were a counterexample, then so would be some graph that is a single path.",
+        f"The kernel has checked that no path is, by an invariant of {states}{IN_JSON}.",
     ]
     if any(KINDS[c.giving.kind].may_have_ribbons and goes_by_paths(c.giving.blank) for c in clauses):
         lines.append("That covers ribbons too: a counterexample with a ribbon would hold one without.")

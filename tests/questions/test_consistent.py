@@ -122,7 +122,7 @@ def test_the_text_gives_the_lines_the_proof_and_the_suspect(tmp_path, capsys):
     (path := tmp_path / "tests.csv").write_text(rows)
     assert run(["consistent", "--premise-file", str(path)]) == 1
     text = capsys.readouterr().out
-    assert f"{path}, line 4" in text and "S4 contraction" in text and "In most of the 2 conflicts" in text
+    assert f"{path}, line 4" in text and "S4 contraction" in text and "in most of the 2 conflicts" in text
     assert run(["consistent", "--premise-file", str(path), "--alpha", "0.35"]) == 0
     for suffix in "html", "tex", "json":
         assert run(["consistent", "--premise-file", str(path), "-o", str(tmp_path / f"a.{suffix}")]) == 1
