@@ -6,6 +6,7 @@ Peers and the product are imported inside the cases, so that no process carries 
 
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from benchmarks.timing import Row, duration, measure
 ALARM = Path(__file__).parents[1] / "examples" / "alarm.txt"
 NETWORKS = ["water", "hailfinder", "hepar2", "win95pts", "pathfinder"]
 GIGABYTE = 10**9
+COMMAND = str(Path(sys.executable).with_name("reasoner"))
 
 NodeSets = tuple[list[str], list[str], list[str]]
 
@@ -75,8 +77,7 @@ def _against(job: str, target: str, found: timing.Measure, expected: object, fig
     return Row(job, target, f"{duration(found.seconds)} {figures}", met)
 
 
-def closure_rows() -> Iterator[Row]:
-    p = measure(pgmpy_closure, runs=3).seconds
+def closure_rows(p: float) -> Iterator[Row]:
     yield Row("pgmpy's `closure()`, directed chain of 6", "", f"{duration(p)} = P", None)
 
     found = measure(derive, runs=7)
@@ -114,11 +115,31 @@ def z3_rows() -> Iterator[Row]:
     )
 
 
+def long_chain_rows(p: float) -> Iterator[Row]:
+    """Each goal has all 13 variables, so that none can be left out."""
+    nodes = chain(13)
+    ends, halves = (nodes[:1], nodes[-1:], nodes[1:-1]), (nodes[:6], nodes[7:], nodes[6:7])
+    with tempfile.TemporaryDirectory() as scratch:
+        for job, goal, mark, start, axioms in [
+            ("ends of a directed", ends, "->", "local", "semigraphoid"),
+            ("halves of a directed", halves, "->", "local", "semigraphoid"),
+            ("halves of an undirected", halves, "--", "pairwise", "+S5"),
+        ]:
+            (path := Path(scratch, "chain.txt")).write_text(f" {mark} ".join(nodes))
+            options = ["--graph", str(path), "--from", start, "--axioms", axioms, "--engine", "z3"]
+            [seconds] = timing.whole_processes([COMMAND, "prove", text(goal), *options], runs=3)
+            yield Row(
+                f"`prove --engine z3`, the {job} chain of 13, as a whole process",
+                "10 P",
+                f"{duration(seconds)} = {seconds / p:.1f} P",
+                seconds <= 10 * p,
+            )
+
+
 def start_up_rows() -> Iterator[Row]:
-    command = str(Path(sys.executable).with_name("reasoner"))
     imports, ours = timing.whole_processes(
         [sys.executable, "-c", "import z3, sympy"],
-        [command, "prove", "a _||_ c", "-p", "a _||_ b", "-p", "a _||_ c | b"],
+        [COMMAND, "prove", "a _||_ c", "-p", "a _||_ b", "-p", "a _||_ c | b"],
         runs=11,
     )
     yield Row('`python -c "import z3, sympy"`', "", f"{duration(imports)} = I", None)
@@ -130,6 +151,14 @@ def start_up_rows() -> Iterator[Row]:
     )
 
 
+def rows() -> Iterator[Row]:
+    p = measure(pgmpy_closure, runs=3).seconds
+    yield from closure_rows(p)
+    yield from z3_rows()
+    yield from long_chain_rows(p)
+    yield from start_up_rows()
+
+
 if __name__ == "__main__":
     timing.compile_product()
-    timing.print_table(row for rows in (closure_rows, z3_rows, start_up_rows) for row in rows())
+    timing.print_table(rows())

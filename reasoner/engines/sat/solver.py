@@ -68,6 +68,9 @@ class Solver:
         self._z3 = new_solver("QF_FD")
         # Trying false first makes a model of Horn clauses small, and often the least one.
         self._z3.set("phase", "always_false")
+        # The clauses that Z3 has yet to read: their text, their number, and their largest proposition.
+        self._texts: list[str] = []
+        self._waiting = self._largest = 0
 
     def add(self, clauses: Integers | Sequence[Sequence[int]]) -> None:
         """Assert clauses of equal length."""
@@ -75,18 +78,30 @@ class Solver:
             checkpoint()
             rows = np.asarray(clauses[start : start + _ROWS_AT_ONCE], dtype=np.int64)
             text = ("%d " * rows.shape[1] + "0\n") * len(rows) % tuple(rows.ravel().tolist())
-            with _memory():
-                self._z3.from_string(f"p cnf {np.abs(rows).max(initial=1)} {len(rows)}\n{text}")
+            self._queue(text, len(rows), int(np.abs(rows).max(initial=1)))
 
     def add_clauses(self, clauses: Sequence[Sequence[int]]) -> None:
         """Assert clauses of any lengths."""
         if clauses:
             largest = max((max(map(abs, clause)) for clause in clauses if clause), default=1)
             text = "".join(f"{' '.join(map(str, clause))} 0\n" for clause in clauses)
+            self._queue(text, len(clauses), largest)
+
+    def _queue(self, text: str, count: int, largest: int) -> None:
+        """Each text costs Z3 time for all propositions up to its largest, so short ones are read together."""
+        self._texts.append(text)
+        self._waiting, self._largest = self._waiting + count, max(self._largest, largest)
+        if self._waiting >= max(_ROWS_AT_ONCE, self._largest):
+            self._load()
+
+    def _load(self) -> None:
+        if self._texts:
             with _memory():
-                self._z3.from_string(f"p cnf {largest} {len(clauses)}\n{text}")
+                self._z3.from_string(f"p cnf {self._largest} {self._waiting}\n{''.join(self._texts)}")
+            self._texts, self._waiting, self._largest = [], 0, 0
 
     def satisfiable(self, assumptions: Iterable[int] = ()) -> bool:
+        self._load()
         return run(self._z3, *map(self._literal, assumptions))
 
     def core(self) -> set[int]:

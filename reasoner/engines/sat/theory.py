@@ -4,16 +4,17 @@ As in DIMACS, propositions count from 1, and a negative literal denies its propo
 proposition i + 1.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import numpy as np
 
 from reasoner.engines.closure import Problem
 from reasoner.engines.sat.derivations import facts
-from reasoner.engines.sat.grounding import Integers, ground_on
+from reasoner.engines.sat.grounding import MAX_INSTANCES, Integers, ground_on
 from reasoner.limits import checkpoint
 from reasoner.logic.claims import Disjunction
+from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, chain, is_elementary
 
 #: Takes clauses of equal length.
@@ -23,8 +24,9 @@ Sink: TypeAlias = Callable[[Integers | Sequence[Sequence[int]]], None]
 class Theory:
     """A switch is a proposition without which some clauses do not apply."""
 
-    def __init__(self, problem: Problem, add: Sink, *, elementary: bool) -> None:
-        self.ground = ground_on(problem.size, problem.axioms.clauses(elementary=elementary), elementary)
+    def __init__(self, problem: Problem, add: Sink, *, elementary: bool, most: int = MAX_INSTANCES) -> None:
+        """`most` is the limit on the instances of the rules."""
+        self.ground = ground_on(problem.size, problem.axioms.clauses(elementary=elementary), elementary, most)
         self.atoms, self._add = self.ground.atoms, add
         self.propositions = len(self.atoms)
 
@@ -49,9 +51,12 @@ class Theory:
     def add_rules(self, switch: Callable[[int], Integers | int | None] = lambda _: None) -> None:
         """Each instance of each rule. `switch` takes the number of a table, and may give one for each row."""
         for number, (clause, rows) in enumerate(self.ground.tables):
-            checkpoint(f"loading {clause.name} into Z3")
-            signs = np.array([-1] * len(clause.premises) + [1] * len(clause.alternatives))
-            self._switched((rows + 1) * signs, switch(number))
+            self.add_instances(clause, rows, switch(number))
+
+    def add_instances(self, clause: Clause, rows: Integers, switch: Integers | int | None = None) -> None:
+        checkpoint(f"loading {clause.name} into Z3")
+        signs = np.array([-1] * len(clause.premises) + [1] * len(clause.alternatives))
+        self._switched((rows + 1) * signs, switch)
 
     def add_premises(self, premises: Sequence[Triple], switch: int | None = None) -> None:
         numbers = self.atoms.numbers(facts(premises, elementary=self.atoms.elementary))
@@ -82,8 +87,11 @@ class Theory:
     def statements(self, true_propositions: Integers) -> Integers:
         return np.sort(true_propositions[true_propositions <= len(self.atoms)]) - 1
 
-    def add_problem(self, problem: Problem, switches: Mapping[int, Integers] | None = None) -> None:
+    def add_claims(self, problem: Problem) -> None:
         self.add_premises(problem.every_premise(elementary=self.atoms.elementary))
         for claim in problem.disjunctions:
             self.add_claim(claim)
-        self.add_rules((switches or {}).get)
+
+    def add_problem(self, problem: Problem) -> None:
+        self.add_claims(problem)
+        self.add_rules()

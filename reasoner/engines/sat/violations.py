@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from reasoner.engines.sat.derivations import as_instance
-from reasoner.engines.sat.grounding import ground_on
+from reasoner.engines.sat.grounding import broken, ground_on
 from reasoner.logic.evidence import Violation
 from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, Universe, by_size
@@ -20,9 +20,8 @@ def violation(
     holds[ground.atoms.numbers(members())] = True
     for clause, rows in ground.tables:
         count = len(clause.premises)
-        broken = rows[holds[rows[:, :count]].all(axis=1) & ~holds[rows[:, count:]].any(axis=1)]
-        if len(broken):
-            instance = min(map(ground.atoms.triples, broken[:1000]), key=lambda row: by_size(row[-1]))
+        if len(lacking := broken(clause, rows, holds)):
+            instance = min(map(ground.atoms.triples, lacking[:1000]), key=lambda row: by_size(row[-1]))
             statements = tuple(map(universe.decode, as_instance(clause, instance).triples))
             return Violation(clause.name, statements[:count], statements[count:])
     return None

@@ -2,7 +2,8 @@
 
 Each statement is a proposition for the solver Z3, each instance of an axiom is a clause, and each premise
 is a fact. A solution is then an independence model that obeys the axioms and has the premises. A statement
-follows iff every such model has it, that is, iff Z3 finds no solution once the statement is denied.
+follows iff every such model has it, that is, iff Z3 finds no solution once the statement is denied. Where the
+instances are many, Z3 gets only those that its models break (see models.py).
 
 To decide many statements together, Z3 is asked for a model that lacks at least one of them. All that this
 model lacks are struck off, and the question is asked again about the rest. When there is no such model, the
@@ -24,8 +25,7 @@ from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.engines.sat.derivations import Derivations, as_instance
 from reasoner.engines.sat.grounding import Integers
-from reasoner.engines.sat.solver import Solver
-from reasoner.engines.sat.theory import Theory
+from reasoner.engines.sat.models import Models
 from reasoner.logic.claims import Disjunction
 from reasoner.logic.triples import Triple, by_size, is_elementary, unordered
 
@@ -35,25 +35,18 @@ class Z3Closure(Closure):
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
-        self._solver = Solver()
-        self._theory = Theory(problem, self._solver.add, elementary=problem.axioms.is_elementary)
+        self._models = Models(problem)
+        self._solver, self._theory = self._models.solver, self._models.theory
         self._atoms = self._theory.atoms
-        self._is_loaded = False
         self._found: list[Triple] | None = None
-
-    def _satisfiable(self, *assumptions: int) -> bool:
-        if not self._is_loaded:
-            self._theory.add_problem(self.problem)
-            self._is_loaded = True
-        return self._solver.satisfiable(assumptions)
 
     def _derived(self, wanted: Integers) -> Integers:
         """The wanted statements that follow. Each model that Z3 finds strikes off those that it lacks."""
         gap, asking = self._theory.add_gaps(wanted), int(self._theory.fresh(1)[0])
         remaining = np.ones(len(wanted), dtype=bool)
         self._solver.add([[-asking, *gap.tolist()]])
-        while self._satisfiable(asking):
-            remaining &= np.isin(wanted + 1, self._solver.true_propositions())
+        while self._models.exists(asking):
+            remaining &= np.isin(wanted, self._models.last())
             self._solver.add([[-asking, *gap[remaining].tolist()]])
         return wanted[remaining]
 
@@ -64,8 +57,7 @@ class Z3Closure(Closure):
 
     def _find_members(self) -> list[Triple]:
         # A statement that follows is in every model, so only those of one model need to be tested.
-        is_consistent = self._satisfiable()
-        candidates = self._theory.statements(self._solver.true_propositions()) if is_consistent else None
+        candidates = self._models.last() if self._models.exists() else None
         found = self._atoms.triples(
             np.arange(len(self._atoms)) if candidates is None else self._derived(candidates)
         )
@@ -74,7 +66,7 @@ class Z3Closure(Closure):
         return sorted(found, key=by_size)
 
     def holds(self, triple: Triple) -> bool:
-        return not self._satisfiable(-self._theory.proposition(triple))
+        return not self._models.exists(-self._theory.proposition(triple))
 
     def count(self) -> int:
         return len(self._members())
@@ -97,19 +89,13 @@ class Z3Closure(Closure):
 
 def model_or_core(problem: Problem) -> tuple[list[Triple] | None, list[tuple[str, Disjunction]]]:
     """A model of the problem; or else a minimal set of instances of rules with `or` that rules out all."""
-    solver = Solver()
-    theory = Theory(problem, solver.add, elementary=problem.axioms.is_elementary)
-    tables = theory.ground.tables
-    switches = {
-        i: theory.fresh(len(rows)) for i, (clause, rows) in enumerate(tables) if len(clause.alternatives) > 1
-    }
-    theory.add_problem(problem, switches)
-    owner = {switch: (i, row) for i, its in switches.items() for row, switch in enumerate(its.tolist())}
-    if solver.satisfiable(owner):
-        return sorted(theory.atoms.triples(theory.statements(solver.true_propositions())), key=by_size), []
-    core = solver.core()
+    models = Models(problem, names_cases=True)
+    atoms = models.theory.atoms
+    if models.exists():
+        return sorted(atoms.triples(models.last()), key=by_size), []
+    core = models.solver.core()
     for switch in list(core):
-        if switch in core and not solver.satisfiable(core - {switch}):
-            core = solver.core()
-    instances = ((tables[i][0], tables[i][1][row]) for i, row in map(owner.__getitem__, sorted(core)))
-    return None, [(clause.name, as_instance(clause, theory.atoms.triples(row))) for clause, row in instances]
+        if switch in core and not models.exists_with_only(core - {switch}):
+            core = models.solver.core()
+    instances = map(models.cases.__getitem__, sorted(core))
+    return None, [(clause.name, as_instance(clause, atoms.triples(row))) for clause, row in instances]
