@@ -14,6 +14,8 @@ Triple: TypeAlias = tuple[int, int, int]
 
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
+#: A set with more names than this is large. Two sets are near if they differ in no more than that many.
+_LARGE, _NEAR = 32, 4
 
 
 class Universe:
@@ -23,8 +25,10 @@ class Universe:
         self.names = tuple(names)
         self.index = {name: i for i, name in enumerate(self.names)}
         # Neighbouring steps of a proof, and the results in a log, share most of their sets.
-        self._set_of = lru_cache(maxsize=256)(lambda mask: frozenset(self.named(mask)))
-        self._mask_of = lru_cache(maxsize=4096)(self.mask)
+        self._set_of = lru_cache(maxsize=256)(self._decoded)
+        self._mask_of = lru_cache(maxsize=4096)(self._encoded)
+        # Their large sets differ in few names, so each is quickest made from one of the last few.
+        self._recent: tuple[tuple[int, frozenset[str]], ...] = ()
         self.everything = (1 << len(self.names)) - 1
 
     def __len__(self) -> int:
@@ -41,14 +45,42 @@ class Universe:
             raise InputError(f"There is no variable {spell(name)}.{hint}") from None
 
     def mask(self, names: Iterable[str]) -> int:
-        if isinstance(names, frozenset) and len(names) > 32:
+        if isinstance(names, frozenset) and len(names) > _LARGE:
             mask = int(bytes(map(names.__contains__, self.names)).translate(_DIGITS)[::-1], 2)
             if mask.bit_count() == len(names):
                 return mask
         return mask_of(self.numbers(names))
 
     def named(self, mask: int) -> list[str]:
-        return list(compress(self.names, _bits(mask)))
+        if mask.bit_count() > _NEAR:
+            return list(compress(self.names, _bits(mask)))
+        names, mask = [], mask & self.everything
+        while mask:
+            names.append(self.names[first(mask)])
+            mask &= mask - 1
+        return names
+
+    def _decoded(self, mask: int) -> frozenset[str]:
+        if mask.bit_count() <= _LARGE:
+            return frozenset(self.named(mask))
+        for old_mask, old in self._recent:
+            if (mask ^ old_mask).bit_count() <= _NEAR:
+                return self._remember(mask, frozenset(self.named(mask ^ old_mask)) ^ old)
+        return self._remember(mask, frozenset(self.named(mask)))
+
+    def _encoded(self, names: frozenset[str]) -> int:
+        if len(names) <= _LARGE:
+            return self.mask(names)
+        for old_mask, old in self._recent:
+            if abs(len(names) - len(old)) <= 1 and len(changed := old ^ names) <= _NEAR:
+                self._remember(mask := old_mask ^ self.mask(changed), names)
+                return mask
+        self._remember(mask := self.mask(names), names)
+        return mask
+
+    def _remember(self, mask: int, names: frozenset[str]) -> frozenset[str]:
+        self._recent = (mask, names), *self._recent[:2]
+        return names
 
     def encode(self, statement: Statement) -> Triple:
         return self._mask_of(statement.a), self._mask_of(statement.b), self._mask_of(statement.given)

@@ -139,3 +139,14 @@ def test_a_cut_at_one_end_of_a_large_district_takes_steps_in_proportion_to_it():
         return len(verified(r.prove(goal, graph=graph, from_="pairwise", axioms="+S5,S6")).evidence.steps)
 
     assert steps(80) < 2.2 * steps(40)
+
+
+def test_nodes_that_are_not_below_the_late_side_take_no_premise_for_each_stage():
+    def steps(bystanders):
+        chain = " -> ".join(f"x{v}" for v in range(12))
+        graph = "; ".join([chain, "y -> x11", *(f"y -> z{v}" for v in range(bystanders))])
+        answer = r.prove("x0 _||_ x11 | x1", graph=graph, from_="pairwise-nondescendant", axioms="+S5")
+        return len(verified(answer).evidence.steps)
+
+    # Only x0 and x1 take a premise and an intersection for each bystander. The ten nodes after them do not.
+    assert steps(40) - steps(20) <= 2 * 2 * 20

@@ -55,3 +55,23 @@ def test_contraction_rebuilds_a_statement_from_its_chain(triple):
     assert len(links) == len(triple[0]) * len(triple[1])
     assert set(links) <= oracles.closure([triple])
     assert triple in oracles.closure(links, ["S1", "S4"])
+
+
+@given(st.lists(st.tuples(st.integers(0, 1), st.sets(st.integers(2, 99), max_size=6)), max_size=12))
+def test_large_sets_that_differ_in_a_few_names_are_kept_apart(changes):
+    names = [f"x{v}" for v in range(100)]
+    writer, reader = Universe(names), Universe(names)
+    sets = [set(range(2, 52)), set(range(50, 100))]
+    for which, toggled in changes:
+        sets[which] ^= toggled
+        masks = 1, 2, mask_of(sets[which])
+        statement = writer.decode(masks)
+        assert statement.given == {names[v] for v in sets[which]}
+        assert reader.encode(statement) == masks
+
+
+def test_an_unknown_variable_in_a_large_set_is_named_though_the_rest_was_just_seen():
+    universe = Universe(f"x{v}" for v in range(50))
+    a, b, given = universe.decode((1, 2, universe.everything ^ 3)).sets
+    with pytest.raises(InputError, match="no variable other"):
+        universe.encode(as_statement((a, b, given | {"other"})))

@@ -23,7 +23,16 @@ from functools import partial
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.anterior_pairs import AnteriorPairs
 from reasoner.engines.proofs.builder import MAX_NAMES, MAX_STEPS, NoProof, ProofBuilder
-from reasoner.engines.proofs.stages import Stage, blocks_among, extended, nodes_that_matter, stages_of
+from reasoner.engines.proofs.stages import (
+    Plan,
+    Stage,
+    blocks_among,
+    extended,
+    nodes_that_matter,
+    plain_plan,
+    stages_of,
+    wide_plan,
+)
 from reasoner.engines.proofs.supply import (
     AmpLocal,
     AmpPairs,
@@ -134,27 +143,26 @@ class Construction:
 
     def _by_induction(self, sets: NodeSets, ties: Sequence[EdgeType], goal: Triple) -> Triple:
         graph, nodes = sets.graph, nodes_that_matter(sets.graph, goal)
-        whole = extended(graph, goal, nodes)
+        is_wide = self._supply.pays_for_nodes_left_out and "S5" in self.proof.allowed
+        planner = wide_plan if is_wide and "->" in graph.edge_types else plain_plan
+        plan = planner(graph, ties, nodes, extended(graph, goal, nodes))
         stages, names = [], 0
-        for stage in stages_of(sets, self._in_order(graph, ties, nodes, whole), whole):
+        for stage in stages_of(sets, self._in_order(graph, ties, plan), plan.whole):
             stages.append(stage)
             # A stage that has both sides takes two steps at least, so a hopeless proof is never begun.
             names += 2 * sum(stage).bit_count() * bool(stage.near and stage.far)
             self.proof.require_room(names)
         for stage in stages:
             self._add(stage, goal[2])
-        return self.proof.narrow(whole, goal)
+        return self.proof.narrow(plan.whole, goal)
 
-    def _in_order(
-        self, graph: Graph, ties: Sequence[EdgeType], nodes: set[int], whole: Triple
-    ) -> list[list[int]]:
+    def _in_order(self, graph: Graph, ties: Sequence[EdgeType], plan: Plan) -> list[list[int]]:
+        _, nodes, late = plan
         if self._source.name == "ordered-local":
             return [[node] for node in self._source.sets.order if node in nodes]
         if "->" not in KINDS[graph.kind].edge_types:
             return [sorted(nodes)]  # One block takes no contraction, which the axioms may lack.
         blocks = blocks_among(graph, ties, nodes)
-        # A block costs nothing until both sides have begun, so one side begins as late as it can.
-        late = min((graph.reach(members(side), ["->", *ties]) & nodes for side in whole[:2]), key=len)
         blocks.sort(key=lambda block: block[0] in late)
         if not self.proof.allowed.issuperset(self._source.row.axioms):
             # A large block would take the missing axiom for all that comes before it.

@@ -55,6 +55,39 @@ def extended(graph: Graph, goal: Triple, nodes: Collection[int]) -> Triple:
     return (a | rest, b, goal[2]) if a.bit_count() > b.bit_count() else (a, b | rest, goal[2])
 
 
+class Plan(NamedTuple):
+    """The statement that the induction proves, its nodes, and those of them that come last."""
+
+    whole: Triple
+    nodes: set[int]
+    late: set[int]
+
+
+def plain_plan(graph: Graph, ties: Sequence[EdgeType], nodes: set[int], whole: Triple) -> Plan:
+    """A block costs nothing until both sides have begun, so one side begins as late as it can."""
+    late = min((graph.reach(members(side), ["->", *ties]) & nodes for side in whole[:2]), key=len)
+    return Plan(whole, nodes, late)
+
+
+def wide_plan(graph: Graph, ties: Sequence[EdgeType], nodes: set[int], whole: Triple) -> Plan:
+    """One side also takes every node that is not below the other, since those come early and cost nothing.
+
+    That pays where each non-descendant that a statement leaves out takes a premise. A node of the late side
+    then takes one for most nodes of the graph, but any other only for those below the late side.
+    """
+    size = len(graph.nodes)
+    below = {side: graph.reach(members(side), ["->", *ties]) for side in whole[:2]}
+
+    def premises(side: int) -> int:
+        own = side.bit_count()
+        return own * size + (len(below[side] & nodes) - own) * len(below[side])
+
+    (a, b, given), late = whole, min(below, key=premises)
+    more = set(range(size)) - below[late] - nodes
+    wider = (a, b | mask_of(more), given) if late == a else (a | mask_of(more), b, given)
+    return Plan(wider, nodes | more, below[late] & nodes)
+
+
 def blocks_among(graph: Graph, ties: Sequence[EdgeType], nodes: set[int]) -> list[list[int]]:
     """The blocks' parts among `nodes`, parents first."""
     leader: dict[int, int] = {}

@@ -29,6 +29,9 @@ from reasoner.logic.triples import Triple, covers, first, mirror, support
 
 
 class Supply(ABC):
+    #: Whether it takes a premise for each non-descendant of a block that a statement does not give.
+    pays_for_nodes_left_out = False
+
     def __init__(self, source: Property, proof: Tactics) -> None:
         self.source, self.sets, self.proof = source, source.sets, proof
 
@@ -86,6 +89,8 @@ class Local(Supply):
 
 class PairsGivenTheRest(Local):
     """From pairwise statements that give all the rest of a chain component and its non-descendants."""
+
+    pays_for_nodes_left_out = True
 
     def _of_node(self, goal: Triple) -> Triple:
         node, _, given = goal
