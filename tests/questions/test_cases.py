@@ -156,3 +156,14 @@ def test_a_rule_for_all_sets(rule, axioms, verdict):
 def test_each_axiom_is_independent_of_the_other_five(name):
     assert not checked(r.prove(rule=str(built_in()[name]), axioms=set(oracles.AXIOMS) - {name}))
     assert checked(r.prove(rule=str(built_in()[name]), axioms=name))
+
+
+@pytest.mark.parametrize(
+    ("goal", "more", "verdict", "conflicting"),
+    [("a _||_ b", [], "yes", 0), ("a _||_ d", [], "no", 0), ("a _||_ z", ["not a _||_ b"], "yes", 2)],
+)
+def test_many_idle_dependences_start_no_search_for_a_graph(monkeypatch, goal, more, verdict, conflicting):
+    monkeypatch.delattr("reasoner.engines.consistency.graph_search.GraphSearch.solve")
+    idle = [f"not x{i} _||_ x{j} | x{k}" for i, j, k in permutations(range(6), 3)]
+    answer = checked(r.prove(goal, ["a _||_ b, c, d, e, f, g, h, i, j, k, l or b _||_ a, c", *more, *idle]))
+    assert (answer.verdict, len(answer.conflict or ())) == (verdict, conflicting)
