@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reasoner.engines.closure import Problem
-from reasoner.engines.sat.grounding import Integers, broken
+from reasoner.engines.sat.grounding import MAX_INSTANCES, Integers, broken
 from reasoner.engines.sat.solver import Solver
 from reasoner.engines.sat.theory import Theory
 from reasoner.limits import checkpoint
@@ -30,6 +30,8 @@ from reasoner.logic.rules import Clause
 AT_ONCE = 100_000
 #: The instances are only held in arrays, so there may be more than where each is written out as text.
 MAX_HELD = 50_000_000
+#: That is on up to this many variables. Z3 takes over 2 kB for each statement, so one more would pass 2 GB.
+_HELD_UP_TO, _HELD_UP_TO_WHOLE = 14, 9
 
 
 class Models:
@@ -37,7 +39,11 @@ class Models:
 
     def __init__(self, problem: Problem, *, names_cases: bool = False) -> None:
         self.solver, self._names_cases = Solver(), names_cases
-        self.theory = Theory(problem, self.solver.add, elementary=problem.axioms.is_elementary, most=MAX_HELD)
+        elementary = problem.axioms.is_elementary
+        most = (
+            MAX_HELD if problem.size <= (_HELD_UP_TO if elementary else _HELD_UP_TO_WHOLE) else MAX_INSTANCES
+        )
+        self.theory = Theory(problem, self.solver.add, elementary=elementary, most=most)
         #: The instance that each switch turns on.
         self.cases: dict[int, tuple[Clause, Integers]] = {}
         self._problem, self._is_started = problem, False
