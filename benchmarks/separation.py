@@ -1,7 +1,10 @@
 """The speed of separation queries, with the graph already built, beside four other tools.
 
-Run `python -m benchmarks.separation`. munin is read from $REASONER_DATA/graphs/bif.
+Run `python -m benchmarks.separation`. The real networks are read from $REASONER_DATA/graphs/bif.
 A query has two random nodes, and none to five random given ones. Every peer's answers must equal ours.
+
+A graph prepares for single queries by itself, once its searches have cost as much as that does. The times
+are those from then on, and the time of preparing stands beside that of reading the graph.
 """
 
 import gc
@@ -10,18 +13,26 @@ import random
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
+from itertools import starmap
 from pathlib import Path
 
 import reasoner as r
 from benchmarks.timing import Row, duration, print_table
 from reasoner.engines.graphs.orders import sweep
+from reasoner.engines.graphs.separation import searcher
 
 Query = tuple[str, str, list[str]]
 Ask = Callable[[str, str, list[str]], bool]
 
 BATCH = 10_000
 #: A tool that answers one query at a time gets this many seconds for as many queries as it can do.
-BUDGET = 3.0
+BUDGET = 2.0
+NETWORKS = (
+    *("cancer", "survey", "asia", "sachs", "child", "insurance", "water", "alarm", "hailfinder", "hepar2"),
+    *("win95pts", "pathfinder", "munin1", "andes", "pigs", "link", "munin"),
+)
+#: The graphs on which the slower peers run too.
+WITH_ALL_PEERS = "alarm", "munin", "DAG of 1,000", "DAG of 100,000", "deep DAG of 100,000"
 
 _COLLIDERS = """EDGES --> <--, <->
 SETS X, Z
@@ -67,7 +78,7 @@ def random_graph(size: int, *, deep: bool = False, other: str = "->") -> r.Graph
 
 def queries_on(graph: r.Graph) -> list[Query]:
     chance = random.Random(0)
-    drawn = (chance.sample(graph.nodes, chance.randint(2, 7)) for _ in range(BATCH))
+    drawn = (chance.sample(graph.nodes, chance.randint(2, min(7, len(graph.nodes)))) for _ in range(BATCH))
     return [(a, b, given) for a, b, *given in drawn]
 
 
@@ -134,18 +145,42 @@ def per_query(ask: Ask, queries: Sequence[Query], expected: Sequence[bool]) -> t
     return seconds / max(len(answers), 1), len(answers)
 
 
-def rows(name: str, graph: r.Graph) -> Iterator[Row]:
-    queries = queries_on(graph)
-    graph.separated_many(queries[:1000])  # builds the indexes
+def quickest(work: Callable[[], object]) -> float:
+    """The least time of up to five runs, as many as start within a second."""
+    times: list[float] = []
     gc.collect()  # or this tool would pay for the garbage of the last
-    start = time.perf_counter()
-    expected = graph.separated_many(queries)
-    batch = (time.perf_counter() - start) / BATCH
-    fastest, _ = per_query(ciflypy(graph), queries, expected)
-    measure = f"{duration(batch)}; {fastest / batch:.1f}× ciflypy"
-    yield Row(f"`separated_many`, {name}", "2× ciflypy", measure, fastest >= 2 * batch)
-    if graph.kind == "dag":
-        ours, _ = per_query(graph.separated, queries, expected)
+    while len(times) < 5 and sum(times) < 1:
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def beside_ciflypy(graph: r.Graph, queries: Sequence[Query], expected: Sequence[bool]) -> list[float]:
+    """The mean times of `separated` and of ciflypy, on the same queries."""
+    asks = graph.separated, ciflypy(graph)
+    done = queries[: max(min(per_query(ask, queries, expected)[1] for ask in asks), 1)]
+    return [quickest(lambda ask=ask: list(starmap(ask, done))) / len(done) for ask in asks]
+
+
+def rows(name: str, graph: r.Graph) -> Iterator[Row]:
+    queries, text = queries_on(graph), str(graph)
+    reading = quickest(lambda: r.Graph.parse(text, graph.kind).separated(*queries[0]))
+    graph.separated(*queries[0])
+    preparing = quickest(searcher(graph.plain).prepare)
+    expected: list[bool] = []
+
+    def answer_all() -> None:
+        expected[:] = graph.separated_many(queries)
+
+    batch = quickest(answer_all) / BATCH
+    ours, theirs = beside_ciflypy(graph, queries, expected)
+    measure = f"{duration(batch)}; {theirs / batch:.1f}× ciflypy"
+    yield Row(f"`separated_many`, {name}", "4× ciflypy", measure, theirs >= 4 * batch)
+    measure = f"{duration(ours)}; {theirs / ours:.2f}× ciflypy"
+    measure += f"; {duration(preparing)} to prepare, {duration(reading)} to read"
+    yield Row(f"`separated`, {name}", "1× ciflypy", measure, theirs >= ours)
+    if name in WITH_ALL_PEERS:
         times = {
             peer.__name__: per_query(peer(graph), queries, expected) for peer in (pgmpy, networkx, pyagrum)
         }
@@ -153,14 +188,15 @@ def rows(name: str, graph: r.Graph) -> Iterator[Row]:
             f"{'' if done else 'over '}{seconds / ours:.3g}× {peer}"
             for peer, (seconds, done) in times.items()
         )
-        measure = f"{duration(ours)}; {', '.join(ratios)}, {fastest / ours:.2g}× ciflypy"
         met = min(times["pgmpy"][0], times["networkx"][0]) >= 2 * ours
-        yield Row(f"`separated`, {name}", "2× pgmpy, networkx", measure, met)
+        yield Row(f"`separated`, {name}", "2× pgmpy, networkx", ", ".join(ratios), met)
 
 
 def graphs() -> Iterator[tuple[str, r.Graph]]:
     if data := os.environ.get("REASONER_DATA"):
-        yield "munin", r.read_graph(Path(data, "graphs", "bif", "munin.bif.gz"))
+        for name in NETWORKS:
+            [path] = Path(data, "graphs", "bif").glob(f"{name}.bif*")
+            yield name, r.read_graph(path)
     for kind, other in ("DAG", "->"), ("ADMG", "<->"), ("LWF graph", "--"):
         yield f"{kind} of 1,000", random_graph(1000, other=other)
         yield f"{kind} of 100,000", random_graph(100_000, other=other)

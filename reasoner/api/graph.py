@@ -2,7 +2,6 @@
 
 import os
 import sys
-import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,16 +10,17 @@ from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeAlias
 from msgspec import structs
 
 from reasoner.api.arguments import ListedProperty, NamesLike, as_markov_question
+from reasoner.api.nodes import QUERY_FORM, Numbering
+from reasoner.api.nodes import Nodes as Nodes
 from reasoner.engines.graphs import derived, separation
 from reasoner.engines.graphs.determined import separated_many
-from reasoner.engines.graphs.paths import Query
 from reasoner.errors import InputError, Undecided
 from reasoner.formats.files import PathLike, located, read_text
 from reasoner.formats.graphs import reading
 from reasoner.formats.graphs.draft import Coding, Options
 from reasoner.formats.graphs.table import FormatName
 from reasoner.graphs import graph, structure
-from reasoner.graphs.criterion import has_criterion, parse_criterion
+from reasoner.graphs.criterion import has_criterion, has_ribbon, parse_criterion
 from reasoner.graphs.deterministic import is_plain_dag, refuse_deterministic
 from reasoner.graphs.edges import EdgeType, without_circles
 from reasoner.graphs.kinds import KINDS, KindName
@@ -32,9 +32,6 @@ from reasoner.views.report import Picture
 
 if TYPE_CHECKING:
     import sympy
-
-#: One node, or a collection of nodes. A tuple that is a node is one node.
-Nodes: TypeAlias = Hashable | Iterable[Hashable]
 
 
 class Graph:
@@ -67,7 +64,7 @@ class Graph:
         self.outcome: Final = plain.outcome
         self.adjusted: Final = plain.adjusted
         self.deterministic: Final = plain.deterministic
-        self._objects = plain.nodes if objects is None else objects  # the nodes as the caller gave them
+        self._numbering = Numbering(plain, plain.nodes if objects is None else objects)
 
     @classmethod
     def _convert(cls, value: Any, options: Options) -> Self:
@@ -124,17 +121,13 @@ class Graph:
         """A Graph for ug, a DiGraph for dag, and otherwise a MultiDiGraph whose edges have a `mark`."""
         from reasoner.formats.graphs.objects import to_networkx
 
-        return to_networkx(self.plain, dict(zip(self.nodes, self._objects, strict=True)))
+        return to_networkx(self.plain, dict(zip(self.nodes, self._numbering.objects, strict=True)))
 
     def to_dot(self) -> str:
         """In the language of Graphviz."""
         from reasoner.formats.graphs import dot
 
         return dot.write(self.plain)
-
-    @cached_property
-    def _index(self) -> dict[Any, int]:
-        return {node: number for nodes in (self.nodes, self._objects) for number, node in enumerate(nodes)}
 
     def with_criterion(self, path: PathLike) -> Self:
         """The same graph, separating by a table of your own.
@@ -182,13 +175,23 @@ class Graph:
 
     def _replace(self, **fields: Any) -> Self:
         # Unlike the constructor, `structs.replace` would not check the new fields.
-        return type(self)(graph.Graph(**structs.asdict(self.plain) | fields), self.notes, self._objects)
+        return type(self)(
+            graph.Graph(**structs.asdict(self.plain) | fields), self.notes, self._numbering.objects
+        )
 
     def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
         """Whether `given`, with the selected nodes and all that they determine, separates `a` from `b`."""
-        if has_criterion(self.plain) and not self.deterministic:
-            return separation.separated(self.plain, self._query(a, b, given))
-        return self.separated_many([(a, b, given)])[0]
+        if self._searcher is None:
+            return self.separated_many([(a, b, given)])[0]
+        x, y, z = self._numbering.query(a, b, given)
+        return self._searcher.separated(x, y, z)
+
+    @cached_property
+    def _searcher(self) -> separation.Searcher | None:
+        """None if it takes more than a search to answer a query."""
+        return (
+            separation.searcher(self.plain) if has_criterion(self.plain) and not self.deterministic else None
+        )
 
     def separated_many(self, queries: Iterable[Sequence[Nodes]], timeout: float | None = None) -> list[bool]:
         """Whether each query is separated. A batch is far quicker than a call for each.
@@ -202,11 +205,25 @@ class Graph:
             Undecided: A limit was reached.
         """
         try:
-            numbered = [self._query(*query) for query in queries]
+            asked = list(queries)
         except TypeError:
-            raise InputError("Each query is (a, b) or (a, b, given).") from None
+            raise InputError(QUERY_FORM) from None
         with time_limit(timeout if timeout or has_criterion(self.plain) else DEFAULT_TIMEOUT):
+            if self._searcher and (results := self._in_columns(asked)) is not None:
+                return results
+            numbered = self._numbering.queries(asked)
             return separated_many(self.plain if is_plain_dag(self.plain) else self._unmarked, numbered)
+
+    def _in_columns(self, queries: list[Sequence[Nodes]]) -> list[bool] | None:
+        """In a small graph, it would take longer to number each query than to answer it."""
+        size, results = separation.batch_size(self.plain), []
+        if min(len(queries), size) < len(self.nodes) or has_ribbon(self.plain):
+            return None
+        for start in range(0, len(queries), size):
+            if (batch := self._numbering.batch(queries[start : start + size])) is None:
+                return None
+            results += separation.has_no_walk(self.plain, batch)
+        return results
 
     def markov(
         self,
@@ -261,25 +278,30 @@ class Graph:
         return graph.Graph("lwf" if self.kind == "pdag" else "mixed", self.nodes, without_circles(self.edges))
 
     def _beside(self, nodes: Nodes, mark: EdgeType) -> frozenset[Any]:
-        numbers = set(self._numbers(nodes))
-        return self._given({other for node in numbers for other in self._sure.along[mark][node]} - numbers)
+        numbers = set(self._numbering.numbers(nodes))
+        return self._numbering.given(
+            {other for node in numbers for other in self._sure.along[mark][node]} - numbers
+        )
 
     def ancestors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a directed path to one of them."""
-        return self._given(self._sure.reach(self._numbers(nodes), ["<-"]))
+        return self._numbering.given(self._sure.reach(self._numbering.numbers(nodes), ["<-"]))
 
     def descendants(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that a directed path from one of them reaches."""
-        return self._given(self._sure.reach(self._numbers(nodes), ["->"]))
+        return self._numbering.given(self._sure.reach(self._numbering.numbers(nodes), ["->"]))
 
     def anteriors(self, nodes: Nodes) -> frozenset[Any]:
         """The nodes themselves, and all that have a path to one of them along lines and forward arrows."""
-        return self._given(structure.anteriors(self._sure, self._numbers(nodes)))
+        return self._numbering.given(structure.anteriors(self._sure, self._numbering.numbers(nodes)))
 
     def chain_components(self) -> list[frozenset[Any]]:
         """The sets of nodes that lines hold together; for the kinds bidirected and mvr, arcs."""
         return list(
-            map(self._given, structure.components(self._sure, KINDS[self._sure.kind].component_edge or "--"))
+            map(
+                self._numbering.given,
+                structure.components(self._sure, KINDS[self._sure.kind].component_edge or "--"),
+            )
         )
 
     def moral_graph(self) -> Self:
@@ -324,7 +346,7 @@ class Graph:
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.minors(self._unmarked, self._query(a, b, given))
+            return symbolic.minors(self._unmarked, self._numbering.query(a, b, given))
 
     def sum_out(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Expr":
         """p(a, b, c) p(c) - p(a, c) p(b, c), summed out from the factorization: 0 iff they are separated.
@@ -335,43 +357,11 @@ class Graph:
         from reasoner.engines.graphs import symbolic
 
         with time_limit(DEFAULT_TIMEOUT):
-            return symbolic.summed_out(self._unmarked, self._query(a, b, given))
+            return symbolic.summed_out(self._unmarked, self._numbering.query(a, b, given))
 
     def names(self, nodes: Nodes) -> frozenset[str]:
         """The graph's names for one node or a collection. Raises InputError if one is not in the graph."""
-        return self._named(self._numbers(nodes))
-
-    def _given(self, numbers: Iterable[int]) -> frozenset[Any]:
-        return frozenset(self._objects[node] for node in numbers)
-
-    def _named(self, numbers: Iterable[int]) -> frozenset[str]:
-        return frozenset(self.nodes[node] for node in numbers)
-
-    def _numbers(self, nodes: Nodes) -> list[int]:
-        index = self._index
-        try:
-            if type(nodes) is list or type(nodes) is set:
-                return [index[node] for node in nodes]
-            return [index[nodes]]
-        except (KeyError, TypeError):
-            pass  # The general way below finds the nodes, or says what is wrong.
-        if isinstance(nodes, str) or not isinstance(nodes, Iterable) or str(nodes) in index:
-            names = [] if nodes is None else [str(nodes)]
-        else:
-            names = [str(node) for node in nodes]
-        return (
-            self.plain.universe.numbers([unicodedata.normalize("NFC", name) for name in names])
-            if names
-            else []
-        )
-
-    def _query(self, a: Nodes, b: Nodes, given: Nodes = ()) -> Query:
-        x, y, z = query = self._numbers(a), self._numbers(b), self._numbers(given)
-        if not x or not y or len({*x, *y, *z}) < len(x) + len(y) + len(z):
-            Statement(*map(self._named, query))  # raises, unless a node was merely named twice in one set
-        if self.selected:
-            z += set(self.plain.universe.numbers(self.selected)).difference(x, y, z)
-        return query
+        return self._numbering.named(self._numbering.numbers(nodes))
 
     def __str__(self) -> str:
         from reasoner.formats.graphs import dagitty

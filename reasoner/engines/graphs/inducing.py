@@ -92,9 +92,9 @@ def _within(graph: Graph, block: list[int], opened: set[int]) -> Iterator[tuple[
         if doubted := near[v] & later & ~joined:
             checkpoint()
             joined |= _joined_by_arcs(spouses, below, inside, v, doubted)
-        others = [block[w] for w in members(joined)]
-        yield block[v], others
-        yield from ((other, [block[v]]) for other in others)
+        across = [block[w] for w in members(joined)]
+        yield block[v], across
+        yield from ((other, [block[v]]) for other in across)
 
 
 def _joined_by_arcs(spouses: Adjacency, below: list[int], inside: dict[int, int], v: int, ends: int) -> int:
