@@ -6,8 +6,8 @@ alike. So a search can leave out each position whose mask has none of those, and
 And if free turns lead to the target, with no given node on any way there, then no search is needed either.
 
 In a large graph, nodes that are near each other share their bits, so that memory stays linear. A mask may
-then have too much, and only serves to leave positions out. Where the graph is large and each node has few
-anteriors, `origins` does better: a walk stays among the anteriors of its query, and mostly those fall apart.
+then have too much, and only serves to leave positions out. If a large graph is not deep, `origins` does
+better: a walk stays among the anteriors of its query, and those often fall apart.
 
 Example. In a -> c <- b with c -> d, only c and d lie ahead of a. So nothing but those can connect a with b.
 
@@ -29,6 +29,7 @@ from reasoner.limits import checkpoint
 #: Up to this many nodes have bits of their own. More are put into `_GROUPS` groups.
 MOST_EXACT = 2048
 _GROUPS = 512
+_DEEP = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,21 @@ def lookahead(graph: Graph) -> Lookahead:
         [reduce(or_, map(masks.__getitem__, steps), 0) for steps in beyond],
         behind,
     )
+
+
+def is_deep(graph: Graph) -> bool:
+    """Whether a quarter of a sample of nodes have an anterior that is `_DEEP` edges away."""
+    upward = graph.along["<-"], graph.along["--"]
+
+    def goes_far(node: int) -> bool:
+        seen, layer = {node}, {node}
+        for _ in range(_DEEP):
+            layer = {other for each in layer for neighbours in upward for other in neighbours[each]} - seen
+            seen |= layer
+        return bool(layer)
+
+    sample = range(0, len(graph.nodes), len(graph.nodes) // 16 + 1)
+    return 4 * sum(map(goes_far, sample)) >= len(sample)
 
 
 def origins(graph: Graph) -> list[int]:

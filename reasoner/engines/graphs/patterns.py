@@ -15,7 +15,8 @@ Wienöbst, Bannach and Liśkiewicz 2022, "A new constructive criterion for Marko
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from reasoner.graphs.edges import Mark
@@ -109,20 +110,28 @@ def _complexes(own: Pattern, other: Pattern) -> Pairs:
 def _discriminated(own: Pattern, other: Pattern) -> Pairs:
     """The ends of each discriminating path x, …, b, y with b <-> y, where the other graph has b -> y."""
     at = own.marks.at
-    heads = cache(lambda node: own.marks.having(node, ">"))
-    spouses = cache(lambda node: {other for other in heads(node) if at[other][node] == ">"})
+
     # In a dense MAG, masks are far quicker than sets. All those of a large one would not fit in memory.
-    head_mask = lru_cache(maxsize=4096)(lambda node: mask_of(heads(node)))
+    @lru_cache(maxsize=4096)
+    def parents_and_spouses(node: int) -> tuple[int, int]:
+        heads = own.marks.having(node, ">")
+        spouses = {u for u in heads if at[u][node] == ">"}
+        return mask_of(heads - spouses), mask_of(spouses)
+
+    def around(nodes: list[int]) -> tuple[int, int]:
+        parents, spouses = zip(*map(parents_and_spouses, nodes), strict=True)
+        return reduce(or_, parents), reduce(or_, spouses)
+
     for y, here in enumerate(at):
-        queue = [b for b, mark in here.items() if mark == ">" == at[b][y] and other.marks.is_arrow(b, y)]
-        if not queue:
+        turned = [b for b, mark in here.items() if mark == ">" == at[b][y] and other.marks.is_arrow(b, y)]
+        if not turned:
             continue
         checkpoint()
-        unseen, starts = heads(y) - spouses(y), 0  # y's parents, and the arrowheads at those reached
-        for node in queue:
-            for q in spouses(node) & unseen:
-                unseen.remove(q)
-                queue.append(q)
-                starts |= head_mask(q)
+        # The inner nodes before b are parents of y, joined by arcs. Any arrowhead at one may start the path.
+        unseen, spouses, starts = parents_and_spouses(y)[0], around(turned)[1], 0
+        while inner := spouses & unseen:
+            unseen ^= inner
+            parents, spouses = around(members(inner))
+            starts |= parents | spouses
         if starts:
             yield from ((x, y) for x in members(starts & ~mask_of(here)))

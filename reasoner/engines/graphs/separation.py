@@ -25,7 +25,7 @@ from functools import cache
 from itertools import combinations, islice, starmap
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from reasoner.engines.graphs.lookahead import MOST_EXACT, Lookahead, linked_with, lookahead, origins
+from reasoner.engines.graphs.lookahead import MOST_EXACT, Lookahead, is_deep, linked_with, lookahead, origins
 from reasoner.engines.graphs.moves import Moves, moves_of
 from reasoner.engines.graphs.orders import sweep
 from reasoner.engines.graphs.paths import B, Query, active_path, connected_by_paths
@@ -96,11 +96,16 @@ def _connects(
     return False
 
 
+def _keeps_to_anteriors(graph: Graph) -> bool:
+    """Under each built-in table, an active walk stays among the anteriors of the query's nodes.
+
+    Without arrows, that saves nothing.
+    """
+    return graph.criterion is None and "->" in graph.edge_types
+
+
 def _relevant(graph: Graph, query: Query) -> set[int] | None:
-    """Under each built-in table, an active walk stays among the anteriors of the query's nodes."""
-    if graph.criterion is None and "->" in graph.edge_types:
-        return anteriors(graph, [*query[0], *query[1], *query[2]])
-    return None
+    return anteriors(graph, [*query[0], *query[1], *query[2]]) if _keeps_to_anteriors(graph) else None
 
 
 class Searcher:
@@ -113,10 +118,9 @@ class Searcher:
         self._origins: list[int] = []
 
     def prepare(self) -> None:
-        graph, size = self._graph, len(self._graph.nodes)
-        # Masks with shared bits are a worse guide than the anteriors, where those are few.
-        sample = [((node,), (), ()) for node in range(0, size, size // 16 + 1)]
-        if size <= MOST_EXACT or _mean_relevant(graph, sample) > size / 100:
+        graph = self._graph
+        # Shared bits are a worse guide than the anteriors, unless the graph is long and so are its walks.
+        if len(graph.nodes) <= MOST_EXACT or not _keeps_to_anteriors(graph) or is_deep(graph):
             self._lookahead = lookahead(graph)
         elif KINDS[graph.kind].is_acyclic:
             self._origins = origins(graph)
@@ -297,16 +301,13 @@ def _guards(graph: Graph, size: int, conditions: dict[int, int]) -> tuple[list[i
     return given, free
 
 
-def _mean_relevant(graph: Graph, sample: Sequence[Query]) -> float:
-    return sum(len(_relevant(graph, query) or graph.nodes) for query in sample) / max(len(sample), 1)
-
-
 def _one_by_one_is_quicker(graph: Graph, queries: Sequence[Query]) -> bool:
     """A batch goes over the whole graph a few times, and one query only over its anteriors."""
-    work, size = _mean_relevant(graph, queries[:: len(queries) // 8 + 1]), min(len(queries), _BATCH)
+    sample, size = queries[:: len(queries) // 8 + 1], min(len(queries), _BATCH)
+    work = sum(len(_relevant(graph, query) or graph.nodes) for query in sample)
     # More queries take more sweeps to settle, above all along lines, which a sweep's order does not follow.
     passes = 6 + size // (50 if "--" in graph.edge_types else 400)
-    return work * size <= passes * len(graph.nodes)
+    return work * size <= passes * len(sample) * len(graph.nodes)
 
 
 def batch_size(graph: Graph) -> int:
