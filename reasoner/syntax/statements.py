@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from reasoner.errors import InputError, error_at, is_printable
 from reasoner.logic.claims import Claim, Option, claim_of
 from reasoner.logic.functions import Function
-from reasoner.logic.names import BARE, KEYWORDS, RESULT, pieces
+from reasoner.logic.names import BARE, INDEX, KEYWORDS, RESULT, bare_name, pieces
 from reasoner.logic.statement import Statement
 from reasoner.syntax.names import QUOTED, are_close, unquote
 from reasoner.syntax.notation import DEPENDENT, ENTROPY, FILLER, INDEPENDENT, normalized
@@ -22,12 +22,14 @@ P = TypeVar("P", bound=Claim | Function)
 #: The statements of a chain grow with the square of its length.
 MAX_CHAIN = 2_000
 
+#: A command of LaTeX may be a whole superscript or subscript, as in Y^\star and X_\ell.
+_NAME = bare_name(rf"{INDEX}|(?:\^|(?<=_))\\[A-Za-z]++")
 _TOKEN = re.compile(
     rf"""\s*+(?:
         (?P<mark> (?i:not)(?=\() | => )
       | (?P<link> -o- | --?> | --? | [→⟶−–—] )
       | (?P<end> \#.* | [;,.\s]*+\Z )
-      | (?P<name> {QUOTED} | {BARE}(?:-{BARE})*+ )
+      | (?P<name> {QUOTED} | {_NAME}(?:-{BARE})*+ )
       | (?P<other> \\[A-Za-z]+ | \S )
     )""",
     re.VERBOSE,

@@ -73,3 +73,26 @@ names = st.text("ab1 \"'\\#;{}[]()<->_|^=é", min_size=1, max_size=6) | st.sampl
 def test_a_written_graph_reads_back(nodes, mark):
     graph = r.Graph(build(nodes, [(nodes[0], mark, nodes[2])], latent=nodes[:1], selected=nodes[1:2]))
     assert r.Graph.parse(str(graph)) == graph
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (r"Y^{\alpha}", "Y^{α}"),
+        (r"Y^\alpha", "Y^α"),
+        (r"\beta_1", "β_1"),
+        (r"\bar{L}_1", "L̄_1"),
+        (r"Y^\ast", r"Y^\ast"),
+        (r"X_\ell", r"X_\ell"),
+        (r'"Y^{\alpha}"', r"Y^{\alpha}"),
+    ],
+)
+def test_a_name_in_latex_is_the_same_as_in_a_statement(typed, name):
+    graph = r.Graph.parse(f"{typed}\n{typed} -> b; c")
+    assert set(graph.nodes) == {name, "b", "c"}
+    assert r.separated(graph, f"{typed} _||_ c").verdict == "yes"
+
+
+def test_latex_that_is_no_name():
+    with pytest.raises(r.InputError, match="column 3: this LaTeX is not known as a name"):
+        r.Graph.parse(r"a \to b;")

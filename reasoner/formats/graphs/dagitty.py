@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
 from typing import get_args
@@ -27,6 +28,7 @@ from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.validity import misfit
 from reasoner.logic.names import INDEX, bare_name
 from reasoner.syntax.names import QUOTED, unquote
+from reasoner.syntax.statements import parse_names
 
 #: dagitty's other names for its marks.
 _SHORT = {
@@ -61,6 +63,12 @@ _TOKEN = re.compile(
 _DECLARED: dict[str, Declared] = {header: header for header in get_args(Declared)}
 _ATTRIBUTE = re.compile(rf"[\s,;]*+(?:(\w+)(?:\s*=\s*({_VALUE}))?|(\S))")
 _LAST_WORD = re.compile(r"\b\w+\Z")
+_LATEX = re.compile(r"\\[A-Za-z]++(?:\{(?:[^{}\s\"']|\{[^{}\s\"']*+\})*+\})?")
+
+
+def _with_latex_as_letters(text: str) -> str:
+    r"""Text of the same length in which `\bar{L}_1` and `Y^\ast` are each one token."""
+    return _LATEX.sub(lambda command: "x" * len(command[0]), text)
 
 
 def _unquoted(token: str) -> str:
@@ -76,13 +84,13 @@ class _Parser:
         self.short_marks: dict[str, int] = {}
         self.has_o_for_circle = False
         self._text = text
-        self._matches = _TOKEN.finditer(text, start)
+        self._matches = _TOKEN.finditer(_with_latex_as_letters(text), start)
         self._advance()
 
     def _advance(self) -> None:
         self._match = match = next(self._matches)
         self.kind = kind = str(match.lastgroup)
-        self.token = match[kind]
+        self.token = self._text[match.start(kind) : match.end()]
         if kind == "mark":
             self.kind = self.token
         elif kind == "circle":
@@ -155,7 +163,7 @@ class _Parser:
         """
         if token[0][0] != " ":
             return
-        second = token[0].lstrip(" ")
+        second = self._text[token.start() : token.end()].lstrip(" ")
         before = _LAST_WORD.search(self._text, max(token.start() - 80, 0), token.start())
         if before is None or not re.fullmatch(r"\w+", second):
             return
@@ -221,7 +229,7 @@ class _Parser:
             self._advance()
             nodes = self.group(depth + 1)
         elif self.kind == "name":
-            nodes = [_unquoted(self.token)]
+            nodes = [self._from_latex() if "\\" in self.token else _unquoted(self.token)]
             if not nodes[0] or not is_printable(nodes[0]):
                 raise self.error("a name may not be empty or hold control characters")
             self.draft.nodes[nodes[0]] = None
@@ -229,6 +237,15 @@ class _Parser:
             raise self.unexpected("a node")
         self._advance()
         return nodes
+
+    def _from_latex(self) -> str:
+        """Without quotes, a name with LaTeX in it is the one that the same text is in a statement."""
+        if self.token[0] in "\"'":
+            return _unquoted(self.token)
+        with suppress(InputError):
+            if len(names := parse_names(self.token)) == 1:
+                return names[0]
+        raise self.error("this LaTeX is not known as a name. Put a name in quotes, and write an edge as ->")
 
     def _attributes(self) -> dict[str, object]:
         """Those in the bracket that is the current token. One without a value must be a node's mark."""
@@ -279,6 +296,8 @@ class _Parser:
 
 def read(text: str, _: Options) -> Draft:
     header = openings.find(openings.BRACES, text)
+    if header is None:
+        _refuse_late_header(text)
     titles = [] if header else _titles(text)
     parser = _Parser(
         text, header.end() if header else titles[-1].end() if titles else 0, is_declared=bool(header)
@@ -302,6 +321,13 @@ def read(text: str, _: Options) -> Draft:
     return draft
 
 
+def _refuse_late_header(text: str) -> None:
+    """Its first word would be read as a node."""
+    is_possible = len(text) > openings.HEAD and "{" in text
+    if is_possible and (late := re.search(openings.BRACES, text, re.MULTILINE)):
+        raise error_at(text, late.start("type"), openings.TOO_LATE)
+
+
 def _require_one_graph(text: str, end: int) -> None:
     if second := re.compile(openings.BRACES, re.MULTILINE).search(text, end):
         raise error_at(text, second.start("type"), SEVERAL_GRAPHS)
@@ -311,11 +337,12 @@ def _titles(text: str) -> list[re.Match[str]]:
     """The first lines, as far as they are neither edges nor nodes. Each may be a title."""
     found = []
     for line in re.finditer(r"(?m)^[ \t]*+([^\s#].*)\n", text[: openings.HEAD]):
-        words = line[1].replace(",", " ").split()
+        words = _with_latex_as_letters(line[1]).replace(",", " ").split()
         if not words or re.search(r"->|<-|--|\so-o\s|[→←↔@;{}\[\"=]|^/[/*]", line[1]):
             break
         if all(re.fullmatch(_BARE, word) for word in words) and not words[-1].endswith("."):
-            if len(words) == 1 or not set(words).isdisjoint(re.findall(_BARE, text[line.end() :])):
+            rest = _with_latex_as_letters(text[line.end() :])
+            if len(words) == 1 or not set(words).isdisjoint(re.findall(_BARE, rest)):
                 break
             cause = "this line could be a title, or nodes without edges"
             raise error_at(text, line.start(1), f"{cause}. Start it with #, or put ; between the nodes")

@@ -9,6 +9,7 @@ from reasoner.syntax.names import QUOTED
 
 #: A graph starts within this many characters of its file.
 HEAD = 100_000
+TOO_LATE = f"the text above a graph may have at most {HEAD:,} characters"
 
 _GAP = r"(?:\s|//.*|/\*(?s:.*?)\*/)*+"
 #: A variable's name in BIF, DSC and Hugin's NET.

@@ -1,16 +1,19 @@
 """The way from a file, a text or another library's object to a graph, and to the notes on how it was read."""
 
+import os
 import re
 import unicodedata
 
 from reasoner.engines.graphs.building import kind_named
-from reasoner.errors import InputError
+from reasoner.errors import InputError, one_line
 from reasoner.formats.files import PathLike, located, read_text, with_plain_line_ends
 from reasoner.formats.graphs import openings, table
 from reasoner.formats.graphs.draft import Draft, Options
 from reasoner.graphs.graph import Graph
 
 _IS_TEXT = re.compile(r"->|<-|--|@-|-@|\so-o\s|[;{→←↔]")
+#: A model string of bnlearn, a formula, a Python list, or several lines: hardly the name of a file.
+_LOOKS_LIKE_TEXT = re.compile(r"\A\s*\[.*\]\s*\Z|\w\s*(?:=~|~~|~\s)|\A\w+~\w+(?:\+\w+)*\Z|\n")
 #: A script has a line that starts by assigning or passing a string, or that calls dagify.
 _MAY_BE_SCRIPT = (
     r"(?:^|;)[ \t]*+[\w.:]++[ \t]*+(?:<-|=|\()(?:\s|\#.*|[\w.:]++\s*+[(=])*+r?[\"']|\bdagify\s*\("
@@ -78,6 +81,12 @@ def read_graph(path: PathLike, options: Options) -> tuple[Graph, list[str]]:
 def load_graph(argument: str, options: Options) -> tuple[Graph, list[str]]:
     """The argument is the graph's text if it holds an edge mark, `;` or `{`, and otherwise its path."""
     if not _IS_TEXT.search(argument):
+        if _LOOKS_LIKE_TEXT.search(argument) and not os.path.lexists(argument):
+            shown = one_line(argument if len(argument) < 60 else argument[:50] + "…")
+            raise InputError(
+                f"{shown}: there is no such file. An argument is a graph's text only if it has an edge such "
+                "as ->, a ; or a {. Save this in a file, or give it on standard input, with - as the graph."
+            )
         return read_graph(argument, options)
     with located("the graph"):
         return parse_graph(argument, options)

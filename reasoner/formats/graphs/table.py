@@ -133,7 +133,8 @@ def unrecognized(text: str) -> InputError:
     if code := openings.find(_CODE, text):
         cause = "this looks like code, which is not run. Save the graph that it makes, or put a name such as"
         return error_at(text, code.start(), f'{cause} "log(x)" in quotes')
+    remark = f", and {openings.TOO_LATE}" * (len(text) > openings.HEAD)
     return InputError(
-        f"this fits no format of graph. {formats} If it is one of these, name it with --format. "
+        f"this fits no format of graph{remark}. {formats} If it is one of these, name it with --format. "
         "For nodes without edges, write a; b."
     )
