@@ -7,6 +7,7 @@ REASONER_FUZZ sets the number of tries for each sample.
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -15,86 +16,99 @@ from pathlib import Path
 import pytest
 
 import reasoner as r
-from reasoner.graphs.criterion import parse_criterion
-from reasoner.syntax.rules import parse_rules
-from reasoner.syntax.statements import parse_claim
+from reasoner.cli.commands import COMMANDS
+from reasoner.errors import is_printable
+from reasoner.formats.graphs import table
+from reasoner.formats.graphs.draft import Options
+from tests import damage
 from tests.kernel.certificates import GOOD, good
 from tests.kernel.claims import is_true
-from tests.kernel.mutants import misstated, mutants
+from tests.kernel.mutants import damaged, misstated, mutants
 
 ROOT = Path(__file__).parents[1]
 TRIES = int(os.environ.get("REASONER_FUZZ", "150"))
-PIECES = [
-    *"{}[]()<>-|;,:#@\"'\\=._/%\n\t 019aXé⊥\0",
-    "->",
-    "--",
-    "_||_",
-    "not ",
-    "1e999",
-    "dag",
-    "\\perp",
-    "-1",
-    "NA",
-]
 
-SAMPLES = [
-    *((r.Graph.parse, text) for text in [
-        'dag { bb="0,1" a [latent,pos="1,2"]; a -> {b "c d"} <-> e }',
-        "a -> b <- c\nc -- d; lone",
-        "digraph G { node [shape=box]; a -> b [dir=both]; b -> c }",
-        "network x { }\nvariable a { type discrete [2] {y, n}; }\nprobability ( a ) { table 1, 0; }",
-        "Graph Nodes:\na;(b);c\nGraph Edges:\n1. a --> b\n2. b <-> c",
-        "[a][b|a][c|a:b]",
-        "a E @0,1\nb O @1,1\n\na b",
-        'graph [ directed 1 node [ id 0 label "a" ] node [ id 1 ] edge [ source 0 target 1 ] ]',
-        '<graphml><graph edgedefault="directed"><node id="a"/><edge source="a" target="b"/>'
-        "</graph></graphml>",
-        '"","a","b"\n"a",0,101\n"b",100,0',
-        "from,to,weight\na,b,1\nb,c,2",
-        "A title:\nid,v,w,e\n1,a,b,-> # x\n2,b,c,<->",
-        "a b {'mark': '->'}\nb c {}",
-        "net {}\nnode a { position = (1 2); }\nnode b {}\npotential (a) {}\npotential (b | a) { % x\n}",
-        '<smile><nodes><cpt id="a"/><cpt id="b"><parents>a</parents></cpt></nodes></smile>',
-        "<BIF><NETWORK><VARIABLE><NAME>a</NAME></VARIABLE><DEFINITION><FOR>a</FOR></DEFINITION></NETWORK></BIF>",
-        '{"directed":true,"graph":{"kind":"dag"},"nodes":[{"id":1},{"id":"b"}],"links":[{"source":1,"target":"b"}]}',
-        '{"nodes":[{"id":1},{"id":2}],"adjacency":[[{"id":2}],[{"id":1}]],"latent":[1]}',
-        "x = nx.DiGraph([('a', 'b', {'w': -1}), (1, 2)])",
-        "array([[0, -1], [1, 0]])",
-        "graph LR\n a[A] -->|x| b & c:::latent\n subgraph g\n b -.- c\n end",
-        "f =~ a + 0*b\ny ~ f + 1; a ~~ b",
-        "```{r}\ng <- dagify(y ~ x, x ~~ z, latent = c('z'))\nlatents(g) <- 'x'\n```",
-    ]),
-    (parse_claim, r'not {a, "b c"} \perp\!\!\perp Y(0) \mid X_{1} or I(a;b|c)=0'),
-    (parse_claim, r"(12|34) or \bar{a} -> (b, c) -> d"),
-    (parse_rules, "rule x y: A _||_ b | L and A _||_ c => A _||_ b, c or b _||_ c"),
-    (parse_criterion, (ROOT / "encodings" / "lwf.walk").read_text()[-260:]),
-    (lambda text: str(r.fit("a; b", table=text + "\n")), "a,b,p\n0,0,0.25\n0,1,1/4\n1,x,50%\n"),
-    (lambda text: str(r.fit("a; b", covariance=text + "\n")), ",a,b\na,1,0.5\nb,0.5,2\n"),
-    (lambda text: str(r.fit("a -> c -> b", data=text + "\n")), 'a,b,c\n' + '0,1.5,u\n1,NA,"v"\n1,-2,u\n' * 3),
-    (lambda text: str(r.fit("a; b", data=text + "\n")), "a;b;n\n0;x;20\n0;y;3\n1;x;7\n1;y;9\n"),
-]  # fmt: skip
+#: One line, and perhaps a quoted line with a caret under it.
+MESSAGE = re.compile(r"(?P<cause>.+)(?:\n    .*\n +\^)?")
 
 
-def damaged(text, chance):
-    for _ in range(chance.randint(1, 4)):
-        start = chance.randint(0, len(text))
-        end, other = start + chance.choice([0, 0, 1, 1, 3, 10, 40]), chance.randint(0, len(text))
-        text = text[:start] + chance.choice([chance.choice(PIECES), "", text[other : other + 6]]) + text[end:]
-    return text
-
-
-@pytest.mark.parametrize(("read", "sample"), SAMPLES, ids=range(len(SAMPLES)))
-def test_a_parser(read, sample):
-    chance, refusals = random.Random(sample), 0
-    for _ in range(TRIES):
-        text = damaged(sample, chance)
+def refusals(read, inputs, place, store=lambda each: each):
+    """How many of the inputs are refused. Each message must be short and printable, and match `place`."""
+    count = 0
+    for each in inputs:
         try:
-            read(text)
-        except r.InputError:
-            refusals += 1
+            str(read(store(each)))
+        except r.InputError as error:
+            count += 1
+            message = MESSAGE.fullmatch(str(error))
+            assert message and is_printable(message["cause"]) and len(message[0]) < 1000, (error, each)
+            assert re.search(place, message["cause"]), (error, each)
         except Exception as error:
-            pytest.fail(f"{error!r} on {text!r}")
-    assert refusals
+            pytest.fail(f"{error!r} on {each!r}")
+    return count
+
+
+def file_refusals(read, good, inputs, path):
+    def store(data):
+        path.write_bytes(data)
+        return path
+
+    read(store(good))
+    # Whether a matrix is positive definite is a question for the distribution, once its file is read.
+    return refusals(read, inputs, rf"{re.escape(path.name)}|its minor on the variables up to", store)
+
+
+@pytest.mark.parametrize(("read", "sample"), damage.STATEMENTS, ids=range(len(damage.STATEMENTS)))
+def test_a_parser(read, sample):
+    read(sample)
+    chance = random.Random(sample)
+    assert refusals(read, (damage.damaged(sample, chance) for _ in range(TRIES)), r"column \d|each mark")
+
+
+@pytest.mark.parametrize(("read", "sample"), damage.TEXTS, ids=range(len(damage.TEXTS)))
+def test_a_reader_of_files(read, sample, tmp_path):
+    chance = random.Random(sample)
+    inputs = (damage.damaged_file(sample, chance) for _ in range(TRIES))
+    assert file_refusals(read, sample.encode(), inputs, tmp_path / "sample.txt")
+
+
+@pytest.mark.parametrize(("read", "rows"), damage.SHEETS, ids=range(len(damage.SHEETS)))
+def test_a_reader_of_workbooks(read, rows, tmp_path):
+    chance, parts = random.Random(str(rows)), damage.workbook(rows)
+    inputs = (damage.damaged_workbook(parts, chance) for _ in range(TRIES // 3))
+    assert file_refusals(read, damage.zipped(parts), inputs, tmp_path / "sample.xlsx")
+
+
+def test_each_format_of_graphs_has_a_sample():
+    readers = {(row.module, row.function) for row in table.FORMATS}
+    rows = filter(None, (table.recognized(text, Options()) for text in damage.GRAPHS))
+    assert {(row.module, row.function) for row in rows} == readers
+
+
+#: Answers of the commands that `GOOD` lacks, since they have no evidence to check.
+COMPUTATIONS = {
+    "census": lambda: r.census("ug", 2, "local", workers=1),
+    "convert": lambda: r.convert("a -> b <- c", "cpdag"),
+    "count": lambda: r.count(2),
+    "derive": lambda: r.derive(["a _||_ b, c"]).answer(),
+    "draw": lambda: r.draw("a -> b"),
+    "markov": lambda: r.markov("a -> b -> c"),
+    "separators": lambda: r.separators("a -> b -> c", "a", "c"),
+    "verify": lambda: r.verify(json.dumps(good("cut"))),
+}
+
+
+def test_each_command_has_a_sample():
+    assert {good(name)["command"] for name in GOOD} | set(COMPUTATIONS) == set(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMPUTATIONS)
+def test_verify_accepts_no_damaged_computation(command):
+    text, chance = COMPUTATIONS[command]().to_json(), random.Random(command)
+    for _ in range(TRIES // 3):
+        for mutant in damage.damaged(text, chance), json.dumps(damaged(json.loads(text), chance)):
+            with suppress(r.InputError):
+                assert r.verify(mutant).verdict != "yes", mutant
 
 
 SMALL = sorted(path for path in (ROOT / "proofs").glob("*.json") if path.stat().st_size < 6000)

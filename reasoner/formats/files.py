@@ -29,7 +29,9 @@ def located(place: object) -> Iterator[None]:
         yield
     except InputError as error:
         joint = ", " if re.match(r"line |row \d+:", str(error)) else ": "
-        raise InputError(f"{one_line(str(place))}{joint}{error}") from None
+        # A cause may quote the user's text, with line breaks or a terminal's codes in it.
+        cause, *excerpt = re.split(r"(\n    .*\n +\^\Z)", str(error))
+        raise InputError(one_line(f"{place}{joint}{cause}") + "".join(excerpt)) from None
 
 
 def read_text(path: PathLike) -> str:

@@ -89,8 +89,10 @@ def split_rows(text: str, separator: str, lines_above: int = 0) -> list[Row]:
     try:
         rows = [make_row(lines_above + reader.line_num, [cell.strip() for cell in raw]) for raw in reader]
     except csv.Error:
-        cause = "a cell is too long. A quote above this line may never be closed"
-        raise InputError(f"line {lines_above + reader.line_num}: {cause}.") from None
+        raise InputError(
+            f"line {lines_above + reader.line_num}: a cell is too long. A quote above this line may never be "
+            f"closed, or else the cell passes the limit of {csv.field_size_limit():,} characters."
+        ) from None
     return [row for row in rows if row.cells]
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 import zipfile
 import zlib
 
@@ -24,7 +25,8 @@ def workbook_text(data: bytes, max_bytes: int) -> str:
             for name in book.sheet_names
         }
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise InputError(f"the workbook cannot be read: {error}.") from None
+        cause = textwrap.shorten(str(error), 150, placeholder=" …")  # It may quote much of the file.
+        raise InputError(f"the workbook cannot be read: {cause}.") from None
     filled = [name for name, rows in sheets.items() if rows]
     if len(filled) > 1:
         raise InputError(f"the workbook has several sheets: {', '.join(filled[:8])}. Save one by itself.")

@@ -86,3 +86,14 @@ def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
         read = pool.submit(pipe.read_text)
         answer.save(pipe)
         assert read.result() == answer.to_json() + "\n" and pipe.is_fifo()
+
+
+@pytest.mark.parametrize("text", ["[a][b|a]", "y ~ x + z", "from,to\na,b"])
+def test_a_graph_that_is_taken_for_a_path_gets_a_hint(text):
+    with pytest.raises(r.InputError, match="An argument is a graph's text only if"):
+        r.inspect(text)
+
+
+def test_a_message_spells_out_the_control_characters_that_it_quotes():
+    with pytest.raises(r.InputError, match=r'--count "n\\x1b"'):
+        r.fit("a; b", data="a;b;n\x1b\n0;x;20\n0;y;3\n1;x;7\n1;y;9\n")

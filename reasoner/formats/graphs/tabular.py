@@ -4,7 +4,7 @@ import re
 
 from reasoner.errors import InputError
 from reasoner.formats import sheets
-from reasoner.formats.graphs.draft import Draft, Options
+from reasoner.formats.graphs.draft import MAX_EDGES, Draft, Options
 from reasoner.formats.graphs.edge_layout import HEADER_WITHIN, is_clear_header
 from reasoner.formats.graphs.edge_lists import read_edge_list
 from reasoner.formats.graphs.edge_types import looks_like_a_type
@@ -57,7 +57,15 @@ def _is_numeric(row: Row) -> bool:
 
 
 def read(text: str, options: Options) -> Draft:
+    _require_room(text)
     return read_sheet(_sheet(text), options)
+
+
+def _require_room(text: str) -> None:
+    """Counting the rows takes a small part of the time and the memory that splitting them would."""
+    most = MAX_EDGES + HEADER_WITHIN
+    if text.count("\n") > most and sum(1 for _ in re.finditer(r"(?m)^(?!# ).*?\w", text)) > most:
+        raise InputError(f"the table passes the limit of {MAX_EDGES:,} rows.")
 
 
 def read_sheet(sheet: Sheet, options: Options) -> Draft:

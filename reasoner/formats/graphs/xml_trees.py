@@ -42,5 +42,7 @@ def content(element: Element) -> str:
 def required(element: Element, attribute: str) -> str:
     value = element.get(attribute)
     if value is None:
-        raise InputError(f"each <{tag(element)}> needs the attribute {attribute}.")
+        others = " ".join(f'{key}="{text}"' for key, text in element.items())[:80]
+        found = f"only {others}" if others else "no attributes"
+        raise InputError(f"each <{tag(element)}> needs the attribute {attribute}, but one has {found}.")
     return value
