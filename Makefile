@@ -48,7 +48,7 @@ proofs: $(READY)
 	$(BIN)/python -m tools.make_proofs
 
 bench: $(PEERS)/.ready $(READY)
-	for topic in reasoning separation distributions models counting logs markov data levels causal growth; do \
+	for topic in reasoning separation equivalence distributions models counting logs markov data levels causal growth; do \
 		$(PEERS)/bin/python -m benchmarks.$$topic || exit; \
 	done
 	$(BIN)/python -m benchmarks.census

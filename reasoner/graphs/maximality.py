@@ -3,7 +3,7 @@
 Each inner node of one is a collider, and an ancestor of an end (Sadeghi and Lauritzen 2012).
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from reasoner.graphs.edges import EdgeType
 from reasoner.graphs.evidence import Walk
@@ -15,24 +15,24 @@ from reasoner.limits import checkpoint
 def inducing_paths(graph: Graph) -> Iterator[Walk]:
     """One for each non-adjacent pair that has one. The graph is maximal iff there are none."""
     if "->" in graph.edge_types and ("<->" in graph.edge_types or cycle(graph)):
-        for i, j, through in inseparable_pairs(graph):
+        for i, j, through in _inseparable_pairs(graph):
             inner = {node for node, ends in through.items() if ends >> j & 1 and node != j}
             yield from _through(graph, i, j, inner)
 
 
-def inseparable_pairs(graph: Graph, given: Collection[int] = ()) -> Iterator[tuple[int, int, dict[int, int]]]:
-    """The non-adjacent i < j that an inducing path joins. Its colliders may be ancestors of `given` too.
+def _inseparable_pairs(graph: Graph) -> Iterator[tuple[int, int, dict[int, int]]]:
+    """The non-adjacent i < j that an inducing path joins.
 
     With each pair comes, for each node, the mask of the far ends for which a path from i may go through it.
     """
     parents, children, spouses = graph.along["<-"], graph.along["->"], graph.along["<->"]
-    descendants, opened = descendant_masks(graph), graph.reach(given, ["<-"])
+    descendants = descendant_masks(graph)
     for i in range(len(graph.nodes)):
         checkpoint(f"looking for inducing paths from node {i + 1} of {len(graph.nodes)}")
         through: dict[int, int] = {}
         queue = [(node, -1) for node in children[i] + spouses[i]]  # The mask -1 has all ends.
         for node, ends in queue:
-            ends &= -1 if node in opened or descendants[node] >> i & 1 else descendants[node]
+            ends &= -1 if descendants[node] >> i & 1 else descendants[node]
             if node != i and ends & ~through.get(node, 0):
                 through[node] = through.get(node, 0) | ends
                 queue += [(other, through[node]) for other in spouses[node]]

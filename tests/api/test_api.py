@@ -35,7 +35,7 @@ def test_a_bad_query_is_refused(query, message):
 
 
 def test_an_unknown_has_no_truth_value():
-    answer = r.check(chain(14), "local", engine="z3")
+    answer = r.check(chain(15), "local", engine="z3")
     assert answer.verdict == "unknown"
     with pytest.raises(r.Undecided, match="limit of"):
         bool(answer)
