@@ -51,7 +51,7 @@ def test_node_marks():
         ("a -> b.\nb -> c.", "full stop"),
         ("mag { a -> c -- d <- b }", "no MAG"),
         (" " * 10**6, "no node"),
-        ("\n" * 10**6 + "{", "expected"),
+        ("\n" * 10**6 + "{", "text above a graph"),
         ("a -> b, c", "two ways"),
         ("a @- b", "Those with circles are @->"),
         ("dag { a o-o b }", "A DAG has no circles"),

@@ -8,13 +8,15 @@ from reasoner.formats.graphs.edge_layout import HEADER_WITHIN
 
 
 @pytest.mark.parametrize(
-    "graph", ["dag { a -> b }", "digraph { a -> b }", "graph [ directed 1 node [ id 0 ] ]"]
+    "graph", ["dag { a -> b }", "graph LR\n a --> b", "graph [ directed 1 node [ id 0 ] ]"]
 )
 def test_the_text_above_a_graph(graph):
     remark = "# " + "x" * 997 + "\n"
     assert r.Graph.parse(remark * 99 + graph) == r.Graph.parse(graph)
     with pytest.raises(r.InputError, match="at most 100,000 characters"):
         r.Graph.parse(remark * 101 + graph)
+    with pytest.raises(r.InputError, match="at most 100,000 characters"):
+        r.Graph.parse("Some prose here.\n" * 7000 + "dag { a -> b }")
 
 
 def test_rows_are_counted_before_they_are_read(monkeypatch):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from functools import cache
 
 from reasoner.errors import InputError
@@ -34,6 +35,7 @@ def read(text: str, options: Options) -> Draft:
 
 def _dictionary(text: str) -> dict[str, object]:
     try:  # NumPy prints its scalars as np.float64(0.5).
-        return with_text_keys(ast.literal_eval(re.sub(r"\bnp\.\w+(?=\()", "", text)))
+        with warnings.catch_warnings(action="ignore"):  # such as that on an unknown escape
+            return with_text_keys(ast.literal_eval(re.sub(r"\bnp\.\w+(?=\()", "", text)))
     except (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError):
         raise InputError("the attributes are no plain dictionary") from None

@@ -14,6 +14,7 @@ from reasoner.graphs.graph import Graph
 _IS_TEXT = re.compile(r"->|<-|--|@-|-@|\so-o\s|[;{→←↔]")
 #: A model string of bnlearn, a formula, a Python list, or several lines: hardly the name of a file.
 _LOOKS_LIKE_TEXT = re.compile(r"\A\s*\[.*\]\s*\Z|\w\s*(?:=~|~~|~\s)|\A\w+~\w+(?:\+\w+)*\Z|\n")
+_COMMENTS = re.compile(r"(?:\s|(?:#|%|//).*)*+(?=\w|[\[{<])")
 #: A script has a line that starts by assigning or passing a string, or that calls dagify.
 _MAY_BE_SCRIPT = (
     r"(?:^|;)[ \t]*+[\w.:]++[ \t]*+(?:<-|=|\()(?:\s|\#.*|[\w.:]++\s*+[(=])*+r?[\"']|\bdagify\s*\("
@@ -67,6 +68,8 @@ def _starts_with_graph(text: str) -> bool:
 
 def _from_graph(text: str, options: Options) -> Draft:
     row = table.format_named(options.format)[0] if options.format else table.recognized(text, options)
+    if not options.format and (above := _COMMENTS.match(text)) and above.end() > openings.HEAD:
+        raise InputError(f"{openings.TOO_LATE}.")  # What shows its format has not been seen.
     if row is None:
         raise table.unrecognized(text)
     return row.read(text, options)
