@@ -208,3 +208,19 @@ def test_a_true_network_is_seldom_rejected(data):
     samples = (sample_of(categories_from(nodes, rng, 1000)) for _ in range(12))
     least = [min(found.p for found in outcomes(s, statements) if found.p is not None) for s in samples]
     assert sum(p * len(statements) <= 0.05 for p in least) <= 2
+
+
+def test_a_statement_on_sets_keeps_the_tests_that_were_made_in_time():
+    left = [0.01, 0.5, 0.02]
+
+    def until_late(x, y, given):
+        if not left:
+            raise r.Undecided("time ran out")
+        return left.pop(0)
+
+    sample = sample_of(dict(zip("abcde", np.random.default_rng(0).normal(size=(5, 50)), strict=True)))
+    statements = list(map(r.parse_statement, ["a _||_ b, c", "b _||_ c, d, e", "c _||_ d, e"]))
+    whole, cut, none = outcomes(sample, statements, until_late)
+    assert (whole.p, whole.doubt) == (pytest.approx(2 * 0.01), None)
+    assert cut.p == pytest.approx(3 * 0.02) and "time ran out" in cut.doubt
+    assert none.p is None and "time ran out" in none.doubt

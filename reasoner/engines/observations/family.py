@@ -42,11 +42,10 @@ _LATE = Outcome("none", 0, doubt="time ran out (--timeout raises the limit)")
 
 
 def outcomes(sample: Sample, statements: Sequence[Statement], choice: Choice = None) -> list[Outcome]:
-    """One for each statement. If time runs out, those that are left say so."""
+    """One for each statement. If time runs out, those that are left say so, and keep what was found."""
     ordered = cache(lambda names: tuple(sorted(names)))
     parts: list[list[Pair]] = []
     found: dict[Pair, Outcome] = {}
-    joint: dict[int, Outcome] = {}
     with suppress(Undecided):
         for statement in statements:
             checkpoint()
@@ -54,13 +53,17 @@ def outcomes(sample: Sample, statements: Sequence[Statement], choice: Choice = N
             parts.append([(x, y, given) for x in ordered(statement.a) for y in ordered(statement.b)])
         for pair, outcome in _tested(sample, dict.fromkeys(pair for some in parts for pair in some), choice):
             found[pair] = outcome
-        for i, pairs in enumerate(parts):
-            if len(pairs) > 1:
-                joint[i] = _combined([found[pair] for pair in pairs], _jointly(sample, statements[i], choice))
-    results = [
-        found.get(some[0], _LATE) if len(some) == 1 else joint.get(i, _LATE) for i, some in enumerate(parts)
-    ]
-    return results + [_LATE] * (len(statements) - len(parts))
+    results = [_LATE] * len(statements)
+    for i, pairs in enumerate(parts):
+        if len(pairs) == 1:
+            results[i] = found.get(pairs[0], _LATE)
+        elif not found.keys().isdisjoint(pairs):
+            own = [found.get(pair, _LATE) for pair in pairs]
+            try:
+                results[i] = _combined(own, _jointly(sample, statements[i], choice))
+            except Undecided:
+                results[i] = _combined([*own, _LATE], None)
+    return results
 
 
 def _tested(sample: Sample, pairs: Iterable[Pair], choice: Choice) -> Iterator[tuple[Pair, Outcome]]:
@@ -106,10 +109,10 @@ def _guarded(name: str, test: Test, sample: Sample, pairs: list[Pair]) -> Iterat
 
 def _jointly(sample: Sample, statement: Statement, choice: Choice) -> Outcome | None:
     """The chi-square test of each side's combinations of values, if the data allow it."""
-    checkpoint()
     names = sorted(statement.variables)
     if choice not in (None, chi_square.NAME) or not all(sample.columns[name].levels for name in names):
         return None
+    checkpoint()
     sample, columns = sample.complete(names), {}
     for role, part in zip("abc", statement.sets, strict=True):
         codes, count = sample.strata(sorted(part))
@@ -121,11 +124,11 @@ def _jointly(sample: Sample, statement: Statement, choice: Choice) -> Outcome | 
 
 
 def _combined(pairs: list[Outcome], joint: Outcome | None) -> Outcome:
-    """Bonferroni's bound, with the other figures of the worst part."""
+    """Bonferroni's bound, with the other figures of the worst part. Tests that had no time count too."""
     made = [part for part in [*pairs, *filter(None, [joint])] if part.p is not None]
     doubt = next((part.doubt for part in pairs if part.doubt), None)
     worst = min(made, key=log_p, default=pairs[0])
-    p = None if worst.p is None else min(worst.p * len(made), 1.0)
+    p = None if worst.p is None else min(worst.p * (len(made) + pairs.count(_LATE)), 1.0)
     return worst._replace(test=worst.test + BY_PAIRS * (joint is None), p=p, doubt=doubt)
 
 
