@@ -158,3 +158,10 @@ def test_equivalent_claims_no_more_than_the_independences():
     text = str(r.equivalent(verma, "a -> b -> c -> d; a -> d; b -> d"))
     assert "the same independences among their observed nodes" in text and "the same model" not in text
     assert "the same model" in str(r.equivalent("a -> b", "b -> a"))
+
+
+def test_a_hub_gives_no_graph_that_would_fill_the_memory(monkeypatch):
+    monkeypatch.setattr("reasoner.engines.graphs.derived.MAX_EDGES", 10)
+    for leaves, verdict in ("a b c d", "yes"), ("a b c d e f", "unknown"):
+        assert r.convert(f"{{{leaves}}} -> hub", to="moral").verdict == verdict
+        assert r.convert(r.Graph.parse(f"hub -> {{{leaves}}}", latent=["hub"]), to="admg").verdict == verdict

@@ -12,7 +12,7 @@ completeness of orientation rules for causal discovery in the presence of latent
 bias", whose labels R1 to R10 are used here.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from reasoner.engines.graphs.orders import sweep
 from reasoner.graphs.edges import MarkedEdge
@@ -155,25 +155,43 @@ class Rules:
 
     def copy_tails(self) -> None:
         """R8 to R10, for each a @-> c: with an arrowhead at a, that node would still be an ancestor of c."""
-        known = self.known
+        known, heights = self.known, self._heights()
         while True:
             for c in sweep(self._mag):
                 if doubted := [
                     a for a in self._mag.along["<-"][c] if known.at[a][c] + known.at[c][a] == "@>"
                 ]:
-                    self._copy(*((a, c) for a in self._sure_ancestors(c, doubted)))
+                    self._copy(*((a, c) for a in self._sure_ancestors(c, doubted, heights)))
             if not self._due:
                 return
             self.copy_arrowheads()
 
-    def _sure_ancestors(self, c: int, doubted: Iterable[int]) -> Iterator[int]:
+    def _may_precede(self, v: int) -> list[int]:
+        """Each u for which u -> v is possible."""
         at = self.known.at
+        return [u for u, mark in at[v].items() if mark != "-" and at[u][v] != ">"]
+
+    def _heights(self) -> list[int]:
+        """A number for each node, which never rises along a path that may be directed."""
+        before = [self._may_precede(v) for v in range(len(self._mag.nodes))]
+        heights = [0] * len(before)
+        for block in reversed(strong_components(before)):
+            height = max(heights[v] for v in block)
+            for u in (u for v in block for u in before[v]):
+                heights[u] = max(heights[u], height + 1)
+            for v in block:
+                heights[v] = height
+        return heights
+
+    def _sure_ancestors(self, c: int, doubted: Collection[int], heights: list[int]) -> Iterator[int]:
+        at, highest = self.known.at, max(heights[a] for a in doubted)
         # `leading[u]` has each v such that u -> v would start a directed path to c, by R1.
         leading: dict[int, list[int]] = {}
         untried: dict[int, set[int]] = {}
 
         def before(v: int) -> set[int]:
-            return {u for u, mark in at[v].items() if mark != "-" and at[u][v] != ">"}
+            # No path from a doubted node climbs higher, and in a deep graph most nodes are higher.
+            return {u for u in self._may_precede(v) if heights[u] <= highest}
 
         queue = [(u, v) for v in [c, *(p for p in at[c] if self.known.is_arrow(p, c))] for u in before(v)]
         for u, v in queue:

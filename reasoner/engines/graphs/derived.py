@@ -1,11 +1,12 @@
 """Graphs that are made from a graph: its moral graph, and its projection on the nodes that are not latent."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
 from reasoner.engines.graphs.building import build
-from reasoner.errors import InputError
+from reasoner.errors import InputError, Undecided
 from reasoner.graphs.criterion import has_ribbon
 from reasoner.graphs.edges import WITH_HEADS, Edge, EdgeType, edge
 from reasoner.graphs.feedback import graph_of_paths
@@ -13,6 +14,14 @@ from reasoner.graphs.graph import Graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.structure import anterior_graph, anteriors
 from reasoner.limits import checkpoint
+
+#: As many as a file may have. One hub can give a small graph a moral graph that would fill any memory.
+MAX_EDGES = 5_000_000
+
+
+def _require_room(edges: int) -> None:
+    if edges > MAX_EDGES:
+        raise Undecided(f"the new graph passes the limit of {MAX_EDGES:,} edges")
 
 
 def is_augmented(graph: Graph) -> bool:
@@ -67,7 +76,9 @@ def _moral_lines(graph: Graph, nodes: Collection[int]) -> list[Edge]:
     pairs: set[tuple[int, int]] = set()
     for family in families(graph, nodes):
         checkpoint()
+        _require_room(max(len(pairs), math.comb(len(family), 2)))
         pairs.update(combinations(sorted(family), 2))
+    _require_room(len(pairs))
     return [(graph.nodes[u], "--", graph.nodes[v]) for u, v in sorted(pairs)]
 
 
@@ -108,9 +119,10 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
 def projected_edges(graph: Graph, latent: Collection[str]) -> list[Edge]:
     """An edge for each path through latent nodes that has no collider, with the same end marks."""
     hidden = set(graph.universe.numbers(latent))
-    edges = []
+    edges: list[Edge] = []
     for start, name in enumerate(graph.nodes):
         checkpoint()
+        _require_room(len(edges))
         queue = [(v, m[0] == "<", m[-1] == ">") for m, lists in graph.along.items() for v in lists[start]]
         seen = set(queue)
         for node, at_start, at_node in [] if start in hidden else queue:
