@@ -12,7 +12,8 @@ from reasoner.engines.cases import Open, Search
 from reasoner.engines.closure import Problem, problem_of
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.faithful import MAX_ROWS, product_of
-from reasoner.engines.distributions.operations import as_evidence
+from reasoner.engines.distributions.operations import as_evidence, refutes
+from reasoner.engines.distributions.path_tables import path_tables
 from reasoner.engines.proofs.builder import ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.kernel.certificate import AnyEvidence, Verdict
@@ -27,6 +28,8 @@ from reasoner.questions.entailment import from_graph
 _SHARE_FOR_THE_GRAPH = 0.3
 _QUICK_ROWS = 256
 _FEW_TABLES = 2
+#: On more variables than this, guessing a graph from its premises is slow, so the graph itself is used first.
+_GUESSED_UP_TO = 20
 
 
 def settled(question: Implication, *, quickly: bool) -> tuple[Verdict, AnyEvidence]:
@@ -56,6 +59,18 @@ def _evidence(question: Implication, quickly: bool) -> AnyEvidence | Table | Gau
     return _discrete(question, problem, quickly)
 
 
+def _along_own_graph(question: Implication, problem: Problem, goal: Triple) -> Table | None:
+    graph = question.graph
+    if (
+        graph is None
+        or graph.kind not in ("dag", "ug")
+        or not _GUESSED_UP_TO < problem.size == len(graph.nodes)
+    ):
+        return None
+    tables = path_tables(problem, goal, graph, positive=question.within == "positive")
+    return next((table for table in tables if refutes(table, problem.premises, goal)), None)
+
+
 def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvidence | Table:
     from reasoner.engines.distributions.determined import with_functions
     from reasoner.engines.distributions.discrete import Finding, find
@@ -68,7 +83,9 @@ def _discrete(question: Implication, problem: Problem, quickly: bool) -> AnyEvid
         # One table often serves for many dependences, as a matroid's does for all of its own.
         earlier = tables[tuple(problem.premises)]
         if (table := next((each for each in earlier if not each.holds(triple)), None)) is None:
-            finding = find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
+            finding = Finding(None, _along_own_graph(question, problem, triple))
+            if finding.table is None:
+                finding = find(problem, triple, cast(DistributionClass, question.within), quickly=quickly)
             if (table := finding.table) is None:
                 return finding
             if functions:

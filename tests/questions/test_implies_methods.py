@@ -317,3 +317,15 @@ def test_a_gaussian_cycle_may_be_given_a_set():
 )
 def test_other_premises_do_not_hide_a_proof(within, needed, others):
     assert r.implies("v _||_ w", [needed, others], within=within).verdict == "yes"
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_a_graph_that_is_too_wide_for_the_coins_has_a_counterexample(is_listed, monkeypatch):
+    monkeypatch.setattr("reasoner.engines.diagrams.families._CHEAP_WORK", 10_000)
+    chance = random.Random(0)
+    graph = "; ".join(f"v{j} -> v{i}" for i in range(2, 120) for j in chance.sample(range(i), 2))
+    if is_listed:
+        answer = r.implies("v0 _||_ v2", premises=r.markov(graph, property="local").statements)
+    else:
+        answer = r.implies("v0 _||_ v2", graph=graph, from_="local")
+    assert answer.verdict == "no" and answer.checked

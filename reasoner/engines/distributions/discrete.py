@@ -6,13 +6,13 @@ No method decides this in general, so the cheap ones come first, and the answer 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import starmap
+from itertools import chain, starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 from reasoner.distributions.classes import DistributionClass, axioms_within
 from reasoner.distributions.table import Table
 from reasoner.engines.closure import Problem
-from reasoner.engines.diagrams.families import within_room
+from reasoner.engines.diagrams.families import only_if_cheap, within_room
 from reasoner.engines.distributions import witnesses
 from reasoner.engines.distributions.coins import Coins
 from reasoner.engines.distributions.operations import placed_table, refutes
@@ -38,6 +38,7 @@ _BRIEF_UP_TO = 200
 
 #: Of the time that is left, for the axioms, and again for Shannon's inequalities.
 _SHARE_FOR_A_PROOF = 0.4
+_SHARE_FOR_WIDE_COINS = 0.5
 _SHARE_FOR_SUBSPACES, _SHARE_FOR_THE_LONG_SEARCH = 0.15, 0.7
 
 
@@ -78,13 +79,32 @@ class _Search:
         self._coins = Coins(problem)
 
     def run(self) -> Finding:
-        if (table := self._coins.counterexample(self._goal, positive=self._positive)) is not None:
-            return Finding(None, table)
-        if found := self._refuted(path_tables(self._problem, self._goal, positive=self._positive)):
-            return found
-        if found := self._proved(self._by_axioms) or self._proved(self._by_shannon):
-            return found
-        return next(filter(None, self._quick_look() if self._quickly else self._attempts()), Finding(None))
+        later = self._quick_look() if self._quickly else self._attempts()
+        return next(filter(None, chain(self._first_look(), later)), Finding(None))
+
+    def _first_look(self) -> Iterator[Finding | None]:
+        """Wide premises make the coins' diagrams huge, and an easy verdict must not wait for those."""
+        try:
+            with only_if_cheap():
+                by_coins, is_wide = self._by_coins(), False
+        except Undecided:
+            by_coins, is_wide = None, True
+        yield by_coins
+        yield self._refuted(path_tables(self._problem, self._goal, positive=self._positive))
+        if is_wide:
+            with only_if_cheap():
+                by_axioms = self._proved(self._by_axioms)
+            yield by_axioms
+            by_coins = None
+            with suppress(Undecided), share_of_time(_SHARE_FOR_WIDE_COINS), within_room():
+                by_coins = self._by_coins()
+            yield by_coins
+        yield self._proved(self._by_axioms)
+        yield self._proved(self._by_shannon)
+
+    def _by_coins(self) -> Finding | None:
+        table = self._coins.counterexample(self._goal, positive=self._positive)
+        return None if table is None else Finding(None, table)
 
     def _quick_look(self) -> Iterator[Finding | None]:
         size = self._problem.size

@@ -31,10 +31,12 @@ from reasoner.logic.triples import Triple, Universe, members
 _MAX_COINS = 13
 
 
-def path_tables(problem: Problem, goal: Triple, *, positive: bool) -> Iterator[Table]:
+def path_tables(
+    problem: Problem, goal: Triple, own: Graph | None = None, *, positive: bool
+) -> Iterator[Table]:
     """The table along one active path, if a graph that fits the premises has one with few enough coins."""
     universe = Universe(map(str, range(problem.size)))
-    found = graph_countermodel(problem, goal, universe, None)
+    found = graph_countermodel(problem, goal, universe, own)
     if found is None or not isinstance(found.model, Separations):
         return
     graph, (a, b, given) = found.model.graph, map(members, goal)

@@ -82,13 +82,17 @@ def placed(
 
     With each comes, for each variable, the one of its four that it is, if any.
     """
+    # Most choices fail a dependence at once, so those come first.
+    claims = sorted(claims, key=lambda claim: len(claim.alternatives))
     for chosen in combinations(range(size), min(size, 4)) if size <= _PLACED_UP_TO else ():
         checkpoint()
         parts = partial(_parts, chosen)
         left = list(models)
         for claim in claims:
-            premises, alternatives = (list(map(parts, side)) for side in claim) if left else ([], [])
+            premises, alternatives = (list(map(parts, side)) for side in claim)
             left = [m for m in left if any(p & ~m for p in premises) or any(not a & ~m for a in alternatives)]
+            if not left:
+                break
         for model in left[:1]:
             witness, order = models[model]
             yield witness, [order[chosen.index(v)] if v in chosen else None for v in range(size)]
