@@ -319,3 +319,14 @@ def test_a_class_takes_no_engine():
 def test_sufficiency_refuses_a_frame_of_premises_without_a_goal():
     with pytest.raises(r.InputError, match="either a graph, or a goal"):
         r.sufficiency("a -- b", "pairwise", premises=pd.read_csv(EXAMPLES / "tests.csv"))
+
+
+def test_a_log_that_takes_more_chaining_than_the_first_try_allows(monkeypatch):
+    monkeypatch.setattr("reasoner.engines.chaining.sparse._WORK_WITH_S6", (40, 0))
+    monkeypatch.setattr("reasoner.questions.judges.axioms.outcome", None)  # No other engine is needed.
+    # The proof needs composition, and a statement on four variables, which no one claim has.
+    conflict = ["a _||_ c | b", "b _||_ d | c", "a _||_ d | c", "not a _||_ d | b"]
+    log = [*conflict, *(f"z _||_ {x}" for x in "uvw")]
+    log += [f"not {x} _||_ {y}" for x, y in combinations("klmnopqrj", 2)]
+    answer = r.consistent(log, axioms="compositional-graphoid", timeout=10)
+    assert answer.verdict == "no" and answer.checked and len(answer.conflicts[0]) == len(conflict)

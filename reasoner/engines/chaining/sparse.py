@@ -51,6 +51,7 @@ class SparseTheory:
 
     Raises TooDense if too much follows, unless it `is_last_resort`. With `nearby`, it keeps only statements
     whose variables occur together in a claim. Its conflicts are then real, but its models may not be.
+    `patience` multiplies the work that counts as too much.
     """
 
     def __init__(
@@ -61,9 +62,11 @@ class SparseTheory:
         *,
         nearby: bool = False,
         is_last_resort: bool = False,
+        patience: int = 1,
         set_letters: int = 0,
     ) -> None:
-        work = math.inf if is_last_resort else most_work(axioms, sum(not claim.premises for claim in claims))
+        independences = sum(not claim.premises for claim in claims)
+        work = math.inf if is_last_resort else patience * most_work(axioms, independences)
         # With w variables on its sides, a statement alone fires about w * w * 2 ** w / 4 clauses.
         width = max(map(widest, claims), default=0) if axioms.is_semigraphoid else 0
         if width > _MOST_ON_THE_SIDES or width * width * 2**width > 4 * work:

@@ -35,8 +35,12 @@ from reasoner.questions.judges.judge import Judge
 _SMALL_PART = 40
 #: Where too much follows, conflicts are sought among claims with at most this many variables on their sides.
 _NARROW = 5
-#: Of the time that is left, for conflicts among the variables of each claim.
+#: Of the time that is left, for `conflicts_in_a_log`.
 _SHARE_FOR_NEARBY = 0.5
+#: There, chaining is tried again with this many times as much work.
+_PATIENCE = 5
+#: Of the search for a graph, before those conflicts. It is slow where a log leaves many pairs untested.
+_FIRST_ROUNDS = 20
 
 
 class ByAxioms(Judge):
@@ -47,9 +51,9 @@ class ByAxioms(Judge):
             engine == "z3" and not fits_z3(len(self.universe), self._axioms)
         )
 
-    def _theory(self, axioms: Axioms) -> SparseTheory | None:
+    def _theory(self, axioms: Axioms, patience: int = 1) -> SparseTheory | None:
         with suppress(TooDense):
-            return SparseTheory(len(self.universe), axioms, self.claims)
+            return SparseTheory(len(self.universe), axioms, self.claims, patience=patience)
         return None
 
     @cached_property
@@ -64,6 +68,11 @@ class ByAxioms(Judge):
     @cached_property
     def _nearby(self) -> SparseTheory:
         return SparseTheory(len(self.universe), self._axioms, self.claims, nearby=True, is_last_resort=True)
+
+    @cached_property
+    def _patient(self) -> SparseTheory | None:
+        """The other engines take each dependence of a log in turn, which is far slower than this."""
+        return self._whole or self._theory(self._axioms, _PATIENCE)
 
     @cached_property
     def _last_resort(self) -> SparseTheory:
@@ -109,10 +118,13 @@ class ByAxioms(Judge):
             return found if found and found.conflicts else None
         return Finding(None, conflicts) if (conflicts := self._whole.without_cases(kept)[1]) else None
 
-    def near_each_claim(self, kept: Support) -> Finding | None:
+    def conflicts_in_a_log(self, kept: Support) -> Finding | None:
+        """Those that take more chaining: first among the variables of each claim, and then among all."""
         if self._may_chain and self._axioms.is_elementary and self.question.source is None:
             with suppress(Undecided), share_of_time(_SHARE_FOR_NEARBY):
                 if conflicts := self._nearby.without_cases(kept)[1]:
+                    return Finding(None, conflicts)
+                if self._patient and (conflicts := self._patient.without_cases(kept)[1]):
                     return Finding(None, conflicts)
         return None
 
@@ -126,12 +138,22 @@ class ByAxioms(Judge):
             return found
         if self._may_chain and len(self.universe) > FEW:
             is_a_log = len(kept) > _SMALL_PART and self.question.source is None
-            found = self._by_graph(kept, self.kinds() if is_a_log else ()) or self._separated_by_theorem(kept)
-            if found := found or (self.near_each_claim(kept) if is_a_log else None):
+            if is_a_log:
+                found = (
+                    self._by_graph(kept, self.kinds(), _FIRST_ROUNDS)
+                    or self.conflicts_in_a_log(kept)
+                    or self._by_graph(kept, self.kinds())
+                )
+            else:
+                found = self._by_graph(kept, ()) or self._separated_by_theorem(kept)
+            if found:
                 return found
             # The closure is then bounded, and far smaller than all the instances that Z3 would get.
             if is_a_log and fits_z3(len(self.universe), self._axioms):
                 return self._finding(*self._last_resort.examine(kept))
+            if is_a_log and self._patient:
+                with suppress(TooDense):
+                    return self._finding(*self._patient.examine(kept))
         try:
             follows, evidence = outcome(self.question.asking(self.premises(kept), self.goal), self._engine)
         except Undecided:

@@ -58,7 +58,7 @@ class WithinClass(Judge):
             raise Undecided("after a large conflict that took the copy lemma, no others are sought")
         dependences = sum(bool(self.claims[number].premises) for number in kept)
         if (dependences > _FEW_DEPENDENCES or not kept) and (
-            found := self._graph_for(kept) or self._by_axioms.near_each_claim(kept)
+            found := self._graph_for(kept) or self._by_axioms.conflicts_in_a_log(kept)
         ):
             return found
         try:

@@ -58,7 +58,7 @@ class WithinKind(Judge):
         if found := self._by_axioms.plain_conflicts(kept, with_cases=is_large and len(kept) <= _FEW_CLAIMS):
             return found
         if is_large and is_most:
-            found = self._by_graph(kept, self.kinds(), math.inf) or self._by_axioms.near_each_claim(kept)
+            found = self._by_graph(kept, self.kinds(), math.inf) or self._by_axioms.conflicts_in_a_log(kept)
             if found:
                 return found
         result = self._search.solve(kept, _ROUNDS_FOR_A_PART if is_large and not is_most else math.inf)
