@@ -94,17 +94,24 @@ class Cuts:
                 stack.append(_branches(self._flood(side, cut)[0], kept, sorted(cut - kept - last)))
 
     def smallest(self) -> frozenset[int] | None:
-        import networkx as nx
+        """Of the smallest cuts, the one nearest to b's side."""
+        from scipy.sparse import csr_array
+        from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
         if next(self.minimal(), None) is None:
             return None
-        # Flow enters a node at (node, 0) and leaves it at (node, 1). An edge with no capacity is unbounded.
-        flow = nx.DiGraph()
-        flow.add_edges_from(("a", (node, 1)) for node in self._task.a)
-        flow.add_edges_from(((node, 0), "b") for node in self._task.b)
+        # Flow enters a node at its number, and leaves it at the next one.
+        source, sink, unbounded = 0, 1, len(self._usable) + 1
+        entry = {node: 2 * place for place, node in enumerate(self._links, start=1)}
+        room = {(source, entry[node] + 1): unbounded for node in self._task.a}
+        room |= {(entry[node], sink): unbounded for node in self._task.b}
         for node, others in self._links.items():
             checkpoint()
-            flow.add_edge((node, 0), (node, 1), **({"capacity": 1} if node in self._usable else {}))
-            flow.add_edges_from(((node, 1), (other, 0)) for other in others)
-        _, (near, far) = nx.minimum_cut(flow, "a", "b", flow_func=nx.flow.edmonds_karp)
-        return self._task.include | {node for node in self._usable if (node, 0) in near and (node, 1) in far}
+            room[entry[node], entry[node] + 1] = 1 if node in self._usable else unbounded
+            room.update(((entry[node] + 1, entry[other]), unbounded) for other in others)
+        size = 2 * len(entry) + 2
+        ends = tuple(zip(*room, strict=True))
+        capacity = csr_array((list(room.values()), ends), shape=(size, size), dtype="int32")
+        is_open = capacity - maximum_flow(capacity, source, sink).flow > 0
+        far = set(breadth_first_order(is_open.T, sink, return_predecessors=False).tolist())
+        return self._task.include | {v for v in self._usable if entry[v] not in far and entry[v] + 1 in far}
