@@ -21,7 +21,8 @@ EXAMPLES = [
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command[:40] for command, _ in EXAMPLES])
 def test_an_example(command, shown, capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
-    assert run(shlex.split(command)) in ((2,) if shown.startswith("reasoner: ") else (0, 1))
+    statuses = {"reasoner": (2,), "Unknown": (3,)}.get(shown.partition(":")[0], (0, 1))
+    assert run(shlex.split(command)) in statuses
     # A line that is only an ellipsis stands for lines that are left out.
     pattern = ".*".join(map(re.escape, re.split(r"(?m)^…\n?", shown.strip())))
     printed = "".join(capsys.readouterr()).strip()

@@ -80,8 +80,8 @@ class Graph:
         *,
         coding: Coding | None = None,
         format: FormatName | None = None,
-        latent: Nodes = (),
-        selected: Nodes = (),
+        latent: Nodes = None,
+        selected: Nodes = None,
     ) -> Self:
         """Read a graph.
 
@@ -140,7 +140,7 @@ class Graph:
         """
         return self._replace(criterion=read_criterion(path))
 
-    def marked(self, *, latent: Nodes = (), selected: Nodes = (), deterministic: Nodes = ()) -> Self:
+    def marked(self, *, latent: Nodes = None, selected: Nodes = None, deterministic: Nodes = None) -> Self:
         """The same graph, with these nodes marked too.
 
         >>> Graph.parse("a <- u -> b -> s").marked(latent="u", selected="s").observed
@@ -151,7 +151,7 @@ class Graph:
             "selected": selected,
             "deterministic": deterministic,
         }
-        if all(isinstance(nodes, tuple | list) and not nodes for nodes in added.values()):
+        if all(nodes is None or (isinstance(nodes, list) and not nodes) for nodes in added.values()):
             return self
         roles = {role: self.names(nodes).union(self.plain.roles[role]) for role, nodes in added.items()}
         return self._replace(
@@ -179,7 +179,7 @@ class Graph:
             graph.Graph(**structs.asdict(self.plain) | fields), self.notes, self._numbering.objects
         )
 
-    def separated(self, a: Nodes, b: Nodes, given: Nodes = ()) -> bool:
+    def separated(self, a: Nodes, b: Nodes, given: Nodes = None) -> bool:
         """Whether `given`, with the selected nodes and all that they determine, separates `a` from `b`."""
         if self._searcher is None:
             return self.separated_many([(a, b, given)])[0]
@@ -337,7 +337,7 @@ class Graph:
         with time_limit(DEFAULT_TIMEOUT):
             return symbolic.covariance(self._unmarked)
 
-    def minors(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Matrix":
+    def minors(self, a: Nodes, b: Nodes, given: Nodes = None) -> "sympy.Matrix":
         """The minors of `covariance` that a statement sets to zero. They vanish iff it is separated.
 
         >>> Graph.parse("a -> b -> c").minors("a", "c", given="b")
@@ -348,7 +348,7 @@ class Graph:
         with time_limit(DEFAULT_TIMEOUT):
             return symbolic.minors(self._unmarked, self._numbering.query(a, b, given))
 
-    def sum_out(self, a: Nodes, b: Nodes, given: Nodes = ()) -> "sympy.Expr":
+    def sum_out(self, a: Nodes, b: Nodes, given: Nodes = None) -> "sympy.Expr":
         """p(a, b, c) p(c) - p(a, c) p(b, c), summed out from the factorization: 0 iff they are separated.
 
         >>> Graph.parse("a -- b -- c").sum_out("a", "c", given="b")
@@ -408,8 +408,8 @@ def read_graph(
     *,
     coding: Coding | None = None,
     format: FormatName | None = None,
-    latent: Nodes = (),
-    selected: Nodes = (),
+    latent: Nodes = None,
+    selected: Nodes = None,
 ) -> Graph:
     """Read a graph file of any format, gzipped or not.
 

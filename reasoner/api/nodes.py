@@ -12,7 +12,7 @@ from reasoner.errors import InputError
 from reasoner.graphs.graph import Graph
 from reasoner.logic.statement import Statement
 
-#: One node, or a collection of nodes. A tuple that is a node is one node.
+#: One node, a collection of nodes, or None for none. A tuple that is a node is one node, even `()`.
 Nodes: TypeAlias = Hashable | Iterable[Hashable]
 
 QUERY_FORM = "Each query is (a, b) or (a, b, given)."
@@ -56,7 +56,7 @@ class Numbering:
         is_plain = all(type(node) is str and not node.endswith(")") for node in self.index)
         return {list, set, tuple, frozenset} if is_plain else {list, set}
 
-    def query(self, a: Nodes, b: Nodes, given: Nodes = ()) -> Query:
+    def query(self, a: Nodes, b: Nodes, given: Nodes = None) -> Query:
         """With the selected nodes given too."""
         x, y, z = query = self.numbers(a), self.numbers(b), self.numbers(given)
         if not x or not y or len({*x, *y, *z}) < len(x) + len(y) + len(z):

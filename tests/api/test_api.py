@@ -1,6 +1,7 @@
 import json
 import pickle
 
+import networkx as nx
 import pytest
 import sympy
 
@@ -108,3 +109,10 @@ def test_reading_queries_does_not_count_towards_the_time_limit(monkeypatch):
         yield "a _||_ c | b"
 
     assert r.separated("a -> b -> c", queries=slow_queries(), timeout=10).results == (True,)
+
+
+def test_the_empty_tuple_as_a_node_is_not_given_or_marked_by_default():
+    graph = r.Graph.from_networkx(nx.DiGraph([("a", ()), ((), "b")]))
+    assert not graph.separated("a", "b") and graph.separated("a", "b", given=[()])
+    assert [graph.separated_many([("a", "b")] * size) for size in (1, 9)] == [[False], [False] * 9]
+    assert graph.marked(latent="a").observed == ("()", "b")

@@ -90,7 +90,7 @@ def _separates(graph, triple):
     if graph["kind"] == "dual-amp" or graph.get("criterion") is not None:
         plain = _read(graph, Graph)
         return separated_many(plain, [tuple(map(plain.universe.numbers, triple))])[0]
-    sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+    sketch = mixed_oracles.Mixed(graph["kind"], tuple(graph["nodes"]), tuple(map(tuple, graph["edges"])))
     return mixed_oracles.separated(sketch, *triple)
 
 
@@ -308,7 +308,7 @@ def _in_all_graphs(answer, rule, clauses):
         size = 4 if clauses[0][1][0].table is None else 3
         return not any(rule_oracles.fewest_nodes(rule, *ways, up_to=size) for _, ways in clauses)
     graph, shown = answer["graph"], answer["evidence"]
-    sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+    sketch = mixed_oracles.Mixed(graph["kind"], tuple(graph["nodes"]), tuple(map(tuple, graph["edges"])))
     clause, ways = clauses[shown["conclusion"]]
     sets = defaultdict(set, shown["sets"])
     return graph["kind"] in [way.kind for way in ways] and rule_oracles.breaks(sketch, sets, clause, *ways)
@@ -409,7 +409,7 @@ def _separated(_answer, question, yes):
     graph, denied = question["graph"], question.get("dependences", ())
     if "path" in question:
         [statement], nodes, marks = question["statements"], *map(question["path"].get, ["nodes", "edges"])
-        sketch = mixed_oracles.Mixed(graph["kind"], graph["nodes"], tuple(map(tuple, graph["edges"])))
+        sketch = mixed_oracles.Mixed(graph["kind"], tuple(graph["nodes"]), tuple(map(tuple, graph["edges"])))
         is_there = all((mark, v) in sketch.at(u) for u, mark, v in zip(nodes, marks, nodes[1:], strict=False))
         joins = nodes[0] in statement["a"] and nodes[-1] in statement["b"]
         return (
@@ -423,7 +423,7 @@ def _separated(_answer, question, yes):
 
 def _adjust(answer, question, yes):
     graph, x, y = question["graph"], set(question["exposure"]), set(question["outcome"])
-    sketch = mixed_oracles.Mixed("admg", graph["nodes"], tuple(map(tuple, graph["edges"])))
+    sketch = mixed_oracles.Mixed("admg", tuple(graph["nodes"]), tuple(map(tuple, graph["edges"])))
     selected = set(graph.get("selected", ()))
     required = selected.union(question.get("set", ()), question.get("include", ()))
     required |= set(graph.get("adjusted", ())) - x - y

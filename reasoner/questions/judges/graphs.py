@@ -23,7 +23,7 @@ from reasoner.logic.claims import Claim, Disjunction
 from reasoner.logic.evidence import Computation
 from reasoner.logic.triples import Triple, mask_of, members
 from reasoner.questions.judges.axioms import ByAxioms
-from reasoner.questions.judges.judge import Judge
+from reasoner.questions.judges.judge import MOST_FROM_A_GRAPH, Judge
 
 _ROUNDS_FOR_A_PART = 200
 _FEW_CLAIMS = 100
@@ -37,7 +37,8 @@ class WithinKind(Judge):
     def __init__(self, question: Premises, goal: Claim, kind: Kind) -> None:
         super().__init__(question, goal)
         if not self._is_listed:
-            raise Undecided("the graph's property has too many statements to look for a graph with them")
+            limit = f"the limit of {MOST_FROM_A_GRAPH:,} statements"
+            raise Undecided(f"the graph's property passes {limit} for a search among graphs")
         self._kind, self._by_axioms = kind, ByAxioms(question, goal)
         self._on_few_nodes = cache(self._links_for)
 

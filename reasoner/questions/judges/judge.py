@@ -23,7 +23,7 @@ from reasoner.logic.claims import Claim, encode_claim, independence
 from reasoner.logic.triples import members
 
 #: A Markov property with more statements than this is not listed among the claims.
-_MOST_FROM_A_GRAPH = 2_000
+MOST_FROM_A_GRAPH = 2_000
 _SHARE_FOR_THINNING = 0.3
 #: The rounds of the search for a graph, where other witnesses would do too.
 _GRAPH_ROUNDS = 300
@@ -42,9 +42,9 @@ class Judge(ABC):
             if question.source
             else ()
         )
-        self._from_graph = list(islice(stated, _MOST_FROM_A_GRAPH + 1))
+        self._from_graph = list(islice(stated, MOST_FROM_A_GRAPH + 1))
         #: Whether `claims` has all that the question says.
-        self._is_listed = len(self._from_graph) <= _MOST_FROM_A_GRAPH
+        self._is_listed = len(self._from_graph) <= MOST_FROM_A_GRAPH
         fixed = [*encode_claim(goal, self.universe).denial(), *map(independence, self._from_graph)]
         self.claims = [*question.claims, *fixed]
         self._fixed = frozenset(range(len(question.claims), len(self.claims)))
