@@ -17,8 +17,9 @@ overrates a cell that is empty by chance.
 Agresti (2013), Categorical Data Analysis, 3.2; the scaling is Bartlett's (1937).
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 from scipy.special import chdtrc, gammaln
@@ -39,6 +40,8 @@ THIN = "the strata are too thin"
 
 MAX_CELLS = 10_000_000
 _CELLS_AT_ONCE = 500_000
+#: Several tables are the margins of one, and share a pass over the rows, if that has this many rows a cell.
+_ROWS_FOR_A_CELL = 50
 
 
 def chi_square(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Outcome]]:
@@ -61,22 +64,43 @@ def chi_square(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Ou
 def _tables(sample: Sample, pairs: Sequence[Pair]) -> Iterator[tuple[Pair, Array | None]]:
     """The counts of each pair, by stratum, x and y."""
     sizes = {name: len(column.levels or ()) for name, column in sample.columns.items()}
-    groups: dict[tuple[str, ...], dict[tuple[str, int], list[Pair]]] = defaultdict(lambda: defaultdict(list))
-    for pair in pairs:
-        groups[pair[2]][pair[0], sizes[pair[1]]].append(pair)
+    groups: dict[tuple[str, ...], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for x, y, given in pairs:
+        groups[given][x].append(y)
     for given, group in groups.items():
         strata, count = sample.strata(given)
         strata = strata.astype(np.min_scalar_type(count))
-        for (x, width), alike in group.items():
-            if (cells := count * sizes[x] * width) > MAX_CELLS:
-                yield from ((pair, None) for pair in alike)
-                continue
-            # Narrow integers are several times quicker.
-            starts = (strata.astype(np.min_scalar_type(cells)) * sizes[x] + sample.columns[x].values) * width
-            for pair in alike:
+        for x, ys in group.items():
+            height = count * sizes[x]
+            room = min(sample.length // _ROWS_FOR_A_CELL, MAX_CELLS) // height
+            for run in _runs(ys, sizes, room):
                 checkpoint()
-                table = np.bincount(starts + sample.columns[pair[1]].values, sample.counts, cells)
-                yield pair, table.reshape(count, sizes[x], width)
+                if (cells := height * math.prod(sizes[y] for y in run)) > MAX_CELLS:
+                    yield from (((x, y, given), None) for y in run)
+                    continue
+                # Narrow integers are several times quicker.
+                codes = strata.astype(np.min_scalar_type(cells))
+                for name in x, *run:
+                    codes *= sizes[name]
+                    np.add(codes, sample.columns[name].values, out=codes, casting="unsafe")
+                joint = np.bincount(codes, sample.counts, cells)
+                for y in run:
+                    joint = joint.reshape(height, sizes[y], -1)
+                    yield (x, y, given), joint.sum(axis=2).reshape(count, sizes[x], sizes[y])
+                    joint = joint.sum(axis=1)
+
+
+def _runs(names: Sequence[str], sizes: Mapping[str, int], room: int) -> Iterator[list[str]]:
+    """Columns to count together: each run has one, or at most `room` combinations of values."""
+    run: list[str] = []
+    combinations = 1
+    for name in names:
+        if run and combinations * sizes[name] > room:
+            yield run
+            run, combinations = [], 1
+        run.append(name)
+        combinations *= sizes[name]
+    yield run
 
 
 def _scored(tables: Sequence[Array], size: int) -> Iterator[Outcome]:
