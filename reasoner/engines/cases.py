@@ -128,12 +128,15 @@ class Search(Generic[D]):
         if depth > MAX_DEPTH:
             raise Undecided(f"the cases pass their limit of {MAX_DEPTH} levels")
         decided = cache(lambda triple: self._decide(problem, triple))
-        failing = {}
+        failing: dict[Triple, D] = {}
         for rule, split in sorted(named, key=lambda each: len(each[1].alternatives)):
             if (lacking := next((t for t in split.premises if not decided(t).follows), None)) is not None:
                 failing[lacking] = decided(lacking)
             elif not any(t in problem.premises or decided(t).follows for t in split.alternatives):
-                branches = []
+                # Each decision holds a closure, and its threads, so only those for the proof are kept.
+                needed, branches = {premise: decided(premise) for premise in split.premises}, []
+                decided.cache_clear()
+                failing.clear()
                 for case in split.alternatives:
                     branch = self._refute(
                         replace(problem, premises=[*problem.premises, case]), named, depth + 1
@@ -144,7 +147,7 @@ class Search(Generic[D]):
                 builder = ProofBuilder()
                 try:
                     for premise in split.premises:
-                        builder.take(self._prove(problem, premise, decided(premise)), premise)
+                        builder.take(self._prove(problem, premise, needed[premise]), premise)
                 except NoProof:
                     self._is_incomplete = True
                 return _Closed(builder, rule, split, branches)

@@ -1,5 +1,6 @@
 """Dependences, alternatives, and rules beyond S1–S6, against a naive search for a model."""
 
+import weakref
 from itertools import permutations
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 import reasoner as r
 from reasoner.cli.main import run
+from reasoner.engines.diagrams.families import Families
 from reasoner.logic.axioms import built_in
 from tests import oracles
 from tests.oracles import triple
@@ -167,3 +169,16 @@ def test_many_idle_dependences_start_no_search_for_a_graph(monkeypatch, goal, mo
     idle = [f"not x{i} _||_ x{j} | x{k}" for i, j, k in permutations(range(6), 3)]
     answer = checked(r.prove(goal, ["a _||_ b, c, d, e, f, g, h, i, j, k, l or b _||_ a, c", *more, *idle]))
     assert (answer.verdict, len(answer.conflict or ())) == (verdict, conflicting)
+
+
+def test_nested_cases_do_not_pile_up_closures(monkeypatch):
+    alive, most, start = weakref.WeakSet(), [0], Families.__init__
+
+    def counted(families, order):
+        start(families, order)
+        alive.add(families)
+        most[0] = max(most[0], len(alive))
+
+    monkeypatch.setattr(Families, "__init__", counted)
+    assert not r.prove("g _||_ h", [f"a{i} _||_ b{i} or a{i} _||_ c{i}" for i in range(20)])
+    assert 0 < most[0] < 10

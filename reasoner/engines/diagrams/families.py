@@ -20,7 +20,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 # oxidd's default stack of 1 GiB for its thread aborts the process under a cap on address space.
-os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
+# Each manager has such a thread, and a proof by cases may keep a hundred managers.
+os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 22))
 
 from oxidd.bdd import BDDFunction as Family
 from oxidd.bdd import BDDManager
