@@ -108,5 +108,15 @@ PREMISES = [
     ORDER,
     *HOW_TO_READ,
 ]
+TABLE = Option(
+    "--table", "CSV: a column for each node, and one of probabilities or counts", type=Path, metavar="FILE"
+)
+COVARIANCE = Option("--covariance", "CSV: a header of nodes, and a row for each", type=Path, metavar="FILE")
+TOLERANCE = Option(
+    "--tolerance",
+    "a violation up to this counts as none (default: unknown if rounding may explain it)",
+    type=float,
+    metavar="SIZE",
+)
 TIMEOUT = Option("--timeout", "after these seconds, the answer is unknown", type=float, metavar="SECONDS")
 JSON = switch("--json", "print the certificate")

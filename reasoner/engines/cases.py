@@ -29,7 +29,7 @@ from reasoner.engines.proofs import shortening
 from reasoner.engines.proofs.builder import NoProof, ProofBuilder
 from reasoner.errors import Undecided
 from reasoner.graphs.evidence import Countermodel
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, dependence
 from reasoner.logic.evidence import ASSUMPTION, CASE, GOAL, PREMISE, Cases, Proof, Step
 from reasoner.logic.triples import Triple, Universe
 
@@ -90,7 +90,7 @@ def settle(
 
 
 def denying(problem: Problem, goal: Disjunction) -> Problem:
-    denials = [Disjunction((triple,), ()) for triple in goal.alternatives]
+    denials = map(dependence, goal.alternatives)
     return replace(
         problem, premises=[*problem.premises, *goal.premises], disjunctions=[*denials, *problem.disjunctions]
     )

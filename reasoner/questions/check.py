@@ -26,7 +26,7 @@ from reasoner.kernel.certificate import GoalEvidence, Number
 from reasoner.kernel.premise_questions import CheckQuestion, Premises
 from reasoner.limits import share_of_time
 from reasoner.logic.axioms import S1_TO_S6, SEMIGRAPHOID, Axioms
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import independence
 from reasoner.logic.evidence import Computation, Proof, Theorem, has_nothing_to_check
 from reasoner.logic.statement import Statement
 from reasoner.logic.triples import Triple, by_size
@@ -201,7 +201,7 @@ def _countermodel(question: CheckQuestion, closure: Closure, missing: Triple) ->
             return model
         if closure.count() <= READABLE:
             return listed_countermodel(problem, {missing: Decision(False, whole(problem), closure)}, universe)
-    return settle(problem, Disjunction((), (missing,)), universe, closure.engine)[1]
+    return settle(problem, independence(missing), universe, closure.engine)[1]
 
 
 def _closing(

@@ -1,6 +1,5 @@
 """Does a goal follow from premises by the axioms? Does a rule, for all sets?"""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -12,13 +11,13 @@ from reasoner.kernel.certificate import AnyEvidence, Instances
 from reasoner.kernel.premise_questions import Entailment
 from reasoner.limits import share_of_time
 from reasoner.logic.evidence import Cases, Computation, Theorem
-from reasoner.logic.statement import Statement
 from reasoner.questions.common import answered
 from reasoner.questions.entailment import Outcome, from_graph, likely_slips, outcome
 from reasoner.questions.judges.axioms import ByAxioms
 from reasoner.questions.judges.choice import conflict, is_a_log, judged, suits_chaining
 from reasoner.questions.parts import by_parts
 from reasoner.questions.truth import with_truth
+from reasoner.views.steps import all_steps, triple_of
 
 #: Up to this many premises that assert something, a proof by cases is tried before a search for a graph.
 _FEW_ASSERTIONS = 40
@@ -80,15 +79,9 @@ def _suspects(question: Entailment, engine: str) -> Entailment:
     is_contradictory, evidence = found
     if not isinstance(evidence, Cases):
         return question if is_contradictory else question.asking((), ())
-    proved = set(map(question.universe.encode, _statements(evidence)))
+    proved = {triple_of(step, question.universe) for step in all_steps(evidence)}
     pairs = zip(question.premises, question.claims, strict=True)
     return question.asking([each for each, claim in pairs if proved.issuperset(claim.premises)], ())
-
-
-def _statements(cases: Cases) -> Iterator[Statement]:
-    yield from (step.statement for step in cases.steps)
-    for case in cases.cases:
-        yield from _statements(case)
 
 
 def in_parts(question: Entailment, engine: str) -> tuple[bool, Instances | Computation | Theorem]:

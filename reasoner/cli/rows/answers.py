@@ -4,9 +4,7 @@ from pathlib import Path
 
 import reasoner as r
 from reasoner.cli.command import Command
-from reasoner.cli.options import (
-    Option,
-)
+from reasoner.cli.options import Option
 
 JOB = "Check a saved answer"
 ROWS = [

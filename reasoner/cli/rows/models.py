@@ -17,13 +17,16 @@ from reasoner.cli.inputs import Keywords
 from reasoner.cli.options import (
     AXIOMS,
     AXIOMS_OR_NONE,
+    COVARIANCE,
     ENGINE,
     FROM,
     GRAPH,
     HOW_TO_READ,
     LIMIT,
     PREMISES,
+    TABLE,
     TO,
+    TOLERANCE,
     WITHIN,
     Option,
     choice,
@@ -139,15 +142,10 @@ ROWS = [
             AXIOMS_OR_NONE,
             WITHIN.but(f"in place of axioms, {WITHIN.help}"),
             ENGINE,
-            Option(
-                "--table", "in place of premises, a CSV of probabilities or counts", type=Path, metavar="FILE"
-            ),
-            Option("--covariance", "in place of premises, a CSV of a matrix", type=Path, metavar="FILE"),
-            Option(
-                "--tolerance",
-                "a violation up to this counts as none (default: undecided if rounding may explain it)",
-                type=float,
-                metavar="SIZE",
+            TABLE.but("in place of premises, a CSV of probabilities or counts"),
+            COVARIANCE.but("in place of premises, a CSV of a matrix"),
+            TOLERANCE.but(
+                "a violation up to this counts as none (default: undecided if rounding may explain it)"
             ),
             names("--variables", "those that no premise mentions; or the only columns to read"),
             names("--conditional", "first, take these as always given"),

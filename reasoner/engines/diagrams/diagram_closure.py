@@ -31,7 +31,7 @@ from reasoner.engines.diagrams.fixpoint import (
     premise_families,
     separation_families,
 )
-from reasoner.engines.diagrams.ordering import diagram_order, require_few
+from reasoner.engines.diagrams.ordering import diagram_order, graph_order, require_few
 from reasoner.engines.diagrams.pairs import PairDiagrams, pair_of
 from reasoner.engines.graphs.model import Property
 from reasoner.engines.proofs.builder import ProofBuilder
@@ -55,8 +55,7 @@ def _families_of(families: Families, listed: Property) -> dict[Pair, Family]:
 @within_room()
 def count_of(listed: Property) -> int:
     """The number of the property's elementary statements. It takes no closure."""
-    graph = listed.graph
-    families = Families(diagram_order([sorted(graph.adjacent(node)) for node in range(len(graph.nodes))]))
+    families = Families(graph_order(listed.graph))
     return PairDiagrams(families, _families_of(families, listed)).count()
 
 

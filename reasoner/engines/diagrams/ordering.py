@@ -18,6 +18,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from reasoner.errors import Undecided
+from reasoner.graphs.graph import Graph
 from reasoner.limits import checkpoint
 from reasoner.logic.triples import mask_of, members
 
@@ -41,6 +42,10 @@ def diagram_order(links: Sequence[Sequence[int]]) -> list[int]:
     count = max(min(_MOST_STARTS, size) * size * 3 // max(sum(map(len, links)), size * 3), 1)
     orders = (_greedy(masks, start * size // count) for start in range(count))
     return min(orders, key=lambda order: _cost(order, links))
+
+
+def graph_order(graph: Graph) -> list[int]:
+    return diagram_order([sorted(graph.adjacent(node)) for node in range(len(graph.nodes))])
 
 
 def _greedy(links: Sequence[int], start: int) -> list[int]:

@@ -99,7 +99,7 @@ def projection(graph: Graph, latent: Collection[str]) -> Graph:
     """The graph on the other nodes that separates them as this one does."""
     if graph.criterion is not None or ("--" in graph.edge_types and len(graph.edge_types) > 1):
         raise InputError("Only a graph with lines alone, or with no lines, has a projection here.")
-    if graph.shown_kind in ("pdag", "pag"):
+    if graph.has_members:
         raise InputError(
             f"A latent projection is that of one causal graph, and a {graph.shown_kind} stands for several. "
             "To leave out latent nodes, convert it to a pag."

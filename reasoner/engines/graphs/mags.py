@@ -22,7 +22,7 @@ from reasoner.errors import Undecided
 from reasoner.graphs.criterion import goes_by_paths
 from reasoner.graphs.edges import WITH_HEADS, Edge, Mark, edge
 from reasoner.graphs.feedback import graph_of_paths, loop_numbers
-from reasoner.graphs.graph import Graph
+from reasoner.graphs.graph import Graph, per_graph
 from reasoner.graphs.kinds import KINDS
 from reasoner.graphs.marks import Marks
 from reasoner.graphs.structure import ancestral_form, ribbon
@@ -31,6 +31,7 @@ from reasoner.limits import checkpoint
 MAX_EDGES = 2_000_000
 
 
+@per_graph
 def has_mag(graph: Graph) -> bool:
     """Whether `mag_of` takes it."""
     if graph.original or not goes_by_paths(graph):

@@ -18,7 +18,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, permutations
 
 from reasoner.engines.diagrams.families import Families, Family, within_room
-from reasoner.engines.diagrams.ordering import diagram_order
+from reasoner.engines.diagrams.ordering import diagram_order, graph_order
 from reasoner.engines.graphs.caching import per_graph_and_thread
 from reasoner.engines.graphs.model import block_closure
 from reasoner.engines.graphs.separation import connected
@@ -32,7 +32,7 @@ from reasoner.logic.triples import mask_of, members
 def _families(graph: Graph) -> Families:
     if not has_criterion(graph):
         return block_closure(graph).families
-    return Families(diagram_order([sorted(graph.adjacent(node)) for node in range(len(graph.nodes))]))
+    return Families(graph_order(graph))
 
 
 def _separating(

@@ -145,14 +145,15 @@ def atoms_on(size: int, elementary: bool) -> Atoms:
 class Ground:
     """Every instance of some clauses."""
 
-    def __init__(
-        self, size: int, clauses: tuple[Clause, ...], *, elementary: bool, most: int = MAX_INSTANCES
-    ) -> None:
-        require_room(size, clauses, most)
+    def __init__(self, size: int, clauses: tuple[Clause, ...], *, elementary: bool) -> None:
         self.atoms = atoms_on(size, elementary)
         self.tables = [(clause, self.atoms.instances(clause)) for clause in clauses]
 
 
-@lru_cache(maxsize=4)
+_kept_ground = lru_cache(maxsize=4)(Ground)
+
+
 def ground_on(size: int, clauses: tuple[Clause, ...], elementary: bool, most: int = MAX_INSTANCES) -> Ground:
-    return Ground(size, clauses, elementary=elementary, most=most)
+    """Callers with different limits share the same instances."""
+    require_room(size, clauses, most)
+    return _kept_ground(size, clauses, elementary=elementary)

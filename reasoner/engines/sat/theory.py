@@ -13,7 +13,7 @@ from reasoner.engines.closure import Problem
 from reasoner.engines.sat.derivations import facts
 from reasoner.engines.sat.grounding import MAX_INSTANCES, Integers, ground_on
 from reasoner.limits import checkpoint
-from reasoner.logic.claims import Disjunction
+from reasoner.logic.claims import Disjunction, dependence
 from reasoner.logic.rules import Clause
 from reasoner.logic.triples import Triple, chain, is_elementary
 
@@ -71,7 +71,7 @@ class Theory:
     def deny(self, goal: Disjunction) -> None:
         self.add_premises(goal.premises)
         for alternative in goal.alternatives:
-            self.add_claim(Disjunction((alternative,), ()))
+            self.add_claim(dependence(alternative))
 
     def add_gaps(self, wanted: Integers) -> Integers:
         """Make each wanted statement a fact under the predicate `required`, and return their `gap`s.
